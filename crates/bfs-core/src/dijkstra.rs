@@ -1,0 +1,37 @@
+//! Dijkstra's algorithm is A* with nothing known about the distance left.
+//!
+//! The cheapest entry in the frontier is final: any other way to its state runs through an entry
+//! that costs at least as much, and weights are never negative.
+
+use crate::store::Store;
+use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space};
+
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St, O> {
+    /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
+    ///
+    /// # Ties
+    /// As in [`Search::astar`].
+    ///
+    /// # Complexity
+    /// O(E log E) time and O(E) memory.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let roads = [('a', 'b', 1), ('b', 'c', 1), ('a', 'c', 3)];
+    /// let mut search = Search::from_fn(|&town: &char, emit| {
+    ///     roads.iter().filter(|road| road.0 == town).for_each(|&(_, to, miles)| emit(miles, to));
+    /// });
+    /// let path = search.dijkstra(['a'], |&town| town == 'c', |_, &miles| miles).found().unwrap();
+    /// assert_eq!((path.cost(), path.states()), (2, &['a', 'b', 'c'][..]));
+    /// ```
+    pub fn dijkstra(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+        weight: impl FnMut(&P::State, &P::Move) -> Cost,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        self.begin(Engine::Dijkstra);
+        self.best_first(sources, is_goal, weight, |_| 0)
+    }
+}

@@ -1,0 +1,48 @@
+//! The eight ways to step in a grid.
+
+/// A step to a neighbouring cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Direction {
+    /// The straight steps, clockwise from up.
+    pub const FOUR: [Self; 4] = [Up, Right, Down, Left];
+    /// The diagonal steps, clockwise from up and right.
+    pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
+
+    /// The step that takes this one back.
+    #[inline(always)]
+    pub const fn opposite(self) -> Self {
+        [Down, Left, Up, Right, DownLeft, UpLeft, UpRight, DownRight][self as usize]
+    }
+
+    /// The change in row and in column.
+    #[inline(always)]
+    pub const fn delta(self) -> (isize, isize) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
+    }
+
+    /// The two straight steps that add up to a diagonal one. `None` for a straight step.
+    #[inline(always)]
+    pub const fn parts(self) -> Option<[Self; 2]> {
+        match self {
+            Up | Right | Down | Left => None,
+            UpRight => Some([Up, Right]),
+            DownRight => Some([Down, Right]),
+            DownLeft => Some([Down, Left]),
+            UpLeft => Some([Up, Left]),
+        }
+    }
+}

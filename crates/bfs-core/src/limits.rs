@@ -1,0 +1,91 @@
+//! When a search gives up.
+
+use std::fmt;
+
+use crate::Cost;
+
+/// Bounds on a search. A limit can stop a search, but never makes it return a longer path.
+///
+/// ```
+/// use bfs_core::{Limit, Limits, Outcome, Search};
+///
+/// let mut evens = Search::from_fn(|&n: &u64, emit| emit((), n + 2)).limits(Limits::NONE.depth(50));
+/// assert_eq!(evens.bfs([0], |&n| n == 7), Outcome::LimitReached(Limit::Depth));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) depth: usize,
+    pub(crate) cost: Cost,
+    pub(crate) states: usize,
+}
+
+impl Limits {
+    /// No bounds. An infinite space with no path is then searched until memory runs out.
+    pub const NONE: Self = Self { depth: usize::MAX, cost: Cost::MAX, states: usize::MAX };
+
+    /// Stops when the search would have to go on from a state more than `moves` from a source.
+    #[must_use]
+    pub const fn depth(self, moves: usize) -> Self {
+        Self { depth: moves, ..self }
+    }
+
+    /// Stops once every remaining path costs more than `cost`.
+    #[must_use]
+    pub const fn cost(self, cost: Cost) -> Self {
+        Self { cost, ..self }
+    }
+
+    /// Stops rather than store more than `count` states. IDA* stores none and counts expansions.
+    #[must_use]
+    pub const fn states(self, count: usize) -> Self {
+        Self { states: count, ..self }
+    }
+
+    /// The bound set by [`Limits::states`], if any.
+    pub fn max_states(self) -> Option<usize> {
+        (self.states != usize::MAX).then_some(self.states)
+    }
+
+    /// The limit, if any, that a state this far from the sources lies beyond.
+    #[inline]
+    pub(crate) fn passed(self, depth: usize, cost: Cost) -> Option<Limit> {
+        if cost > self.cost {
+            Some(Limit::Cost)
+        } else {
+            (depth > self.depth).then_some(Limit::Depth)
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+/// The reason a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::depth`].
+    Depth,
+    /// [`Limits::cost`].
+    Cost,
+    /// [`Limits::states`].
+    States,
+    /// Every remaining path costs more than a [`Cost`] can hold.
+    Overflow,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Depth => "the search reached its depth limit",
+            Self::Cost => "the search reached its cost limit",
+            Self::States => "the search reached its state limit",
+            Self::Overflow => "the cost of a path overflowed",
+        })
+    }
+}
+
+impl std::error::Error for Limit {}

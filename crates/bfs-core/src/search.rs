@@ -1,0 +1,108 @@
+//! Setting a search up. Each engine adds its method in a file of its own.
+
+use std::marker::PhantomData;
+
+use crate::monitor::Monitor;
+use crate::store::{Hashed, Store, Table};
+use crate::{Cost, Engine, Event, FnSpace, Limits, Space, Stats};
+
+/// A state space, with the memory, limits and observer to search it.
+///
+/// Every engine is a method. A search can be run any number of times: each run forgets the last
+/// one and reuses its store.
+pub struct Search<P: Space, St = Hashed<<P as Space>::State, <P as Space>::Move>, O = ()> {
+    pub(crate) space: P,
+    pub(crate) store: St,
+    pub(crate) monitor: Monitor<O>,
+    /// The cheapest known cost of each stored state, in the engines with weights.
+    pub(crate) costs: Table<Cost>,
+}
+
+impl<P: Space> Search<P> {
+    /// A search of `space` with a [`Hashed`] store, no limits and no observer.
+    pub fn new(space: P) -> Self {
+        let monitor = Monitor::new(Limits::NONE, ());
+        Self { space, store: Hashed::new(), monitor, costs: Table::new() }
+    }
+}
+
+impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S))> Search<FnSpace<S, M, F>> {
+    /// A search of the space in which `successors(state, emit)` calls `emit(move, next_state)`
+    /// for each move.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let mut search = Search::from_fn(|&n: &u32, emit| {
+    ///     emit("+1", n + 1);
+    ///     emit("*2", n * 2);
+    /// });
+    /// let path = search.bfs([3], |&n| n == 14).found().unwrap();
+    /// assert_eq!(path.moves(), ["*2", "+1", "*2"]);
+    /// ```
+    pub fn from_fn(successors: F) -> Self {
+        Self::new(FnSpace { forward: successors, backward: (), types: PhantomData })
+    }
+}
+
+impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O> Search<FnSpace<S, M, F>, St, O> {
+    /// Makes the space [`Reversible`](crate::Reversible): `predecessors(state, emit)` calls `emit`
+    /// with each state that has a move into `state`.
+    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O>
+    where
+        B: Fn(&S, &mut dyn FnMut(S)),
+    {
+        let Self { space, store, monitor, costs } = self;
+        let space = FnSpace { forward: space.forward, backward: predecessors, types: PhantomData };
+        Search { space, store, monitor, costs }
+    }
+}
+
+impl<P: Space, St, O> Search<P, St, O> {
+    /// Remembers states in `store`, such as a [`Dense`](crate::store::Dense) one.
+    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O> {
+        Search { space: self.space, store, monitor: self.monitor, costs: Table::new() }
+    }
+
+    /// Gives up at `limits`.
+    #[must_use]
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.monitor.limits = limits;
+        self
+    }
+
+    /// Shows `observer` every push and pop.
+    ///
+    /// ```
+    /// use bfs_core::{Action, Search};
+    ///
+    /// let mut popped = Vec::new();
+    /// let tree = |&n: &u32, emit: &mut dyn FnMut((), u32)| (0..2).for_each(|bit| emit((), 2 * n + bit));
+    /// let _ = Search::from_fn(tree)
+    ///     .observer(|event| {
+    ///         if event.action() == Action::Pop {
+    ///             popped.push(*event.state());
+    ///         }
+    ///     })
+    ///     .bfs([1], |&n| n == 9);
+    /// assert_eq!(popped, [1, 2, 3, 4]);
+    /// ```
+    pub fn observer<F: FnMut(Event<'_, P::State>)>(self, observer: F) -> Search<P, St, F> {
+        let monitor = Monitor::new(self.monitor.limits, observer);
+        Search { space: self.space, store: self.store, monitor, costs: self.costs }
+    }
+
+    /// The work done by the latest run.
+    pub fn stats(&self) -> Stats {
+        self.monitor.stats
+    }
+
+    /// Forgets the last run.
+    pub(crate) fn begin(&mut self, engine: Engine)
+    where
+        St: Store<P::State, P::Move>,
+    {
+        self.store.clear();
+        self.monitor.begin(engine);
+    }
+}

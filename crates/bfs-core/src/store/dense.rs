@@ -1,0 +1,162 @@
+//! When states can be numbered, the store is an array and a look-up is one read.
+
+use super::sealed::{Insertion, Link, Operations};
+use trail::Trail;
+
+/// The store for `Copy` states that can be numbered from 0. It is allocated once, in full.
+///
+/// ```
+/// use bfs_core::{store::Dense, Search};
+///
+/// let clock = |&hour: &usize, emit: &mut dyn FnMut(usize, usize)| {
+///     [5, 7].into_iter().for_each(|jump| emit(jump, (hour + jump) % 12));
+/// };
+/// let store = Dense::new(12, |&hour: &usize| hour);
+/// let path = Search::from_fn(clock).store(store).bfs([0], |&hour| hour == 3).found().unwrap();
+/// assert_eq!(path.states(), [0, 5, 10, 3]);
+/// ```
+///
+/// # Panics
+/// A search panics if `index` gives a state a number that is not below `len`.
+#[derive(Clone)]
+pub struct Dense<Crumb, Index, T> {
+    slots: Vec<Slot<Crumb>>,
+    /// The slots to reset. A run that fills this to `1 / SPARSE` of them all resets them all.
+    touched: Vec<usize>,
+    index: Index,
+    trail: T,
+}
+
+/// Marks a [`Dense`] store that keeps each state's parent.
+#[derive(Clone)]
+pub struct Parents;
+
+/// Marks a [`Dense`] store that keeps only moves, and finds a parent by taking the move back.
+#[derive(Clone)]
+pub struct Undo<F>(F);
+
+#[derive(Clone)]
+enum Slot<Crumb> {
+    Unseen,
+    Source,
+    Reached(Crumb),
+}
+
+const SPARSE: usize = 128;
+
+impl<S: Clone, M: Clone, Index: Fn(&S) -> usize> Dense<(S, M), Index, Parents> {
+    /// A store for `len` states, to which `index` gives different numbers in `0..len`.
+    pub fn new(len: usize, index: Index) -> Self {
+        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), index, trail: Parents }
+    }
+}
+
+impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
+    /// A smaller store, for spaces where `undo(state, move)` is the state that the move came from.
+    pub fn with_undo<S>(len: usize, index: Index, undo: F) -> Self
+    where
+        Index: Fn(&S) -> usize,
+        F: Fn(&S, &M) -> S,
+    {
+        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), index, trail: Undo(undo) }
+    }
+}
+
+impl<S: Copy, M, Index, T> Operations<S, M> for Dense<T::Crumb, Index, T>
+where
+    Index: Fn(&S) -> usize,
+    T: Trail<S, M>,
+{
+    type Id = S;
+
+    #[inline(always)]
+    fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
+        let index = (self.index)(&state);
+        if !matches!(self.slots[index], Slot::Unseen) {
+            return Err((state, link));
+        }
+        self.relink(state, link);
+        if self.touched.len() <= self.slots.len() / SPARSE {
+            self.touched.push(index);
+        }
+        Ok(state)
+    }
+
+    #[inline(always)]
+    fn find(&self, state: &S) -> Option<S> {
+        (!matches!(self.slots.get((self.index)(state))?, Slot::Unseen)).then_some(*state)
+    }
+
+    #[inline(always)]
+    fn state<'a>(&'a self, id: &'a S) -> &'a S {
+        id
+    }
+
+    #[inline]
+    fn link(&self, id: S) -> Link<S, M> {
+        match &self.slots[(self.index)(&id)] {
+            Slot::Reached(crumb) => Some(self.trail.follow(&id, crumb)),
+            Slot::Unseen | Slot::Source => None,
+        }
+    }
+
+    #[inline(always)]
+    fn relink(&mut self, id: S, link: Link<S, M>) {
+        self.slots[(self.index)(&id)] =
+            link.map_or(Slot::Source, |(parent, step)| Slot::Reached(T::crumb(parent, step)));
+    }
+
+    #[inline(always)]
+    fn index(&self, id: S) -> usize {
+        (self.index)(&id)
+    }
+
+    fn capacity(&self) -> usize {
+        self.slots.len()
+    }
+
+    fn clear(&mut self) {
+        if self.touched.len() > self.slots.len() / SPARSE {
+            self.slots.fill_with(|| Slot::Unseen);
+        } else {
+            self.touched.iter().for_each(|&index| self.slots[index] = Slot::Unseen);
+        }
+        self.touched.clear();
+    }
+}
+
+mod trail {
+    /// What a state keeps so that the way back can be found.
+    pub trait Trail<S, M> {
+        type Crumb;
+        fn crumb(parent: S, step: M) -> Self::Crumb;
+        fn follow(&self, state: &S, crumb: &Self::Crumb) -> (S, M);
+    }
+
+    impl<S: Copy, M: Clone> Trail<S, M> for super::Parents {
+        type Crumb = (S, M);
+
+        #[inline(always)]
+        fn crumb(parent: S, step: M) -> (S, M) {
+            (parent, step)
+        }
+
+        fn follow(&self, _: &S, crumb: &(S, M)) -> (S, M) {
+            crumb.clone()
+        }
+    }
+
+    impl<S, M: Clone, F: Fn(&S, &M) -> S> Trail<S, M> for super::Undo<F> {
+        type Crumb = M;
+
+        #[inline(always)]
+        fn crumb(_: S, step: M) -> M {
+            step
+        }
+
+        #[inline]
+        fn follow(&self, state: &S, step: &M) -> (S, M) {
+            (self.0(state, step), step.clone())
+        }
+    }
+}

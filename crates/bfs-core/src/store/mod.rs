@@ -1,0 +1,54 @@
+//! Where a search remembers the states it has seen, and how it reached each.
+//!
+//! | Store | Needs | Memory |
+//! |---|---|---|
+//! | [`Hashed`], the default | `Hash + Eq` | The state, its move and 12 to 20 bytes, for each state seen |
+//! | [`Dense::new`] | A number for each state | A parent and a move, for each state that exists |
+//! | [`Dense::with_undo`] | Also a way to take a move back | Only the move, often one byte |
+
+mod dense;
+mod hashed;
+mod table;
+
+pub use dense::{Dense, Parents, Undo};
+pub use hashed::Hashed;
+pub(crate) use table::Table;
+
+/// A memory of states `S` and the moves `M` that reached them. It cannot be implemented elsewhere.
+pub trait Store<S, M>: sealed::Operations<S, M> {}
+
+impl<S, M, T: sealed::Operations<S, M>> Store<S, M> for T {}
+
+mod sealed {
+    /// The parent of a state and the move from there. A source has none.
+    pub type Link<Id, M> = Option<(Id, M)>;
+
+    /// The id of a new state, or that of a known one with the link that was offered for it.
+    pub type Insertion<Id, M> = Result<Id, (Id, Link<Id, M>)>;
+
+    pub trait Operations<S, M> {
+        /// A cheap handle on a stored state. Frontiers hold these.
+        type Id: Copy;
+
+        /// Stores `state` if it is new, and says whether it was.
+        fn insert(&mut self, state: S, link: Link<Self::Id, M>) -> Insertion<Self::Id, M>;
+
+        fn find(&self, state: &S) -> Option<Self::Id>;
+
+        fn state<'a>(&'a self, id: &'a Self::Id) -> &'a S;
+
+        fn link(&self, id: Self::Id) -> Link<Self::Id, M>;
+
+        /// Records a better way to a stored state.
+        fn relink(&mut self, id: Self::Id, link: Link<Self::Id, M>);
+
+        /// A small number that no other stored state has, for keeping a `Table` about them.
+        fn index(&self, id: Self::Id) -> usize;
+
+        /// A bound on `index` where one is known in advance, else 0.
+        fn capacity(&self) -> usize;
+
+        /// Forgets every state, in time that grows with their number.
+        fn clear(&mut self);
+    }
+}
