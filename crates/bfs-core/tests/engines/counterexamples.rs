@@ -64,8 +64,10 @@ fn two_halves_are_smaller_only_when_each_exceeds_2() {
 
     let corridor = Graph((0..10).map(|node| (node, node + 1, 1)).collect());
     let mut search = Search::new(&corridor);
-    let one_way = (search.bfs([0], |&node| node == 10), search.stats().expanded());
-    assert_eq!((search.bidirectional([0], [10]), search.stats().expanded()), one_way);
+    let path = search.bfs([0], |&node| node == 10);
+    let one_way = search.stats().expanded();
+    assert_eq!(search.bidirectional([0], [10]), path);
+    assert!(search.stats().expanded() >= one_way, "a corridor has nothing to save");
 }
 
 #[test]

@@ -1,0 +1,82 @@
+//! Cutting a row at its separators.
+
+use crate::span::is_blank;
+use crate::{Error, Span};
+
+pub(crate) const QUOTES: [char; 2] = ['"', '\''];
+pub(crate) const SEPARATORS: [char; 2] = [',', ';'];
+
+impl<'a> Span<'a> {
+    /// The first field of a row, unquoted, and the rest of the row.
+    ///
+    /// # Errors
+    /// If the field is empty or its quotes do not match.
+    pub fn split_field(self) -> Result<(Self, Self), Error> {
+        let ends = |c: char| is_blank(c) || SEPARATORS.contains(&c);
+        let (raw, rest) = self.split_before(ends);
+        let field = raw.unquoted();
+        if field.is_empty() {
+            return Err(self.first().error("a value", "an empty field"));
+        }
+        if let Some(at) = field.text().find(QUOTES) {
+            return Err(field
+                .slice(at, at + 1)
+                .error("one value in a pair of quotes", "a lone quote"));
+        }
+        let rest = rest.skip(is_blank);
+        Ok((field, rest.eat(&SEPARATORS).unwrap_or(rest)))
+    }
+
+    /// The fields of a row, unquoted. They end after the first error.
+    pub fn fields(self) -> impl Iterator<Item = Result<Self, Error>> {
+        let mut rest = self.trim();
+        std::iter::from_fn(move || {
+            let split = (!rest.is_empty()).then(|| rest.split_field())?;
+            rest = split.as_ref().map_or(rest.end(), |(_, after)| *after);
+            Some(split.map(|(field, _)| field))
+        })
+    }
+
+    /// The values of a row, spaced or not: its fields or, if it has only one, that one's characters.
+    pub fn values(self) -> impl Iterator<Item = Result<Self, Error>> {
+        let (unspaced, spaced) = match self.split_field() {
+            Ok((only, rest)) if rest.is_empty() => (only, rest),
+            _ => (self.end(), self),
+        };
+        unspaced.chars().map(Ok).chain(spaced.fields())
+    }
+
+    /// How many cells a well-formed row has, found without parsing it.
+    pub fn width(self) -> usize {
+        let is_cell =
+            |byte: u8| byte.is_ascii_graphic() & !matches!(byte, b',' | b';' | b'"' | b'\'');
+        let count = |block: &[u8]| block.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>();
+        self.text().as_bytes().chunks(128).map(|block| usize::from(count(block))).sum()
+    }
+
+    /// The inside of a pair of quotes, if that is what this span is, and otherwise the span itself.
+    pub(crate) fn unquoted(self) -> Self {
+        let inside = |quote| {
+            self.text()
+                .strip_prefix(quote)?
+                .strip_suffix(quote)
+                .filter(|text| !text.contains(quote))
+        };
+        QUOTES
+            .into_iter()
+            .find_map(inside)
+            .map_or(self, |text| self.slice(1, 1 + text.len()).trim())
+    }
+
+    /// A row without the quotes around it and the empty fields at its end.
+    pub(crate) fn tidy(self) -> Self {
+        let mut text = self.text();
+        loop {
+            text = text.trim_end_matches(|c| is_blank(c) || SEPARATORS.contains(&c));
+            match text.strip_suffix("\"\"") {
+                Some(shorter) => text = shorter,
+                None => return self.slice(0, text.len()).trim().unquoted(),
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A grid, with or without its header.
+
+use bfs_core::{Grid, Pos};
+
+use crate::{Alphabet, Error, Span, Table, MAX_CELLS};
+
+/// How a problem writes its grids.
+#[derive(Clone, Copy, Debug)]
+pub struct GridFormat<'f, T: 'static> {
+    alphabets: &'f [Alphabet<T>],
+    border: T,
+    square_header: bool,
+}
+
+impl<'f, T: Copy> GridFormat<'f, T> {
+    /// Grids in any one of `alphabets`, to be surrounded by `border`.
+    pub const fn new(alphabets: &'f [Alphabet<T>], border: T) -> Self {
+        Self { alphabets, border, square_header: false }
+    }
+
+    /// Also accepts a header of one number, the side of a square.
+    #[must_use]
+    pub const fn with_square_header(self) -> Self {
+        Self { square_header: true, ..self }
+    }
+
+    /// Reads a text that is one grid.
+    ///
+    /// # Errors
+    /// At the first place where the text departs from the crate's grammar or passes a limit.
+    pub fn read(&self, text: &str) -> Result<Grid<T>, Error> {
+        self.read_marked(text, |_, _| Ok(()))
+    }
+
+    /// Like [`GridFormat::read`], and shows `mark` each of the alphabet's rare symbols.
+    ///
+    /// # Errors
+    /// Also the first error of `mark`.
+    pub fn read_marked<'a>(
+        &self,
+        text: &'a str,
+        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        let table = Table::new(text)?;
+        let mut rows = table.rows();
+        let first = rows.next().unwrap_or(table.end());
+        match self
+            .header(first)
+            .filter(|&size| !table.is_array() && self.is_header(first, size, rows.clone()))
+        {
+            Some(size) => self.read_sized(first, size, rows, mark),
+            None => {
+                let size = (1 + rows.count(), first.width().max(1));
+                self.fill(Size { place: first, declared: false, size }, &mut table.rows(), mark)
+            }
+        }
+    }
+
+    /// Reads all of `rows` as a grid of `(rows, cols)` cells, as the text at `header` promised.
+    ///
+    /// # Errors
+    /// As [`GridFormat::read_marked`].
+    pub fn read_sized<'a>(
+        &self,
+        header: Span<'a>,
+        size: (usize, usize),
+        mut rows: impl Iterator<Item = Span<'a>>,
+        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        let grid = self.fill(Size { place: header, declared: true, size }, &mut rows, mark)?;
+        expect_end(rows, format!("the {} rows that the header gives", size.0))?;
+        Ok(grid)
+    }
+
+    /// Reads a count, and then that many grids, each with its header.
+    ///
+    /// # Errors
+    /// As [`GridFormat::read`].
+    pub fn read_batch(&self, text: &str) -> Result<Vec<Grid<T>>, Error> {
+        let table = Table::new(text)?;
+        let mut rows = table.rows();
+        let first = rows.next().unwrap_or(table.end());
+        let count = first.number().filter(|&count| count > 0);
+        let count = count.ok_or_else(|| first.unexpected("the number of cases"))?;
+        let (mut grids, mut cells) = (Vec::new(), 0_usize);
+        while grids.len() < count {
+            let place = rows.next().unwrap_or(table.end());
+            let expected =
+                || format!("the rows and columns of case {} of {count}", grids.len() + 1);
+            let size = self.header(place).ok_or_else(|| place.unexpected(expected()))?;
+            cells = cells.saturating_add(size.0.saturating_mul(size.1));
+            if cells > MAX_CELLS {
+                return Err(place.unexpected(format!("at most {MAX_CELLS} cells in all")));
+            }
+            grids.push(self.fill(
+                Size { place, declared: true, size },
+                &mut rows,
+                |_, _| Ok(()),
+            )?);
+        }
+        expect_end(rows, format!("the {count} cases"))?;
+        Ok(grids)
+    }
+
+    /// The size that `line` gives, if it has the form of a header.
+    fn header(&self, line: Span<'_>) -> Option<(usize, usize)> {
+        // `0110` is a row, never the number 110.
+        let unpadded = |field: &Span<'_>| field.text() == "0" || !field.text().starts_with('0');
+        let mut numbers = line.fields().map(|field| field.ok().filter(unpadded)?.number());
+        match (numbers.next()??, numbers.next(), numbers.next()) {
+            (rows, Some(cols), None) => Some((rows, cols?)),
+            (side, None, _) if self.square_header => Some((side, side)),
+            _ => None,
+        }
+    }
+
+    /// Decides about a `line` that has the form of a header, by the table in the README.
+    fn is_header<'a>(
+        &self,
+        line: Span<'a>,
+        (rows, cols): (usize, usize),
+        mut below: impl Iterator<Item = Span<'a>>,
+    ) -> bool {
+        if !self.alphabets.iter().any(|alphabet| alphabet.read(line, &mut Vec::new()).is_ok()) {
+            return true;
+        }
+        let next_width = below.next().map(Span::width);
+        next_width == Some(cols) && (line.width() != cols || 1 + below.count() == rows)
+    }
+
+    /// Reads the next `size.0` of `lines`.
+    fn fill<'a>(
+        &self,
+        Size { place, declared, size: (rows, cols) }: Size<'a>,
+        lines: &mut impl Iterator<Item = Span<'a>>,
+        mut mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        let bad_size = || {
+            let expected = format!("a grid of 1 to {MAX_CELLS} cells");
+            if declared {
+                place.unexpected(expected)
+            } else {
+                place.error(expected, format!("{rows} rows of {cols}"))
+            }
+        };
+        let cell_count = rows.saturating_mul(cols);
+        if !(1..=MAX_CELLS).contains(&cell_count) {
+            return Err(bad_size());
+        }
+        // A text too short for the grid has an error further down, which needs no grid to find.
+        let fits = cell_count <= place.source.len();
+        let mut grid =
+            Grid::new(if fits { rows } else { 1 }, if fits { cols } else { 1 }, self.border)
+                .map_err(|_| bad_size())?;
+        let because = if declared { "as the header says" } else { "as in the first row" };
+
+        let (mut alphabet, mut cells, mut last) = (None, Vec::new(), place);
+        for row in 0..rows {
+            let missing =
+                || last.end().error(format!("{rows} rows, {because}"), format!("only {row}"));
+            let line = lines.next().ok_or_else(missing)?;
+            let alphabet = match alphabet {
+                Some(chosen) => chosen,
+                None => *alphabet.insert(self.alphabet_of(line)?),
+            };
+            cells.clear();
+            alphabet
+                .read_marked(line, &mut cells, |symbol, col| mark(symbol, Pos::new(row, col)))?;
+            if cells.len() != cols {
+                let extra = line.values().nth(cols).and_then(Result::ok);
+                let expected = format!("{cols} cells in this row, {because}");
+                return Err(extra.unwrap_or(line.end()).error(expected, cells.len()));
+            }
+            if fits {
+                grid.row_mut(row).copy_from_slice(&cells);
+            }
+            last = line;
+        }
+        Ok(grid)
+    }
+
+    fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {
+        let symbol = row.split_field()?.0.first();
+        let alphabet = self.alphabets.iter().find(|alphabet| alphabet.has(symbol));
+        alphabet.ok_or_else(|| {
+            symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets)))
+        })
+    }
+}
+
+/// A grid's rows and columns, and the text that gave them: a header, or else the first row.
+struct Size<'a> {
+    place: Span<'a>,
+    declared: bool,
+    size: (usize, usize),
+}
+
+fn expect_end<'a>(mut rest: impl Iterator<Item = Span<'a>>, content: String) -> Result<(), Error> {
+    rest.next().map_or(Ok(()), |extra| Err(extra.unexpected(format!("nothing after {content}"))))
+}

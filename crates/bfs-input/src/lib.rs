@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+mod alphabet;
+mod array;
+mod error;
+mod fields;
+mod grid;
+mod judge;
+mod printer;
+mod span;
+mod table;
+
+pub use alphabet::Alphabet;
+pub use error::Error;
+pub use grid::GridFormat;
+pub use judge::Judge;
+pub use printer::Printer;
+pub use span::Span;
+pub use table::Table;
+
+/// The most cells in a grid, or values in a list.
+pub const MAX_CELLS: usize = 1 << 28;
+
+/// The longest input.
+pub const MAX_BYTES: usize = 1 << 30;

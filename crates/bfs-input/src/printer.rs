@@ -1,0 +1,111 @@
+//! Printing a million numbers through `write!` takes longer than finding them.
+
+use std::io::{self, Write};
+
+/// Writes lines of numbers, a block at a time.
+///
+/// ```
+/// let mut out = Vec::new();
+/// let mut printer = bfs_input::Printer::new(&mut out);
+/// printer.line([7, 0, 1_000_042], b' ')?;
+/// printer.finish()?;
+/// assert_eq!(out, b"7 0 1000042\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Printer<W> {
+    out: W,
+    /// `BLOCK` bytes, and room for one more number.
+    buffer: Vec<u8>,
+    len: usize,
+}
+
+const BLOCK: usize = 1 << 15;
+
+/// For each number below 1000: its digits, padded on the left with zeros, and how many it needs.
+const DIGITS: [[u8; 4]; 1000] = {
+    let mut table = [[0; 4]; 1000];
+    let mut n = 0;
+    while n < 1000 {
+        let len = 1 + (n >= 10) as u8 + (n >= 100) as u8;
+        table[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, len];
+        n += 1;
+    }
+    table
+};
+
+impl<W: Write> Printer<W> {
+    /// A printer to `out`. Call [`Printer::finish`], or the last block is lost.
+    pub fn new(out: W) -> Self {
+        Self { out, buffer: vec![0; BLOCK + 16], len: 0 }
+    }
+
+    /// Writes `numbers` with `separator` between them.
+    ///
+    /// # Errors
+    /// Those of the writer, here and in the other methods.
+    #[inline]
+    pub fn numbers(
+        &mut self,
+        numbers: impl IntoIterator<Item = u32>,
+        separator: u8,
+    ) -> io::Result<()> {
+        let (buffer, mut len, mut any) = (&mut self.buffer[..BLOCK + 16], self.len, false);
+        for number in numbers {
+            if len >= BLOCK {
+                self.out.write_all(&buffer[..len])?;
+                len = 0;
+            }
+            len += put(&mut buffer[len..len + 16], number);
+            buffer[len] = separator;
+            (len, any) = (len + 1, true);
+        }
+        self.len = len - usize::from(any);
+        Ok(())
+    }
+
+    /// Writes `numbers` with `separator` between them, and ends the line.
+    #[inline]
+    pub fn line(
+        &mut self,
+        numbers: impl IntoIterator<Item = u32>,
+        separator: u8,
+    ) -> io::Result<()> {
+        self.numbers(numbers, separator)?;
+        self.text("\n")
+    }
+
+    /// Writes `text`, which is meant to be short.
+    #[inline]
+    pub fn text(&mut self, text: &str) -> io::Result<()> {
+        for byte in text.bytes() {
+            if self.len >= BLOCK {
+                self.out.write_all(&self.buffer[..self.len])?;
+                self.len = 0;
+            }
+            self.buffer[self.len] = byte;
+            self.len += 1;
+        }
+        Ok(())
+    }
+
+    /// Writes what is left.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.out.write_all(&self.buffer[..self.len])
+    }
+}
+
+/// Writes `number` at the start of `room` and returns its length. Bytes after it may be changed.
+#[inline(always)]
+fn put(room: &mut [u8], number: u32) -> usize {
+    let Some(&digits) = DIGITS.get(number as usize) else { return put_long(room, number) };
+    let unpadded = u32::from_le_bytes(digits) >> (8 * (3 - digits[3]));
+    room[..4].copy_from_slice(&unpadded.to_le_bytes());
+    usize::from(digits[3])
+}
+
+fn put_long(room: &mut [u8], number: u32) -> usize {
+    let len = put(room, number / 1000);
+    room[len..len + 4].copy_from_slice(&DIGITS[number as usize % 1000]);
+    len + 3
+}

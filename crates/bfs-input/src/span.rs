@@ -1,0 +1,123 @@
+//! A piece of the input that remembers where it came from, so that any piece can be blamed.
+
+use crate::{Error, MAX_BYTES};
+
+/// A slice of a text, with its place in that text.
+#[derive(Clone, Copy, Debug)]
+pub struct Span<'a> {
+    pub(crate) source: &'a str,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+impl<'a> Span<'a> {
+    /// All of `text` but the blank space around it.
+    ///
+    /// # Errors
+    /// If that leaves nothing, or the text is longer than [`MAX_BYTES`].
+    pub fn new(text: &'a str) -> Result<Self, Error> {
+        let whole = Self { source: text, start: 0, end: text.len() };
+        if text.len() > MAX_BYTES {
+            return Err(whole.slice(0, 0).error("at most 1 GiB of input", "more"));
+        }
+        let content = whole.trim();
+        if content.is_empty() {
+            return Err(whole.slice(0, 0).error("some input", "an empty text"));
+        }
+        Ok(content)
+    }
+
+    /// The text of the span.
+    pub fn text(self) -> &'a str {
+        &self.source[self.start..self.end]
+    }
+
+    /// The empty span just past this one: the place of something that is missing.
+    #[must_use]
+    pub fn end(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+
+    /// The lines that are not blank, trimmed.
+    pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = self.trim();
+        std::iter::from_fn(move || {
+            let (line, after) = rest.split_at(line_length(rest.text().as_bytes()));
+            rest = after.skip(is_blank);
+            (!line.is_empty()).then(|| line.trim())
+        })
+    }
+
+    /// The runs of characters between blanks. Commas and quotes are characters like any other.
+    pub fn words(self) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let word;
+            (word, rest) = rest.skip(is_blank).split_before(is_blank);
+            (!word.is_empty()).then_some(word)
+        })
+    }
+
+    /// Each character, as a span of its own.
+    pub fn chars(self) -> impl Iterator<Item = Self> + Clone {
+        self.text().char_indices().map(move |(at, c)| self.slice(at, at + c.len_utf8()))
+    }
+
+    /// The whole number written here in decimal digits. One too large to hold is `usize::MAX`.
+    pub fn number(self) -> Option<usize> {
+        let digits = !self.is_empty() && self.text().bytes().all(|byte| byte.is_ascii_digit());
+        digits.then(|| self.text().parse().unwrap_or(usize::MAX))
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    pub(crate) fn slice(self, from: usize, to: usize) -> Self {
+        Self { start: self.start + from, end: self.start + to, ..self }
+    }
+
+    pub(crate) fn split_at(self, at: usize) -> (Self, Self) {
+        (self.slice(0, at), Self { start: self.start + at, ..self })
+    }
+
+    /// Splits at the first character that `stop` accepts, or else at the end.
+    pub(crate) fn split_before(self, stop: impl FnMut(char) -> bool) -> (Self, Self) {
+        self.split_at(self.text().find(stop).unwrap_or(self.end - self.start))
+    }
+
+    pub(crate) fn skip(self, mut skipped: impl FnMut(char) -> bool) -> Self {
+        self.split_before(|c| !skipped(c)).1
+    }
+
+    /// What follows the first character, if that is one of `options`, and the blanks after it.
+    pub(crate) fn eat(self, options: &[char]) -> Option<Self> {
+        let rest = self.text().strip_prefix(options)?;
+        Some(Self { start: self.end - rest.len(), ..self }.skip(is_blank))
+    }
+
+    /// The first character, or the empty span if there is none.
+    pub(crate) fn first(self) -> Self {
+        self.chars().next().unwrap_or(self)
+    }
+
+    pub(crate) fn trim(self) -> Self {
+        let rest = self.skip(is_blank);
+        rest.slice(0, rest.text().trim_end_matches(is_blank).len())
+    }
+}
+
+/// Unicode also counts a few rare line and page breaks as space. Skipping one could join two rows.
+pub(crate) fn is_blank(c: char) -> bool {
+    let rare_break = matches!(c, '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    (c.is_whitespace() && !rare_break) || c == '\u{feff}'
+}
+
+/// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
+fn line_length(bytes: &[u8]) -> usize {
+    const BLOCK: usize = 32;
+    let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
+    let has_break = |block: &[u8]| block.iter().fold(false, |seen, byte| seen | is_break(byte));
+    let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_break(block)).count();
+    bytes[clear..].iter().position(is_break).map_or(bytes.len(), |at| clear + at)
+}
