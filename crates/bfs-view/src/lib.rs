@@ -1,0 +1,11 @@
+#![doc = include_str!("../README.md")]
+
+mod paint;
+mod picture;
+mod replay;
+mod terminal;
+
+pub use paint::Paint;
+pub use picture::Picture;
+pub use replay::{Colouring, Recorder, Scene};
+pub use terminal::{Line, Style};

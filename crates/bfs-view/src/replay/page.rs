@@ -1,0 +1,39 @@
+//! Joining the files of `page/` and a recording into one document.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+const TEMPLATE: &str = include_str!("../../page/replay.html");
+const STYLE: &str = include_str!("../../page/replay.css");
+/// Each module comes after those that it imports.
+const MODULES: &[&str] = &[include_str!("../../page/main.js")];
+
+/// The template is read once and what goes into it never, so no text can pass for a placeholder.
+pub(super) fn assemble(recording: &Value) -> String {
+    let fill = |line: &str| match line.trim() {
+        "<!-- style -->" => format!("<style>\n{STYLE}</style>"),
+        "<!-- recording -->" => {
+            format!(
+                r#"<script id="recording" type="application/json">{}</script>"#,
+                inert(recording)
+            )
+        }
+        "<!-- script -->" => format!("<script type=\"module\">\n{}\n</script>", script()),
+        _ => line.to_owned(),
+    };
+    TEMPLATE.lines().map(fill).join("\n") + "\n"
+}
+
+/// The modules as one. They then share a scope, and have nothing left to import.
+fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines());
+    lines.filter(|line| !line.starts_with("import ")).join("\n")
+}
+
+/// JSON that cannot end its script element or open a comment in it: both need a `<`.
+///
+/// This is the only way by which users' text enters the page, which shows it only as text nodes.
+fn inert(recording: &Value) -> String {
+    let json = recording.to_string();
+    json.replace('<', r"\u003c").replace('\u{2028}', r"\u2028").replace('\u{2029}', r"\u2029")
+}

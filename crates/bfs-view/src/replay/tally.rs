@@ -1,0 +1,125 @@
+//! The counters of a search, worked out from its events alone.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+
+use bfs_core::{Action, Cost, Engine, Event};
+use serde_json::{json, Value};
+
+use super::histogram::Histogram;
+use super::side_number;
+
+/// How many runs of a frontier a summary lists.
+const LISTED_RUNS: usize = 8;
+
+#[derive(Debug, Default)]
+pub(super) struct Tally {
+    unit: Cost,
+    clock: u64,
+    pushed: u64,
+    expanded: u64,
+    stale: u64,
+    floods: u64,
+    bound: Cost,
+    frontiers: [Frontier; 2],
+    histogram: Histogram,
+}
+
+/// A frontier as runs: how many entries have each [`rank`]. The search itself holds far more.
+#[derive(Debug, Default)]
+struct Frontier {
+    runs: BTreeMap<Cost, u64>,
+    len: u64,
+}
+
+/// The number that a frontier is sorted by: g + h in A*, and otherwise g.
+pub(super) fn rank<S>(event: &Event<'_, S>) -> Cost {
+    match event.engine() {
+        Engine::AStar => event.cost().saturating_add(event.estimate()),
+        _ => event.cost(),
+    }
+}
+
+impl Tally {
+    pub(super) fn new(unit: Cost) -> Self {
+        Self { unit, ..Self::default() }
+    }
+
+    pub(super) fn record<S>(&mut self, event: &Event<'_, S>) {
+        self.clock += 1;
+        self.floods += u64::from(self.starts_flood(event));
+        let frontier = &mut self.frontiers[side_number(event.side())];
+        match event.action() {
+            Action::Push | Action::PushFront => {
+                self.pushed += 1;
+                frontier.add(rank(event));
+            }
+            Action::Pop => {
+                self.expanded += 1;
+                self.histogram.add(event.side(), event.cost() / self.unit);
+                frontier.remove(rank(event));
+            }
+            Action::Stale => {
+                self.stale += 1;
+                frontier.remove(rank(event));
+            }
+            Action::Restart => self.bound = event.estimate(),
+            _ => {}
+        }
+    }
+
+    /// Whether `event`, not yet recorded, puts a source in an empty queue.
+    pub(super) fn starts_flood<S>(&self, event: &Event<'_, S>) -> bool {
+        (event.engine(), event.action(), event.cost()) == (Engine::Bfs, Action::Push, 0)
+            && self.frontiers[0].len == 0
+    }
+
+    pub(super) fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub(super) fn expanded(&self) -> u64 {
+        self.expanded
+    }
+
+    pub(super) fn floods(&self) -> u64 {
+        self.floods
+    }
+
+    pub(super) fn histogram(&self) -> &Histogram {
+        &self.histogram
+    }
+
+    /// The counters, and the lowest runs of each frontier.
+    pub(super) fn to_json(&self) -> Value {
+        let Self { pushed, expanded, stale, floods, bound, frontiers, .. } = self;
+        let runs =
+            |frontier: &Frontier| json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS)));
+        json!({
+            "counters": {
+                "pushed": pushed,
+                "expanded": expanded,
+                "stale": stale,
+                "floods": floods,
+                "bound": bound,
+                "waiting": frontiers.each_ref().map(|frontier| frontier.len),
+            },
+            "runs": frontiers.each_ref().map(runs),
+        })
+    }
+}
+
+impl Frontier {
+    fn add(&mut self, rank: Cost) {
+        *self.runs.entry(rank).or_default() += 1;
+        self.len += 1;
+    }
+
+    fn remove(&mut self, rank: Cost) {
+        let Entry::Occupied(mut run) = self.runs.entry(rank) else { return };
+        self.len -= 1;
+        *run.get_mut() -= 1;
+        if *run.get() == 0 {
+            run.remove();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A line keeps its text apart from its colours, so it can be measured, cut and kept harmless.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::paint::Rgb;
+use crate::Paint;
+
+/// One line of text, parts of which may be marked. A [`Style`](crate::Style) prints it.
+///
+/// Control characters, newlines among them, are replaced by `�` on the way in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    glyphs: Vec<Glyph>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Glyph {
+    pub(super) symbol: char,
+    pub(super) ink: Ink,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ink {
+    Plain,
+    Marked,
+    Painted(Rgb),
+}
+
+impl Line {
+    /// An empty line.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds `text`.
+    #[must_use]
+    pub fn plain(self, text: &str) -> Self {
+        self.with(text.chars(), Ink::Plain)
+    }
+
+    /// Adds `[text]`, highlighted if colour is on. The brackets are always there, so a mark is as
+    /// wide as `" text "` in every style, and an empty one can be seen.
+    #[must_use]
+    pub fn marked(self, text: &str) -> Self {
+        self.with(format!("[{text}]").chars(), Ink::Marked)
+    }
+
+    pub(crate) fn painted(self, symbol: char, paint: Paint) -> Self {
+        self.with([symbol], Ink::Painted(paint.rgb()))
+    }
+
+    fn with(mut self, symbols: impl IntoIterator<Item = char>, ink: Ink) -> Self {
+        self.glyphs
+            .extend(symbols.into_iter().map(|symbol| Glyph { symbol: harmless(symbol), ink }));
+        self
+    }
+
+    pub(super) fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
+    }
+
+    /// In terminal columns, of which a Chinese character takes two.
+    pub(super) fn width(&self) -> usize {
+        self.glyphs.iter().map(Glyph::width).sum()
+    }
+
+    /// Adds `other` at `column`, with spaces up to there.
+    pub(super) fn place(&mut self, column: usize, other: &Self) {
+        let space = Glyph { symbol: ' ', ink: Ink::Plain };
+        self.glyphs.extend(vec![space; column.saturating_sub(self.width())]);
+        self.glyphs.extend(&other.glyphs);
+    }
+
+    /// Pieces no wider than `width`, which is at least 2, broken after a space where there is one.
+    pub(super) fn broken(&self, width: usize) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        let mut rest = &self.glyphs[..];
+        loop {
+            let mut used = 0;
+            let overflow = rest.iter().position(|glyph| {
+                used += glyph.width();
+                used > width
+            });
+            let Some(overflow) = overflow else { break };
+            // Spaces that only indent a long word are no place to break.
+            let word_end = rest[..overflow]
+                .windows(2)
+                .rposition(|pair| pair[0].symbol != ' ' && pair[1].symbol == ' ');
+            let (piece, after) = rest.split_at(word_end.map_or(overflow, |last| last + 2));
+            pieces.push(Self { glyphs: piece.to_vec() });
+            rest = after;
+        }
+        pieces.push(Self { glyphs: rest.to_vec() });
+        pieces
+    }
+}
+
+impl Glyph {
+    fn width(&self) -> usize {
+        self.symbol.width().unwrap_or(0)
+    }
+}
+
+impl From<&str> for Line {
+    fn from(text: &str) -> Self {
+        Self::new().plain(text)
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        Self::new().plain(&text)
+    }
+}
+
+fn harmless(symbol: char) -> char {
+    // Unicode's own line breaks, and the marks that reverse the text after them.
+    let rearranges = matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if symbol.is_control() || rearranges {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        symbol
+    }
+}

@@ -1,0 +1,84 @@
+//! Text for a terminal. Every escape sequence that this crate writes comes from this file.
+
+mod layout;
+mod line;
+
+use itertools::Itertools;
+
+use crate::paint::Rgb;
+use line::Ink;
+pub use line::Line;
+
+/// What a terminal can show. The caller finds that out; this crate never looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    colour: bool,
+    width: usize,
+}
+
+impl Style {
+    /// A window `width` columns wide, taken as at least 20 and at most 10,000. Without `colour`,
+    /// no escape sequence is written.
+    pub fn new(colour: bool, width: usize) -> Self {
+        Self { colour, width: width.clamp(20, 10_000) }
+    }
+
+    /// Whether colour is on.
+    pub fn colour(self) -> bool {
+        self.colour
+    }
+
+    /// The columns that a line may fill.
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// `line` as it is, less any blank end, with a newline.
+    pub(crate) fn print(self, line: &Line) -> String {
+        let mut text = String::new();
+        for (ink, run) in &line.glyphs().iter().chunk_by(|glyph| self.escape_code(glyph.ink)) {
+            let run: String = run.map(|glyph| glyph.symbol).collect();
+            text += &match ink {
+                Code::None => run,
+                Code::Highlight => format!("\x1b[1;7m{run}\x1b[0m"),
+                Code::Colours { text, ground } => {
+                    format!("\x1b[38;5;{text};48;5;{ground}m{run}\x1b[0m")
+                }
+            };
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text + "\n"
+    }
+
+    fn escape_code(self, ink: Ink) -> Code {
+        match ink {
+            Ink::Marked if self.colour => Code::Highlight,
+            Ink::Painted(ground) if self.colour => Code::Colours {
+                text: nearest_of_256(legible_on(ground)),
+                ground: nearest_of_256(ground),
+            },
+            _ => Code::None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Code {
+    None,
+    Highlight,
+    Colours { text: u8, ground: u8 },
+}
+
+fn legible_on(ground: Rgb) -> Rgb {
+    let [red, green, blue] = ground.map(u32::from);
+    let brightness = (3 * red + 6 * green + blue) / 10;
+    [if brightness > 128 { 0 } else { 255 }; 3]
+}
+
+/// Not every terminal has 24-bit colour, but all have this cube of 6 × 6 × 6 from number 16 on.
+fn nearest_of_256(colour: Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let nearest = |channel: u8| LEVELS.iter().position_min_by_key(|level| level.abs_diff(channel));
+    let [red, green, blue] = colour.map(|channel| nearest(channel).unwrap_or(0) as u8);
+    16 + 36 * red + 6 * green + blue
+}
