@@ -6,7 +6,22 @@ use serde_json::Value;
 const TEMPLATE: &str = include_str!("../../page/replay.html");
 const STYLE: &str = include_str!("../../page/replay.css");
 /// Each module comes after those that it imports.
-const MODULES: &[&str] = &[include_str!("../../page/main.js")];
+const MODULES: &[&str] = &[
+    include_str!("../../page/recording.js"),
+    include_str!("../../page/timeline.js"),
+    include_str!("../../page/words.js"),
+    include_str!("../../page/narration.js"),
+    include_str!("../../page/elements.js"),
+    include_str!("../../page/frontier.js"),
+    include_str!("../../page/figures.js"),
+    include_str!("../../page/states.js"),
+    include_str!("../../page/cells.js"),
+    include_str!("../../page/camera.js"),
+    include_str!("../../page/marks.js"),
+    include_str!("../../page/map.js"),
+    include_str!("../../page/player.js"),
+    include_str!("../../page/main.js"),
+];
 
 /// The template is read once and what goes into it never, so no text can pass for a placeholder.
 pub(super) fn assemble(recording: &Value) -> String {

@@ -1,0 +1,65 @@
+// Numbers, states and engines in words.
+
+import { recording } from "./recording.js";
+/** @import { Look } from "./recording.js" */
+
+const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+/** For each engine: its name, what its frontier is, how that is ordered, and what ranks it. */
+const TERMS = {
+  bfs: ["Breadth-first search", "queue", "front first", "depth"],
+  zeroOne: ["0-1 breadth-first search", "deque", "front first", "cost"],
+  bidirectional: ["Bidirectional breadth-first search", "queue", "front first", "depth"],
+  dijkstra: ["Dijkstra’s algorithm", "heap", "least cost first, then newest", "cost"],
+  astar: ["A* search", "heap", "least g + h first, then newest", "g + h ="],
+  idastar: ["Iterative deepening A*", "stack", "top first", "g ="],
+};
+
+export const [engineName, containerName, orderName, rankName] = TERMS[recording.engine];
+export const SIDE_NAMES = ["forward", "backward"];
+export const hasTwoSides = recording.engine === "bidirectional";
+export const hasEstimates = recording.engine === "astar" || recording.engine === "idastar";
+export const hasManyFloods =
+  (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 || recording.scene.map?.colouring === "floods";
+
+/** What g is called. */
+export const distanceName = hasEstimates ? "g =" : rankName;
+
+/** @param {number} count */
+export function number(count) {
+  return NUMBERS.format(count);
+}
+
+/** @param {number} raw A cost as the engine had it. */
+export function cost(raw) {
+  return number(raw / recording.unit);
+}
+
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} [many]
+ */
+export function counted(count, one, many = `${one}s`) {
+  return `${number(count)} ${count === 1 ? one : many}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} side */
+export function frontierName(side) {
+  return hasTwoSides ? `${SIDE_NAMES[side]} ${containerName}` : containerName;
+}
+
+/** @param {Look} look */
+export function stateName(look) {
+  const { kind, labels = [], cols = 1 } = recording.scene;
+  if (typeof look === "string") return `“${look}”`;
+  if (kind === "grid") return `(${look[0]}, ${look[1]})`;
+  if (kind === "lanes") return `${labels[Number(look[0])] ?? look[0]} at ${look[1]}`;
+  const tiles = look.map((tile, index) => (index > 0 && index % cols === 0 ? "/ " : "") + (tile || "_"));
+  return `[${tiles.join(" ")}]`;
+}
