@@ -1,0 +1,114 @@
+//! `compare`: every algorithm on one input.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use bfs_core::Stats;
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use crate::session::Session;
+use crate::{name_of, Failure, Json, Problem, Run, Source};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Leave out the times, so that the output is the same on every run
+    #[arg(long)]
+    no_time: bool,
+}
+
+struct Row {
+    algo: String,
+    variant: Option<String>,
+    /// The answer, or the state limit that was reached instead.
+    answer: Result<String, Option<usize>>,
+    stats: Option<Stats>,
+    time: Option<Duration>,
+}
+
+pub(crate) fn run<P: Problem>(
+    session: &Session<P>,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let Session { problem, flags } = session;
+    let instance = session.read(Source::open(&args.file)?)?;
+    let algos = flags.algo.as_ref().map_or(P::Algo::value_variants(), std::slice::from_ref);
+    let mut rows = Vec::new();
+    for &algo in algos {
+        let max_states =
+            flags.max_states.or(P::COMPARE_STATES).or_else(|| problem.max_states(&instance, algo));
+        for (variant, problem) in problem.variants(algo) {
+            let (run, started) = (Run::new(algo, max_states), Instant::now());
+            let answer =
+                run.progress.show_during(&name_of(&algo), || problem.solve(&instance, &run));
+            let time = (!args.no_time).then(|| started.elapsed());
+            let answer = answer.map(|answer| problem.summary(&answer)).map_err(|_| max_states);
+            rows.push(Row { algo: name_of(&algo), variant, answer, stats: run.stats(), time });
+        }
+    }
+    if flags.json {
+        Ok(rows.iter().try_for_each(|row| row.write_json(&mut Json::new(out)))?)
+    } else {
+        Ok(write_table(&rows, out)?)
+    }
+}
+
+impl Row {
+    fn counts(&self) -> [Option<usize>; 3] {
+        [Stats::expanded, Stats::stored, Stats::largest_frontier]
+            .map(|count| self.stats.as_ref().map(count))
+    }
+
+    fn write_json(&self, json: &mut Json<'_>) -> io::Result<()> {
+        json.field("algo", &self.algo)?;
+        json.field("variant", &self.variant)?;
+        json.field("answer", self.answer.as_ref().ok())?;
+        json.field("gave_up", self.answer.is_err())?;
+        for (name, count) in
+            ["expanded", "stored", "largest_frontier"].into_iter().zip(self.counts())
+        {
+            json.field(name, count)?;
+        }
+        if let Some(time) = self.time {
+            json.field("seconds", time.as_secs_f64())?;
+        }
+        json.end()
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let name = [&self.algo].into_iter().chain(&self.variant).join(" ");
+        let answer = self.answer.clone().unwrap_or_else(|_| "gave up".into());
+        let counts = self.counts().map(|count| count.map_or("-".into(), |count| count.to_string()));
+        let time = self.time.map(|time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
+        [name, answer].into_iter().chain(counts).chain(time).collect()
+    }
+}
+
+fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let mut table = rows.iter().map(Row::cells).collect_vec();
+    let titles = ["algorithm", "answer", "expanded", "stored", "largest frontier", "time"];
+    let columns = table.first().map_or(0, Vec::len);
+    table.insert(0, titles[..columns].iter().map(|&title| title.to_owned()).collect());
+    let widths = (0..columns)
+        .map(|col| table.iter().map(|row| row[col].len()).max().unwrap_or(0))
+        .collect_vec();
+    for row in &table {
+        let pad = |(col, (cell, &width)): (usize, (&String, &usize))| match col {
+            0 | 1 => format!("{cell:<width$}"),
+            _ => format!("{cell:>width$}"),
+        };
+        writeln!(out, "{}", row.iter().zip(&widths).enumerate().map(pad).join("  "))?;
+    }
+    if let Some(limit) = rows.iter().find_map(|row| *row.answer.as_ref().err()?) {
+        writeln!(
+            out,
+            "\n\"gave up\" means at the limit of {limit} states; raise it with --max-states"
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+#![doc = include_str!("../README.md")]
+
+mod args;
+mod check;
+mod compare;
+mod dice;
+mod failure;
+mod generate;
+mod json;
+mod picture;
+mod problem;
+mod progress;
+mod run;
+mod session;
+pub mod shrink;
+mod source;
+mod stress;
+pub mod testing;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+pub use args::name_of;
+pub use check::{Check, Reply, Verdict};
+pub use dice::Dice;
+pub use failure::Failure;
+pub use generate::{Generate, GridStyle, Kind};
+pub use json::Json;
+pub use picture::Pictures;
+pub use problem::Problem;
+pub use run::Run;
+pub use source::Source;
+
+use args::{Args, Subcommand};
+use session::Session;
+
+/// The whole of a problem's `main`.
+pub fn main<P: Check + Generate>() -> ExitCode {
+    let args = Args::<P>::parse(std::env::args_os()).unwrap_or_else(|error| error.exit());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = dispatch(args, &mut out);
+    match out.flush().map_err(Failure::from).and(result.clone()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // A wrong answer stays exit 1 even if nobody reads the reason.
+        Err(failure) => result.err().unwrap_or(failure).report(),
+    }
+}
+
+fn dispatch<P: Check + Generate>(args: Args<P>, out: &mut dyn Write) -> Result<(), Failure> {
+    let session = Session::<P>::new(args.flags, args.options)?;
+    match args.subcommand {
+        None => session.answer(Source::open(&args.file)?, out),
+        Some(Subcommand::Compare(args)) => compare::run(&session, &args, out),
+        Some(Subcommand::Check(args)) => check::run(&session, &args, out),
+        Some(Subcommand::Gen(args)) => generate::run(&session.problem, &args, out),
+        Some(Subcommand::Stress(args)) => stress::run(&session, &args, out),
+    }
+}

@@ -1,0 +1,102 @@
+//! What a problem tells the command line in order to be solved.
+
+use std::io::{self, Write};
+
+use bfs_core::Limit;
+use bfs_input::Judge;
+use clap::ValueEnum;
+
+use crate::{Failure, Json, Run, Source};
+
+/// A problem under one choice of options: how to read it, solve it and print the answer.
+pub trait Problem: Clone + Sync + 'static {
+    /// The binary's name.
+    const NAME: &'static str;
+    /// The binary's version.
+    const VERSION: &'static str;
+    /// One line on what it does.
+    const ABOUT: &'static str;
+    /// The input format and an example, for `--help`.
+    const HELP: &'static str;
+    /// The values of `--as`.
+    const JUDGES: &'static [Judge<Self::Rules>];
+    /// The state limit in `compare`, if it is to be lower than [`Problem::max_states`].
+    const COMPARE_STATES: Option<usize> = None;
+
+    /// The problem's own flags.
+    type Options: clap::Args;
+    /// What a judge can change. The default is the problem as first stated.
+    type Rules: Copy + Default + 'static;
+    /// The values of `--algo`.
+    type Algo: ValueEnum + Copy + Send + Sync + 'static;
+    /// The values of `--print`.
+    type Print: ValueEnum + Copy + Send + Sync + 'static;
+    /// One whole input, which may hold several cases.
+    type Instance;
+    /// The answer to an instance.
+    type Answer;
+
+    /// Combines a judge's `rules` with the flags, which take precedence.
+    ///
+    /// # Errors
+    /// If they contradict each other.
+    fn new(
+        rules: Self::Rules,
+        print: Option<Self::Print>,
+        options: Self::Options,
+    ) -> Result<Self, Failure>;
+
+    /// Reads an instance.
+    ///
+    /// # Errors
+    /// If the input is bad, or does not suit the options.
+    fn read(&self, source: &Source) -> Result<Self::Instance, Failure>;
+
+    /// The algorithm to use without `--algo`: the fastest that prints the documented answer.
+    fn default_algo(&self, instance: &Self::Instance) -> Self::Algo;
+
+    /// The forms of `algo` that `compare` runs, each with a note such as a heuristic's name.
+    fn variants(&self, _algo: Self::Algo) -> Vec<(Option<String>, Self)> {
+        vec![(None, self.clone())]
+    }
+
+    /// The state limit without `--max-states`, where a search could otherwise run away.
+    fn max_states(&self, _instance: &Self::Instance, _algo: Self::Algo) -> Option<usize> {
+        None
+    }
+
+    /// Solves an instance.
+    ///
+    /// # Errors
+    /// The limit at which the search gave up.
+    fn solve(
+        &self,
+        instance: &Self::Instance,
+        run: &Run<Self::Algo>,
+    ) -> Result<Self::Answer, Limit>;
+
+    /// Prints the answer.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    fn write(
+        &self,
+        instance: &Self::Instance,
+        answer: &Self::Answer,
+        out: &mut dyn Write,
+    ) -> io::Result<()>;
+
+    /// Prints the answer for `--json`: one object for each case.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    fn json(
+        &self,
+        instance: &Self::Instance,
+        answer: &Self::Answer,
+        json: &mut Json<'_>,
+    ) -> io::Result<()>;
+
+    /// The answer in a few words that every algorithm must agree on, such as `31 moves`.
+    fn summary(&self, answer: &Self::Answer) -> String;
+}

@@ -1,0 +1,82 @@
+//! One attempt at an instance: the algorithm, the limits, and a tally of the work.
+
+use std::sync::{Mutex, PoisonError};
+
+use bfs_core::{Limit, Limits, Stats};
+use rayon::prelude::*;
+
+use crate::progress::Progress;
+use crate::Failure;
+
+/// What [`Problem::solve`](crate::Problem::solve) is to do, and where it reports its work.
+#[derive(Debug)]
+pub struct Run<Algo> {
+    algo: Algo,
+    max_states: Option<usize>,
+    stats: Mutex<Stats>,
+    pub(crate) progress: Progress,
+}
+
+impl<Algo: Copy + Sync> Run<Algo> {
+    pub(crate) fn new(algo: Algo, max_states: Option<usize>) -> Self {
+        Self { algo, max_states, stats: Mutex::default(), progress: Progress::default() }
+    }
+
+    /// The algorithm to use.
+    pub fn algo(&self) -> Algo {
+        self.algo
+    }
+
+    /// The limits of each search.
+    pub fn limits(&self) -> Limits {
+        self.max_states.map_or(Limits::NONE, |count| Limits::NONE.states(count))
+    }
+
+    /// Adds a search's work to the tally, and passes its result on.
+    pub fn count<T>(&self, (result, stats): (T, Stats)) -> T {
+        *self.stats.lock().unwrap_or_else(PoisonError::into_inner) += stats;
+        result
+    }
+
+    /// Solves `cases` on all cores and returns their answers in order. A worker makes its own
+    /// `scratch`, such as a search to reuse, and keeps it for many cases.
+    ///
+    /// # Errors
+    /// A limit that one of the cases reached.
+    pub fn in_parallel<Case: Sync, Scratch, Answer: Send>(
+        &self,
+        cases: &[Case],
+        scratch: impl Fn() -> Scratch + Sync,
+        solve: impl Fn(&mut Scratch, &Case) -> Result<Answer, Limit> + Sync,
+    ) -> Result<Vec<Answer>, Limit> {
+        if let [only] = cases {
+            return Ok(vec![solve(&mut scratch(), only)?]);
+        }
+        self.progress.expect(cases.len());
+        // Cases differ a thousandfold in cost, so workers take one at a time and not a share each.
+        let solved =
+            cases.iter().enumerate().par_bridge().map_init(&scratch, |scratch, (index, case)| {
+                let answer = solve(scratch, case)?;
+                self.progress.advance();
+                Ok((index, answer))
+            });
+        let mut solved = solved.collect::<Result<Vec<_>, Limit>>()?;
+        solved.sort_unstable_by_key(|&(index, _)| index);
+        Ok(solved.into_iter().map(|(_, answer)| answer).collect())
+    }
+
+    /// The work so far. A method that searches nothing has none.
+    pub(crate) fn stats(&self) -> Option<Stats> {
+        let stats = *self.stats.lock().unwrap_or_else(PoisonError::into_inner);
+        (stats != Stats::default()).then_some(stats)
+    }
+
+    pub(crate) fn failure(&self, limit: Limit) -> Failure {
+        Failure::gave_up(match (limit, self.max_states) {
+            (Limit::States, Some(count)) => {
+                format!("gave up at the limit of {count} states, with no answer yet; raise it with --max-states")
+            }
+            _ => format!("gave up: {limit}"),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! A problem with the flags that every subcommand shares, and the plain command: solve and print.
+
+use std::io::Write;
+
+use bfs_input::Judge;
+
+use crate::args::{name_of, Flags};
+use crate::failure::remark;
+use crate::{Failure, Json, Problem, Run, Source};
+
+pub(crate) struct Session<P: Problem> {
+    pub(crate) problem: P,
+    pub(crate) flags: Flags<P::Algo, P::Print>,
+}
+
+impl<P: Problem> Session<P> {
+    pub(crate) fn new(
+        flags: Flags<P::Algo, P::Print>,
+        options: P::Options,
+    ) -> Result<Self, Failure> {
+        let rules = flags.judge.as_deref().and_then(|name| Judge::rules_named(P::JUDGES, name));
+        Ok(Self { problem: P::new(rules.unwrap_or_default(), flags.print, options)?, flags })
+    }
+
+    /// Takes the source, so that its text is freed before the search needs the memory.
+    pub(crate) fn read(&self, source: Source) -> Result<P::Instance, Failure> {
+        self.problem.read(&source)
+    }
+
+    /// A run of the algorithm in `--algo`, or else of `otherwise`.
+    pub(crate) fn plan(&self, instance: &P::Instance, otherwise: P::Algo) -> Run<P::Algo> {
+        let algo = self.flags.algo.unwrap_or(otherwise);
+        Run::new(algo, self.flags.max_states.or_else(|| self.problem.max_states(instance, algo)))
+    }
+
+    /// Solves `instance` with no word on standard error.
+    pub(crate) fn solve_quietly(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
+        let run = self.plan(instance, self.problem.default_algo(instance));
+        self.problem.solve(instance, &run).map_err(|limit| run.failure(limit))
+    }
+
+    pub(crate) fn solve(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
+        let run = self.plan(instance, self.problem.default_algo(instance));
+        self.watch(&run, || self.problem.solve(instance, &run)).map_err(|limit| run.failure(limit))
+    }
+
+    /// Does the `work` of `run`, with progress during it and statistics after it.
+    pub(crate) fn watch<T>(&self, run: &Run<P::Algo>, work: impl FnOnce() -> T) -> T {
+        let result = run.progress.show_during("searching", work);
+        if self.flags.stats {
+            let stats = run.stats().unwrap_or_default();
+            let (expanded, stored, frontier) =
+                (stats.expanded(), stats.stored(), stats.largest_frontier());
+            let algo = name_of(&run.algo());
+            remark(format_args!(
+                "{algo}: expanded {expanded}, stored {stored}, largest frontier {frontier}"
+            ));
+        }
+        result
+    }
+
+    pub(crate) fn answer(&self, source: Source, out: &mut dyn Write) -> Result<(), Failure> {
+        let instance = self.read(source)?;
+        let answer = self.solve(&instance)?;
+        if self.flags.json {
+            Ok(self.problem.json(&instance, &answer, &mut Json::new(out))?)
+        } else {
+            Ok(self.problem.write(&instance, &answer, out)?)
+        }
+    }
+
+    /// The printed answer, for a generated instance.
+    pub(crate) fn text_of(
+        &self,
+        instance: &P::Instance,
+        answer: &P::Answer,
+    ) -> Result<String, Failure> {
+        let mut bytes = Vec::new();
+        self.problem.write(instance, answer, &mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}

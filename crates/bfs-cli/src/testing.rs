@@ -1,0 +1,218 @@
+//! The tests that every problem should pass, for its own test suite to call.
+//!
+//! Each function takes the problem's flags, such as `"--as poj-2386"`, and panics on a failure.
+
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use crate::args::Args;
+use crate::generate::{self, Case};
+use crate::session::Session;
+use crate::stress::hunt::{self, Attempt, Hunt, Plan};
+use crate::{check, name_of, Check, Dice, Failure, Generate, Run, Source, Verdict};
+
+/// What the command prints for `input`.
+///
+/// # Errors
+/// What it fails with.
+pub fn solve<P: Generate>(flags: &str, input: &str) -> Result<String, Failure> {
+    let mut out = Vec::new();
+    session::<P>(flags).answer(Source::of(input), &mut out)?;
+    Ok(String::from_utf8_lossy(&out).into_owned())
+}
+
+/// What `check` says of `output`.
+///
+/// # Errors
+/// The reason that it is wrong.
+pub fn check<P: Check + Generate>(flags: &str, input: &str, output: &str) -> Verdict {
+    let session = session::<P>(flags);
+    let instance = session.read(Source::of(input)).expect("the input is good");
+    check::judge(
+        &session.problem,
+        &instance,
+        &session.solve_quietly(&instance).expect("no limit"),
+        output,
+    )
+}
+
+/// The input that `stress` ends with for `program`, a function from input to output.
+pub fn stress<P: Check + Generate>(
+    flags: &str,
+    program: impl Fn(&str) -> String,
+) -> Option<String> {
+    let session = session::<P>(flags);
+    let hunt = Hunt::new(&session, |input: &str, _| {
+        Ok(Attempt { stdout: program(input), ..Attempt::default() })
+    });
+    hunt.run(&plan(&session.problem, 200)).expect("there are cases").map(|found| found.case.text)
+}
+
+/// Under every `--as` and every `--print`: each algorithm gives the same answer to generated
+/// inputs, `check` accepts it, and `check` rejects it with its first or last token changed.
+pub fn assert_consistent<P: Check + Generate>(flags: &str) {
+    let prints =
+        P::Print::value_variants().iter().map(|print| format!("--print {}", name_of(print)));
+    for choice in judges::<P>().chain(prints) {
+        let session = session::<P>(&format!("{flags} {choice}"));
+        let problem = &session.problem;
+        for Case { text, instance } in hunt::cases(problem, &plan(problem, 30)) {
+            let best = session.solve_quietly(&instance).expect("no limit");
+            for &algo in P::Algo::value_variants() {
+                let context = format!("{choice} --algo {}, on:\n{text}", name_of(&algo));
+                let answer = problem.solve(&instance, &Run::new(algo, None)).expect(&context);
+                assert_eq!(problem.summary(&answer), problem.summary(&best), "{context}");
+                let output = session.text_of(&instance, &answer).expect(&context);
+                let judge = |output: &str| check::judge(problem, &instance, &best, output);
+                assert_eq!(
+                    judge(&output.replace(' ', " \t").replace('\n', " \r\n")),
+                    Ok(()),
+                    "{context}"
+                );
+                assert!(judge(&format!("9{output}")).is_err(), "{context}");
+                assert!(judge(&format!("{}9", output.trim_end())).is_err(), "{context}");
+            }
+        }
+    }
+}
+
+/// Generated inputs read the same however they are saved, and in each of the problem's own
+/// `spellings` of them.
+pub fn assert_reads_every_spelling<P: Generate>(
+    flags: &str,
+    spellings: impl Fn(&str) -> Vec<String>,
+) where
+    P::Instance: PartialEq,
+{
+    let session = session::<P>(flags);
+    for Case { text, instance } in hunt::cases(&session.problem, &plan(&session.problem, 60)) {
+        for spelling in spellings(&text).into_iter().chain([text]) {
+            for bytes in savings(&spelling) {
+                let read = session.read(Source::of(bytes.as_slice()));
+                let shown = String::from_utf8_lossy(&bytes);
+                assert!(
+                    read.as_ref() == Ok(&instance),
+                    "{shown:?} reads differently: {:?}",
+                    read.err()
+                );
+            }
+        }
+    }
+}
+
+/// The ways to write a table of one-word values: with each separator, and as each sort of array.
+pub fn table_spellings(rows: &[Vec<String>]) -> Vec<String> {
+    let table = |quote: &str, between_values, between_rows| {
+        rows.iter()
+            .map(|row| {
+                row.iter().map(|value| format!("{quote}{value}{quote}")).join(between_values)
+            })
+            .join(between_rows)
+    };
+    vec![
+        table("", " ", "\n"),
+        table("", ",", ",,\n,,\n"),
+        table("", "; ", "\n"),
+        table("\"", ",", "\n"),
+        format!("[[{}]]", table("", ",", "],[")),
+        format!("input = [\n[{}]\n]", table("\"", ", ", "],\n[")),
+        format!("\"[[{}]]\"", table("'", ",", "], [")),
+        format!(
+            "int input[{}][{}] = {{\n{},\n}};",
+            rows.len(),
+            rows[0].len(),
+            table("", ", ", ",\n")
+        ),
+    ]
+}
+
+/// Under every `--as`, `rounds` damaged inputs are each read or refused, and none causes a panic.
+/// Those that are read are also solved, up to a small limit.
+pub fn assert_survives_damage<P: Generate>(rounds: usize, samples: &[&str]) {
+    const PIECES: &[&str] = &[
+        "0",
+        "1",
+        "2",
+        "9",
+        "16",
+        "268435456",
+        "99999999999999999999",
+        "-",
+        " ",
+        "\n",
+        "\r",
+        ",",
+        ";",
+        "\"",
+        "'",
+        "[",
+        "]",
+        "{",
+        "}",
+        "=",
+        "x",
+        "S",
+        "#",
+        "->",
+        "，",
+        "池",
+        "\u{feff}",
+        "\u{3000}",
+        "\0",
+    ];
+    let mut dice = Dice::new(1);
+    for judge in judges::<P>() {
+        let session = session::<P>(&format!("{judge} --max-states 300"));
+        let plan = Plan { seed: 1, cases: 20, size: 5 };
+        let generated = hunt::cases(&session.problem, &plan).map(|case| case.text);
+        let texts = generated.chain(samples.iter().map(|&sample| sample.to_owned())).collect_vec();
+        for _ in 0..rounds {
+            let mut bytes = texts[dice.between(0, texts.len() - 1)].clone().into_bytes();
+            for _ in 0..dice.between(1, 4) {
+                let start = dice.between(0, bytes.len());
+                let end = (start + dice.pick(&[0, 0, 1, 1, 3, 1000])).min(bytes.len());
+                let arbitrary =
+                    (0..dice.between(0, 3)).map(|_| dice.between(0, 255) as u8).collect_vec();
+                let piece = if dice.chance(70) { dice.pick(PIECES).as_bytes() } else { &arbitrary };
+                bytes.splice(start..end, piece.iter().copied());
+            }
+            if let Err(failure) = session.answer(Source::of(bytes), &mut std::io::sink()) {
+                let message = failure.to_string();
+                assert!(matches!(failure.code(), 2 | 3) && message.len() < 1000, "{message}");
+                assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
+            }
+        }
+    }
+}
+
+fn session<P: Generate>(flags: &str) -> Session<P> {
+    let words = [P::NAME].into_iter().chain(flags.split_whitespace()).map(Into::into);
+    let args = Args::<P>::parse(words).expect("the flags are good");
+    Session::new(args.flags, args.options).expect("the flags agree")
+}
+
+fn plan<P: Generate>(problem: &P, cases: usize) -> Plan {
+    Plan {
+        seed: 1,
+        cases,
+        size: generate::size(problem, None, P::LARGEST_SIZE).expect("the usual size is allowed"),
+    }
+}
+
+fn judges<P: Generate>() -> impl Iterator<Item = String> {
+    [String::new()]
+        .into_iter()
+        .chain(P::JUDGES.iter().map(|judge| format!("--as {}", judge.name())))
+}
+
+/// `text` as editors, web pages and shells save it.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| windows.encode_utf16().flat_map(bytes).collect());
+    let respaced = ["\t", "  ", "\u{a0}", "\u{3000}"].map(|blank| text.replace(' ', blank));
+    let relined =
+        ["\r", "\n\n", " \n "].map(|line_break| format!("\n{}", text.replace('\n', line_break)));
+    let texts = [text.trim_end().to_owned(), windows].into_iter().chain(respaced).chain(relined);
+    texts.map(String::into_bytes).chain(utf16).collect()
+}
