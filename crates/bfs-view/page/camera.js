@@ -19,6 +19,8 @@
 const LARGEST_CELL = 84;
 /** How many cells the view keeps between the search and its edge. */
 const LOOK_AHEAD = 2;
+/** Keeps a rounding error from costing a map that just fits its last row or column. */
+const SLACK = 0.01;
 
 /**
  * The size of cell at which the whole map fits.
@@ -40,8 +42,8 @@ export function sizeToFit(map, area) {
  * @returns {View}
  */
 export function aim(map, area, size, before, focus) {
-  const rows = Math.min(map.rows, Math.max(1, Math.round(area.height / size - 0.49)));
-  const cols = Math.min(map.cols, Math.max(1, Math.round(area.width / size - 0.49)));
+  const rows = Math.min(map.rows, Math.max(1, Math.floor(area.height / size + SLACK)));
+  const cols = Math.min(map.cols, Math.max(1, Math.floor(area.width / size + SLACK)));
   return {
     top: follow(before.top, rows, map.rows, focus?.[0]),
     left: follow(before.left, cols, map.cols, focus?.[1]),

@@ -40,7 +40,7 @@ function pixel(rgb) {
  */
 function palettes({ colouring, palette }) {
   if (colouring === "floods") return { waiting: palette.map(paler), expanded: palette };
-  if (colouring === "distance") return { waiting: palette.map(() => themeRgb("backward")), expanded: palette };
+  if (colouring === "distance") return { waiting: palette.map(() => themeRgb("wave")), expanded: palette };
   return { waiting: ["forward", "backward"].map(themeRgb), expanded: ["forward-pale", "backward-pale"].map(themeRgb) };
 }
 
@@ -52,7 +52,9 @@ export function mapLegend(map) {
   /** @type {[string, string][]} */
   const swatches = [[css(waiting[0]), "waiting"]];
   if (map.colouring === "floods") swatches.push([blend(expanded.slice(0, 3)), "expanded, a colour for each flood"]);
-  if (map.colouring === "distance") swatches.push([blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`]);
+  if (map.colouring === "distance") {
+    swatches.push([blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`], ["var(--path)", "source"]);
+  }
   if (map.colouring === "sides") swatches.push([css(expanded[0]), "expanded"]);
   if (map.colouring === "sides" && hasTwoSides) swatches.push([blend([waiting[1], expanded[1]]), "the same, backward"]);
   if (recording.path.length > 0) swatches.push(["var(--path)", "path"]);

@@ -78,7 +78,7 @@ export function row(heading, detail, content) {
  * @param {Look} look
  */
 export function cardsAcross(panel, look) {
-  const [HEADING, TILE, LETTER, TRIM, CAPTION] = [120, 16, 8, 14, hasEstimates ? 48 : 28];
+  const [HEADING, TILE, LETTER, TRIM, CAPTION] = [124, 16, 9, 14, hasEstimates ? 56 : 36];
   const { kind, cols = 1 } = recording.scene;
   const width = TRIM + (kind === "boards" ? cols * TILE : stateName(look).length * LETTER + CAPTION);
   return Math.floor((panel.clientWidth - HEADING) / width);

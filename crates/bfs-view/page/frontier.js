@@ -50,6 +50,6 @@ function runRow({ rank, count, entries }, waiting, moment) {
 /** A lone queue or deque has the panel for its two runs. The others must share it among more. */
 function linesPerRun() {
   const { engine, scene } = recording;
-  const lines = engine === "bfs" || engine === "zeroOne" ? 4 : engine === "astar" ? 2 : 1;
+  const lines = { bfs: 4, zeroOne: 4, bidirectional: 2, astar: 2, dijkstra: 2, idastar: 1 }[engine];
   return scene.kind === "boards" || scene.kind === "lanes" ? Math.ceil(lines / 2) : lines;
 }

@@ -8,7 +8,7 @@ import { mapScene } from "./map.js";
 import { note, sentence } from "./narration.js";
 import { startPlayer } from "./player.js";
 import { statesScene } from "./states.js";
-import { lastStep, momentAt } from "./timeline.js";
+import { momentAt } from "./timeline.js";
 import { engineName } from "./words.js";
 
 document.title = byId("title").textContent = recording.title;
@@ -19,7 +19,7 @@ showChartAxis();
 
 const showScene = recording.scene.map ? await mapScene(recording.scene.map) : statesScene();
 
-startPlayer(lastStep, (step) => {
+startPlayer((step) => {
   const moment = momentAt(step);
   byId("sentence").textContent = sentence(moment);
   showFigures(moment);

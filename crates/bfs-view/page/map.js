@@ -56,9 +56,9 @@ export async function mapScene(map) {
     pan.hidden = !isLanes || view.cols === map.cols;
 
     [bitmap.width, bitmap.height] = [view.cols, view.rows];
-    bitmap.getContext("2d")?.putImageData(cells.image(view, moment.tick), 0, 0);
-    const pen = drawBitmap(canvas, bitmap, view);
-    drawMarks(pen, map, cells, view, moment);
+    const image = cells.image(view, moment.tick);
+    bitmap.getContext("2d")?.putImageData(image, 0, 0);
+    drawMarks(drawBitmap(canvas, bitmap, view), map, cells, view, image, moment);
   }
 
   pan.addEventListener("input", () => {

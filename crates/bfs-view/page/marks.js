@@ -18,9 +18,10 @@ const DIGIT_WIDTH = 8;
  * @param {MapRecord} map
  * @param {Cells} cells
  * @param {View} view
+ * @param {ImageData} image The colours of the cells in view.
  * @param {Moment} moment
  */
-export function drawMarks(pen, map, cells, view, moment) {
+export function drawMarks(pen, map, cells, view, image, moment) {
   const cellOf = (/** @type {Look} */ look) => [0, 1].map((axis) => Math.floor(Number(look[axis]) / map.block));
   pen.textAlign = "center";
   pen.textBaseline = "middle";
@@ -39,7 +40,7 @@ export function drawMarks(pen, map, cells, view, moment) {
     if (isListedWhole) drawRoute(pen, view, recording.path.map(([, look]) => cellOf(look)));
     else drawDots(pen, view, cells.path);
   }
-  if (view.size >= SMALLEST_NUMBERED && map.block === 1 && !moment.summary) drawDistances(pen, view, moment);
+  if (view.size >= SMALLEST_NUMBERED && map.block === 1 && !moment.summary) drawDistances(pen, view, image, moment);
   cells.starts.forEach((cell) => drawLandmark(pen, view, cell, "S"));
   cells.goals.forEach((cell) => drawLandmark(pen, view, cell, "G"));
   if (moment.meeting && !moment.isEnd) drawRing(pen, view, cellOf(moment.meeting), "path");
@@ -104,19 +105,24 @@ function drawRulers(pen, view, block) {
  * Writes on each cell the least distance at which it has been pushed.
  * @param {CanvasRenderingContext2D} pen
  * @param {View} view
+ * @param {ImageData} image
  * @param {Moment} moment
  */
-function drawDistances(pen, view, moment) {
+function drawDistances(pen, view, image, moment) {
   const visible = moment.seen.filter(({ look }) => inView(view, /** @type {number[]} */ (look)));
   const farthestFirst = visible.sort((first, second) => second.g - first.g);
   const nearest = new Map(farthestFirst.map((entry) => [String(entry.look), entry]));
-  const [ink, halo] = [themeColour("ink"), "rgb(255 255 255 / 85%)"];
-  pen.font = `${Math.min(20, Math.round(view.size * 0.48))}px sans-serif`;
-  // A halo keeps one ink legible on every colour of cell.
-  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [ink, halo, 3];
+  const onPath = new Set(moment.isEnd ? recording.path.map(([, look]) => String(look)) : []);
+  const [ink, paper] = [themeColour("ink"), themeColour("paper")];
+  pen.font = `${Math.min(22, Math.round(view.size * 0.48))}px sans-serif`;
   for (const { look, g } of nearest.values()) {
-    const [x, y] = centre(view, /** @type {number[]} */ (look));
-    pen.strokeText(cost(g), x, y + 1, view.size - 3);
+    const cell = /** @type {number[]} */ (look);
+    const [x, y] = centre(view, cell);
+    const start = 4 * ((cell[0] - view.top) * view.cols + cell[1] - view.left);
+    const [red, green, blue] = image.data.subarray(start, start + 3);
+    const isDark = (3 * red + 6 * green + blue) / 10 < 128;
+    if (onPath.has(String(look))) drawDisc(pen, view, cell, "path");
+    pen.fillStyle = isDark || onPath.has(String(look)) ? paper : ink;
     pen.fillText(cost(g), x, y + 1, view.size - 3);
   }
 }
@@ -129,7 +135,7 @@ function drawDistances(pen, view, moment) {
 function drawRoute(pen, view, route) {
   pen.beginPath();
   route.forEach((cell) => pen.lineTo(...centre(view, cell)));
-  [pen.strokeStyle, pen.lineWidth] = [themeColour("path"), Math.max(2.5, Math.min(12, view.size * 0.4))];
+  [pen.strokeStyle, pen.lineWidth] = [themeColour("path"), Math.max(2.5, Math.min(10, view.size * 0.3))];
   pen.stroke();
 }
 
@@ -156,14 +162,26 @@ function drawDots(pen, view, path) {
 function drawLandmark(pen, view, cell, letter) {
   if (!inView(view, cell)) return;
   const [x, y] = centre(view, cell);
-  const radius = Math.max(8, Math.min(18, view.size * 0.42));
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = themeColour("ink");
-  pen.fill();
+  const radius = drawDisc(pen, view, cell, "ink");
   pen.font = `bold ${Math.round(radius * 1.3)}px sans-serif`;
   pen.fillStyle = themeColour("paper");
   pen.fillText(letter, x, y + 1);
+}
+
+/**
+ * Returns its radius.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {View} view
+ * @param {number[]} cell
+ * @param {string} colour
+ */
+function drawDisc(pen, view, cell, colour) {
+  const radius = Math.max(8, Math.min(20, view.size * 0.42));
+  pen.beginPath();
+  pen.arc(...centre(view, cell), radius, 0, 2 * Math.PI);
+  pen.fillStyle = themeColour(colour);
+  pen.fill();
+  return radius;
 }
 
 /**

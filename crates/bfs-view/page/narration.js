@@ -36,10 +36,11 @@ function eventSentence([action, side, look, g, h], moment) {
     case "push":
       if (moment.current) return `Push ${state} ${wayIn}: ${distance}.`;
       if (hasManyFloods) return `No flood has reached ${state}, so flood ${number(moment.counters.floods)} starts there.`;
-      return `Start ${frontier} with ${state}: ${distance}.`;
+      return `Start with ${state} in ${frontier}: ${distance}.`;
     case "pushFront":
       return `Push ${state} to the front of ${frontier}, as its move is free: still ${distance}.`;
     case "pop":
+      if (moment.meeting) return `Pop ${state} ${wayOut}, only to look for a move into the other side.`;
       return `Pop ${state} ${wayOut}: ${distance}.`;
     case "stale":
       return engine === "idastar"
@@ -74,7 +75,8 @@ function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
   const before = summaries[tick - events.length - 2];
   const expandedBefore = before?.tally.counters.expanded ?? events.filter(([action]) => action === "pop").length;
   const work = `${counted(counters.expanded - expandedBefore, "more state")} expanded`;
-  if (!layer) return `In all, ${counted(counters.pushed, "source has", "sources have")} entered the ${containerName}.`;
+  if (counters.expanded === 0) return `In all, ${number(counters.pushed)} sources have entered the ${containerName}.`;
+  if (!layer) return "The search stops without expanding another state.";
 
   const [side, rank] = layer;
   const count = layers - (before?.layers ?? 0);

@@ -1,13 +1,27 @@
 // The controls: which step is shown, and how time moves it.
 
 import { byId } from "./elements.js";
+import { lastFullStep, lastStep } from "./timeline.js";
 import { number } from "./words.js";
 
 /**
- * @param {number} lastStep
- * @param {(step: number) => void} show
+ * How far along the scrubber a layer moves it, where an event moves it by 1. The layers are few
+ * but are most of the search, so they get half of its length.
  */
-export function startPlayer(lastStep, show) {
+const LAYER_STRIDE = Math.max(1, Math.round(lastFullStep / Math.max(1, lastStep - lastFullStep)));
+
+/** @param {number} step */
+function notchOf(step) {
+  return step <= lastFullStep ? step : lastFullStep + (step - lastFullStep) * LAYER_STRIDE;
+}
+
+/** @param {number} notch */
+function stepAt(notch) {
+  return notch <= lastFullStep ? notch : lastFullStep + Math.round((notch - lastFullStep) / LAYER_STRIDE);
+}
+
+/** @param {(step: number) => void} show */
+export function startPlayer(show) {
   const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   let step = 0;
@@ -17,8 +31,8 @@ export function startPlayer(lastStep, show) {
   /** @param {number} target */
   function goTo(target) {
     step = Math.max(0, Math.min(target, lastStep));
-    scrubber.value = String(step);
-    byId("position").textContent = `Step ${number(step + 1)} of ${number(lastStep + 1)}`;
+    scrubber.value = String(notchOf(step));
+    scrubber.ariaValueText = byId("position").textContent = `Step ${number(step + 1)} of ${number(lastStep + 1)}`;
     show(step);
   }
 
@@ -82,10 +96,10 @@ export function startPlayer(lastStep, show) {
     event.preventDefault();
     command[2]();
   });
-  scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
+  scrubber.addEventListener("input", () => stopAt(stepAt(scrubber.valueAsNumber)));
   new ResizeObserver(() => show(step)).observe(byId("stage"));
 
-  scrubber.max = String(lastStep);
+  scrubber.max = String(notchOf(lastStep));
   // An address that ends in #step=12 opens there, so that a slide can link to one step.
   goTo(Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 1) - 1);
 }

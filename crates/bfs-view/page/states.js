@@ -6,7 +6,8 @@ import { byId, card, cardsAcross, element, entryCard, entryCards, gap, row, show
 import { SIDE_NAMES, cost, counted, distanceName, hasTwoSides, number } from "./words.js";
 /** @import { Entry, Moment } from "./timeline.js" */
 
-const DEPTHS_SHOWN = 4;
+/** The height of stage, in pixels, that pays for a row of one depth and its share of the rest. */
+const HEIGHT_PER_DEPTH = 125;
 const MOST_SUCCESSORS = 12;
 const LONG_PATH = 18;
 
@@ -24,8 +25,8 @@ export function statesScene() {
 function stageParts(moment) {
   if (moment.isEnd && recording.path.length > 0) return pathParts();
   if (moment.summary) {
-    const samples = element("div", "entries", ...moment.seen.map((entry) => entryCard(entry, moment)));
-    return [element("h2", "", "Some of the states expanded"), element("div", "expansion", samples)];
+    const samples = moment.seen.map((entry) => entryCard(entry, moment));
+    return [element("h2", "", "A few of the states expanded"), element("div", "entries spread", ...samples)];
   }
   return [expansion(moment), ...depthRows(moment)];
 }
@@ -37,7 +38,7 @@ function pathParts() {
     const leftOut = place - placeBefore - 1;
     return leftOut > 0 ? [gap(leftOut), card(look, number(place))] : [card(look, number(place), lookBefore)];
   });
-  return [element("h2", "", "The path"), element("div", `entries path ${path.length > LONG_PATH ? "long" : ""}`, ...cards)];
+  return [element("h2", "", "The path"), element("div", `entries spread path ${path.length > LONG_PATH ? "long" : ""}`, ...cards)];
 }
 
 /** @param {Moment} moment */
@@ -67,7 +68,7 @@ function depthRows(moment) {
     }
     const depths = [...layers.keys()].sort((first, second) => first - second);
     const here = moment.current?.side === side ? depths.indexOf(moment.current.g) : depths.length;
-    const rows = DEPTHS_SHOWN / sides.length;
+    const rows = Math.max(1, Math.floor(byId("stage").clientHeight / HEIGHT_PER_DEPTH / sides.length));
     const shown = depths.slice(0, Math.max(here + 2, rows)).slice(-rows);
     // The backward side grows up from the bottom, to face the forward side.
     if (side === 1) shown.reverse();

@@ -46,6 +46,7 @@ const lastTick = events.length + summaries.length;
 
 /** There is a step for each tick, and one more for the result. */
 export const lastStep = lastTick - firstTick + 1;
+export const lastFullStep = summaries.length > 0 ? events.length - firstTick : lastStep;
 
 /**
  * @param {number} step
@@ -70,7 +71,6 @@ function afterLayer(tick) {
   const summary = summaries[tick - events.length - 1];
   const { counters } = summary.tally;
   const runs = summary.tally.runs.map((side) => side.map(([rank, count]) => ({ rank, count, entries: [] })));
-  if (engine === "idastar") runs[0].reverse();
   /** @type {Entry[]} */
   const seen = summary.samples.map(([side, look, g, h]) => ({ side, look, g, h, status: "expanded" }));
   return { tick, counters, runs, bins: summary.bins, seen, summary, meeting: summary.meeting?.[0] };

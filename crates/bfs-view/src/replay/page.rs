@@ -39,7 +39,8 @@ pub(super) fn assemble(recording: &Value) -> String {
     TEMPLATE.lines().map(fill).join("\n") + "\n"
 }
 
-/// The modules as one. They then share a scope, and have nothing left to import.
+/// The modules as one. They then share a scope, so their top-level names must differ, and their
+/// imports are dropped, so each must be a single line.
 fn script() -> String {
     let lines = MODULES.iter().flat_map(|module| module.lines());
     lines.filter(|line| !line.starts_with("import ")).join("\n")

@@ -19,7 +19,8 @@ pub(super) struct Tally {
     expanded: u64,
     stale: u64,
     floods: u64,
-    bound: Cost,
+    /// Only IDA* has one.
+    bound: Option<Cost>,
     frontiers: [Frontier; 2],
     histogram: Histogram,
 }
@@ -62,7 +63,7 @@ impl Tally {
                 self.stale += 1;
                 frontier.remove(rank(event));
             }
-            Action::Restart => self.bound = event.estimate(),
+            Action::Restart => self.bound = Some(event.estimate()),
             _ => {}
         }
     }
@@ -89,18 +90,21 @@ impl Tally {
         &self.histogram
     }
 
-    /// The counters, and the lowest runs of each frontier.
+    /// The counters, and the runs of each frontier that leave first.
     pub(super) fn to_json(&self) -> Value {
         let Self { pushed, expanded, stale, floods, bound, frontiers, .. } = self;
-        let runs =
-            |frontier: &Frontier| json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS)));
+        let runs = |frontier: &Frontier| match bound {
+            // A stack has its deepest entries on top.
+            Some(_) => json!(Vec::from_iter(frontier.runs.iter().rev().take(LISTED_RUNS))),
+            None => json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS))),
+        };
         json!({
             "counters": {
                 "pushed": pushed,
                 "expanded": expanded,
                 "stale": stale,
                 "floods": floods,
-                "bound": bound,
+                "bound": bound.unwrap_or(0),
                 "waiting": frontiers.each_ref().map(|frontier| frontier.len),
             },
             "runs": frontiers.each_ref().map(runs),

@@ -63,7 +63,7 @@ impl Style {
             let columns = first..first + band_width.min(cols - first);
             let mut ruler = Line::new();
             for col in columns.clone().step_by(COLUMNS_PER_TICK) {
-                let (left, tick) = (margin + col - first, Line::from(col.to_string()));
+                let (left, tick) = (margin + (col - first), Line::from(col.to_string()));
                 if tick.width() < COLUMNS_PER_TICK || col == first {
                     ruler.place(left, &tick);
                 }

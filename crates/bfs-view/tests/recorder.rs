@@ -1,0 +1,183 @@
+//! What a replay holds, read back out of its page.
+
+use base64::prelude::{Engine, BASE64_STANDARD};
+use bfs_core::{Limits, Pos, Search};
+use bfs_view::{Colouring, Paint, Picture, Recorder, Scene};
+use serde_json::{json, Value};
+
+/// The recording as a browser finds it: up to the first end of a script.
+fn recording(page: &str) -> Value {
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    serde_json::from_str(rest.split_once("</script").unwrap().0).unwrap()
+}
+
+fn unpacked(recording: &Value, plane: &str) -> Vec<u8> {
+    let bytes = BASE64_STANDARD.decode(recording["scene"]["map"][plane].as_str().unwrap());
+    miniz_oxide::inflate::decompress_to_vec_zlib(&bytes.unwrap()).unwrap()
+}
+
+fn ticks(recording: &Value, plane: &str) -> Vec<u16> {
+    unpacked(recording, plane).as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect()
+}
+
+fn list<'a>(recording: &'a Value, name: &str) -> &'a [Value] {
+    recording[name].as_array().unwrap()
+}
+
+fn last_counters(recording: &Value) -> &Value {
+    &list(recording, "summaries").last().unwrap()["tally"]["counters"]
+}
+
+fn open_ground(rows: usize, cols: usize) -> Picture<'static> {
+    Picture::new(rows, cols, |_| Paint::Empty)
+}
+
+/// The page of a search from corner to corner of an open grid.
+fn across(rows: usize, cols: usize, scene: Scene<'_, Pos>) -> String {
+    let mut recorder = Recorder::new(scene);
+    let outcome = Search::from_fn(|&Pos { row, col }, emit| {
+        let steps = [Pos::new(row, col + 1), Pos::new(row + 1, col)];
+        steps.into_iter().filter(|to| to.row < rows && to.col < cols).for_each(|to| emit((), to));
+    })
+    .observer(|event| recorder.record(event))
+    .bfs([Pos::new(0, 0)], |&pos| pos == Pos::new(rows - 1, cols - 1));
+    recorder.html("", outcome.found().unwrap().states(), "")
+}
+
+fn binary_tree(&node: &u32, emit: &mut dyn FnMut((), u32)) {
+    (0..2).for_each(|bit| emit((), 2 * node + bit));
+}
+
+#[test]
+fn a_short_search_is_kept_in_full() {
+    let recording = recording(&across(2, 2, Scene::grid(open_ground(2, 2), |&pos| pos)));
+    let events = json!([
+        ["push", 0, [0, 0], 0, 0],
+        ["pop", 0, [0, 0], 0, 0],
+        ["push", 0, [0, 1], 1, 0],
+        ["push", 0, [1, 0], 1, 0],
+        ["pop", 0, [0, 1], 1, 0],
+        ["push", 0, [1, 1], 2, 0],
+    ]);
+    assert_eq!((&recording["events"], &recording["summaries"]), (&events, &json!([])));
+    assert_eq!(recording["path"], json!([[0, [0, 0]], [1, [0, 1]], [2, [1, 1]]]));
+    assert_eq!(ticks(&recording, "pushed"), [1, 3, 4, 6]);
+    assert_eq!(ticks(&recording, "popped"), [2, 5, 0, 0]);
+    assert_eq!(unpacked(&recording, "ground"), [8, 8, 0, 8]);
+}
+
+#[test]
+fn a_long_search_has_a_summary_for_each_layer() {
+    let mut recorder = Recorder::new(Scene::text(u32::to_string));
+    let search = Search::from_fn(binary_tree).limits(Limits::NONE.depth(15));
+    let _ = search.observer(|event| recorder.record(event)).bfs([1], |_| false);
+    let recording = recording(&recorder.html("", &[], "Gave up"));
+
+    // The events in full end within depth 10. Depth 15 is cut short by the limit.
+    let summaries = list(&recording, "summaries");
+    assert_eq!((list(&recording, "events").len(), summaries.len()), (6001, 6));
+    for (summary, depth) in summaries.iter().zip(10..15) {
+        let next_layer = 2 << depth;
+        assert_eq!(summary["tally"]["runs"], json!([[[depth + 1, next_layer]], []]));
+        assert_eq!(summary["tally"]["counters"]["expanded"], next_layer - 1);
+        assert_eq!(summary["bins"][0], Value::from_iter((0..=depth).map(|depth| 1 << depth)));
+    }
+}
+
+#[test]
+fn a_million_cells_make_a_small_page_whose_map_agrees_with_its_counters() {
+    let page = across(1000, 1000, Scene::grid(open_ground(1000, 1000), |&pos| pos));
+    assert!(page.len() < 3_000_000, "{} bytes", page.len());
+    let recording = recording(&page);
+    let (popped, summaries) = (ticks(&recording, "popped"), list(&recording, "summaries"));
+    assert!((500..=1000).contains(&summaries.len()));
+    for (summary, tick) in summaries.iter().zip(6002..).step_by(37) {
+        let drawn = popped.iter().filter(|&time| (1..=tick).contains(time)).count();
+        assert_eq!(summary["tally"]["counters"]["expanded"], drawn);
+        let bins = summary["bins"][0].as_array().unwrap();
+        assert_eq!(bins.iter().filter_map(Value::as_u64).sum::<u64>(), drawn as u64);
+    }
+}
+
+#[test]
+fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
+    let scene = Scene::lanes(&["only"], open_ground(1, 500_000), |&pos| pos);
+    let recording = recording(&across(1, 500_000, scene));
+    let path = list(&recording, "path");
+    assert_eq!((path.len(), &path[399]), (400, &json!([499_999, [0, 499_999]])));
+    assert_eq!(unpacked(&recording, "ground"), vec![8; 500_000]);
+}
+
+#[test]
+fn many_floods_share_summaries_and_take_the_colours_in_turn() {
+    let scene =
+        Scene::grid(open_ground(400, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
+    let mut recorder = Recorder::new(scene.colouring(Colouring::Floods));
+    let mut search = Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ())
+        .observer(|event| recorder.record(event));
+    assert_eq!(search.components(0..200_000, |_, _| ()), Ok(200_000));
+    let recording = recording(&recorder.html("", &[], ""));
+    assert!(list(&recording, "summaries").len() <= 1000);
+    assert_eq!(last_counters(&recording)["floods"], 200_000);
+    assert!(unpacked(&recording, "tints").into_iter().eq((0..7).cycle().take(200_000)));
+}
+
+#[test]
+fn too_many_sources_become_the_first_summary() {
+    let mut recorder = Recorder::new(Scene::text(u32::to_string));
+    let search = Search::from_fn(|_, _: &mut dyn FnMut((), u32)| ());
+    search.observer(|event| recorder.record(event)).traverse(0..50_000, |_| ()).unwrap();
+    let recording = recording(&recorder.html("", &[], ""));
+    assert_eq!(list(&recording, "events").len(), 12_000);
+    assert_eq!(recording["summaries"][0]["tally"]["runs"], json!([[[0, 50_000]], []]));
+    assert_eq!(last_counters(&recording)["expanded"], 50_000);
+}
+
+#[test]
+fn a_layer_of_idastar_is_a_round() {
+    let mut recorder = Recorder::new(Scene::text(u32::to_string));
+    let mut search = Search::from_fn(binary_tree).observer(|event| recorder.record(event));
+    let _ = search.idastar([1], |&node| node == 1 << 19, |_, _| 1, |_| 0);
+    let expanded = search.stats().expanded();
+    let recording = recording(&recorder.html("", &[], ""));
+    let bounds = list(&recording, "summaries")
+        .iter()
+        .map(|summary| summary["tally"]["counters"]["bound"].clone());
+    assert_eq!(Value::from_iter(bounds), Value::from_iter(10..=19));
+    assert_eq!(last_counters(&recording)["expanded"], expanded);
+}
+
+#[test]
+fn huge_states_and_grids_are_cut_down() {
+    let long_text = recording(&across(1, 1, Scene::text(|_| "é".repeat(100_000))));
+    assert_eq!(long_text["events"][0][2], format!("{0}…{0} (100000 long)", "é".repeat(16)));
+    let long_tiles = recording(&across(1, 1, Scene::boards(0, |_| vec!["abcdef".into(); 999])));
+    assert_eq!(long_tiles["events"][0][2], json!(vec!["abcd"; 64]));
+    let wide_grid = recording(&across(1, 1, Scene::grid(open_ground(3000, 3000), |&pos| pos)));
+    assert_eq!(wide_grid["scene"]["map"]["block"], 3);
+}
+
+#[test]
+fn states_off_the_map_are_left_out_of_it() {
+    for ground in [open_ground(0, 0), open_ground(1, 1)] {
+        let scene = Scene::grid(ground, |_| Pos::new(usize::MAX, 7)).cost_unit(0);
+        assert!(ticks(&recording(&across(2, 2, scene)), "pushed").iter().all(|&tick| tick == 0));
+    }
+}
+
+#[test]
+fn text_cannot_become_markup_or_a_placeholder() {
+    let harmless = across(1, 1, Scene::text(|_| String::new()));
+    for text in
+        ["</script>", "<!--<script>", "\u{2028}", "\n<!-- script -->\n", "<!-- recording -->", "\\"]
+    {
+        let page = Recorder::new(Scene::text(|_| text.into())).html(text, &[()], text);
+        let recording = recording(&page);
+        assert_eq!(
+            [&recording["title"], &recording["result"], &recording["path"][0][1]],
+            [text; 3]
+        );
+        assert_eq!(page.matches('<').count(), harmless.matches('<').count());
+        assert!(!page.contains('\u{2028}'));
+    }
+}
