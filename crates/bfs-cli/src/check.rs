@@ -4,9 +4,11 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use crate::failure::printable;
 use crate::session::Session;
-use crate::{Failure, Problem, Source};
+use crate::{counted, Failure, Problem, Source};
 
 /// A value read from a reply, or why the reply is wrong.
 pub type Verdict<T = ()> = Result<T, String>;
@@ -86,6 +88,55 @@ impl<'a> Reply<'a> {
         Err(format!("{what} is {}, should be {}", Self::quote(token), Self::quote(&right)))
     }
 
+    /// Reads the one right content of a grid's `row`. Messages count rows and columns from 1.
+    ///
+    /// # Errors
+    /// At the first value that is missing or is another.
+    pub fn expect_row(&mut self, row: usize, values: impl IntoIterator<Item: Display>) -> Verdict {
+        (1..).zip(values).try_for_each(|(col, value)| {
+            self.expect(format_args!("row {row}, column {col}"), value)
+        })
+    }
+
+    /// Reads all that is left as moves of one letter each, spaced or not.
+    ///
+    /// # Errors
+    /// At a character that is not in `alphabet`.
+    pub fn letters<M: Copy>(
+        &mut self,
+        alphabet: impl IntoIterator<Item = (char, M)>,
+    ) -> Verdict<Vec<M>> {
+        let alphabet = Vec::from_iter(alphabet);
+        let read = |(number, letter): (usize, char)| {
+            alphabet.iter().find(|known| known.0 == letter).map(|known| known.1).ok_or_else(|| {
+                let letters = alphabet.iter().map(|known| known.0).join(" ");
+                format!(
+                    "move {number} is {}, should be one of {letters}",
+                    Self::quote(&letter.to_string())
+                )
+            })
+        };
+        (1..).zip(self.flat_map(str::chars)).map(read).collect()
+    }
+
+    /// Reads a number, and then that many [letters](Reply::letters).
+    ///
+    /// # Errors
+    /// Also if there are more or fewer.
+    pub fn counted_letters<M: Copy>(
+        &mut self,
+        alphabet: impl IntoIterator<Item = (char, M)>,
+    ) -> Verdict<Vec<M>> {
+        let (length, moves) = (self.number("the length")?, self.letters(alphabet)?);
+        if moves.len() != length {
+            return Err(format!(
+                "the length is given as {length}, but the moves number {}",
+                moves.len()
+            ));
+        }
+        Ok(moves)
+    }
+
     /// Reads `words`, the way to say that there is no answer, if and only if there is `none`.
     ///
     /// # Errors
@@ -111,8 +162,9 @@ impl<'a> Reply<'a> {
     pub fn is_shortest(length: usize, shortest: usize, unit: &str) -> Verdict {
         match length.abs_diff(shortest) {
             0 => Ok(()),
-            1 => Err(format!("a legal path, but 1 {unit} longer than the shortest")),
-            more => Err(format!("a legal path, but {more} {unit}s longer than the shortest")),
+            more => {
+                Err(format!("a legal path, but {} longer than the shortest", counted(more, unit)))
+            }
         }
     }
 

@@ -27,7 +27,7 @@ pub use failure::Failure;
 pub use generate::{Generate, GridStyle, Kind};
 pub use json::Json;
 pub use picture::Pictures;
-pub use problem::Problem;
+pub use problem::{counted, Problem};
 pub use run::Run;
 pub use source::Source;
 

@@ -100,3 +100,8 @@ pub trait Problem: Clone + Sync + 'static {
     /// The answer in a few words that every algorithm must agree on, such as `31 moves`.
     fn summary(&self, answer: &Self::Answer) -> String;
 }
+
+/// `1 pond`, `2 ponds`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

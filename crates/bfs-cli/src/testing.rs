@@ -126,9 +126,31 @@ pub fn table_spellings(rows: &[Vec<String>]) -> Vec<String> {
     ]
 }
 
-/// Under every `--as`, `rounds` damaged inputs are each read or refused, and none causes a panic.
-/// Those that are read are also solved, up to a small limit.
-pub fn assert_survives_damage<P: Generate>(rounds: usize, samples: &[&str]) {
+/// The ways to write the grid in `text`, which has a header: spaced or not, with the header or
+/// without, and every one of the [`table_spellings`].
+pub fn grid_spellings(text: &str) -> Vec<String> {
+    let (header, lines) = text.split_once('\n').expect("a header and rows");
+    let rows = lines
+        .lines()
+        .map(|line| line.replace(' ', "").chars().map(String::from).collect_vec())
+        .collect_vec();
+    let unspaced = rows.iter().map(|row| row.concat()).join("\n");
+    let sheet = format!(
+        "{},\n{}",
+        header.replace(' ', ","),
+        rows.iter().map(|row| row.join(",")).join("\n")
+    );
+    let mut spellings = table_spellings(&rows);
+    spellings.extend([format!("{header}\n{unspaced}"), sheet, unspaced]);
+    // Without its header, this one grid is another's header and rows.
+    spellings.retain(|_| !(rows.len() == 2 && rows[0] == ["1"]));
+    spellings
+}
+
+/// Under every `--as`, damaged inputs are each read or refused, and none causes a panic. Those
+/// that are read are also solved, up to a small limit. They are made from generated inputs and
+/// from `samples`; the variable `DAMAGE_ROUNDS` asks for more than the usual 2000.
+pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
     const PIECES: &[&str] = &[
         "0",
         "1",
@@ -160,7 +182,9 @@ pub fn assert_survives_damage<P: Generate>(rounds: usize, samples: &[&str]) {
         "\u{3000}",
         "\0",
     ];
-    let mut dice = Dice::new(1);
+    let rounds =
+        std::env::var("DAMAGE_ROUNDS").map_or(2000, |rounds| rounds.parse().expect("a number"));
+    let mut dice = Dice::new(rounds);
     for judge in judges::<P>() {
         let session = session::<P>(&format!("{judge} --max-states 300"));
         let plan = Plan { seed: 1, cases: 20, size: 5 };

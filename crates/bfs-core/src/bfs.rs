@@ -43,6 +43,17 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
             .map(|(goal, depth)| Path::traced(&self.store, goal, depth as Cost))
     }
 
+    /// The number of moves in the path that [`Search::bfs`] would find, without building the path.
+    pub fn distance(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        mut is_goal: impl FnMut(&P::State) -> bool,
+    ) -> Outcome<usize> {
+        self.begin(Engine::Bfs);
+        self.flood(&mut VecDeque::new(), sources, |store, id, _| is_goal(store.state(&id)))
+            .map(|(_, depth)| depth)
+    }
+
     /// The loop behind paths, distance maps and components. It shows `is_goal` each state that is
     /// not yet in the store, with its depth, as the state enters the (empty) `queue`.
     #[inline(always)]

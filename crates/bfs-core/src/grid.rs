@@ -104,6 +104,16 @@ impl<T: Clone> Grid<T> {
         }
         Ok(grid)
     }
+
+    /// The same cells inside a different border.
+    #[must_use]
+    pub fn with_border(mut self, border: T) -> Self {
+        let stride = self.cols + 1;
+        self.cells[..stride].fill(border.clone());
+        self.cells.iter_mut().step_by(stride).for_each(|cell| *cell = border.clone());
+        self.cells[(self.rows + 1) * stride..].fill(border);
+        self
+    }
 }
 
 impl<T> Grid<T> {

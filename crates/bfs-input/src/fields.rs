@@ -46,6 +46,19 @@ impl<'a> Span<'a> {
         unspaced.chars().map(Ok).chain(spaced.fields())
     }
 
+    /// The [values](Span::values) of a row that must have `count` of them.
+    ///
+    /// # Errors
+    /// If it is malformed, or has more or fewer. `what` names them in the message.
+    pub fn exactly(self, count: usize, what: &str) -> Result<Vec<Self>, Error> {
+        let values = self.values().take(count.saturating_add(1)).collect::<Result<Vec<_>, _>>()?;
+        if values.len() == count {
+            return Ok(values);
+        }
+        let place = values.get(count).copied().unwrap_or(self.end());
+        Err(place.error(format!("{count} {what}"), self.values().count()))
+    }
+
     /// How many cells a well-formed row has, found without parsing it.
     pub fn width(self) -> usize {
         let is_cell =

@@ -7,7 +7,7 @@ use itertools::{chain, iproduct};
 fn steps_reach_the_right_neighbor_or_the_border() {
     for (rows, cols) in iproduct!(1..4, 1..4) {
         let places = (0..rows).map(|row| (0..cols).map(move |col| Some(Pos::new(row, col))));
-        let grid = Grid::from_rows(places, None).unwrap();
+        let grid = Grid::from_rows(places, Some(Pos::default())).unwrap().with_border(None);
         assert_eq!(grid.cells().count(), rows * cols);
         for (cell, direction) in grid
             .cells()

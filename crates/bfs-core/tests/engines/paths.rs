@@ -117,6 +117,7 @@ proptest! {
         let mut search = Search::new(&graph).limits(Limits::NONE.depth(bound));
         let best = graph.best(&from, &to).filter(|&best| best <= bound as Cost);
         assert_eq!(search.bfs(from.clone(), |node| to.contains(node)).found().map(|path| path.cost()), best);
+        assert_eq!(search.distance(from.clone(), |node| to.contains(node)).found(), best.map(|best| best as usize));
         assert_eq!(search.bidirectional(from, to).found().map(|path| path.cost()), best);
     }
 

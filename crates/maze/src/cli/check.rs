@@ -1,0 +1,154 @@
+//! Any shortest route is right, so a route is walked and not compared.
+
+use bfs_cli::{Check, Reply, Verdict};
+use bfs_core::{Direction, Pos};
+use itertools::chain;
+
+use super::{Answer, Instance, Mazes};
+use crate::format::{Length, Print, LETTERS};
+use crate::{Maze, Route, Terrain};
+
+/// Enough for a length that was rounded to 6 decimals.
+const TOLERANCE: f64 = 1.5e-6;
+
+impl Check for Mazes {
+    fn check(
+        &self,
+        Instance { maze, queries }: &Instance,
+        best: &Answer,
+        reply: &mut Reply<'_>,
+    ) -> Verdict {
+        for (query, best) in (1..).zip(self.lengths(best)) {
+            let verdict = self.check_one(maze, best, reply);
+            verdict.map_err(|reason| {
+                if queries.is_some() {
+                    format!("query {query}: {reason}")
+                } else {
+                    reason
+                }
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Mazes {
+    fn check_one(&self, maze: &Maze, best: Option<Length>, reply: &mut Reply<'_>) -> Verdict {
+        reply.none_if(best.is_none(), self.rules.print.no_route())?;
+        let Some(best) = best else { return Ok(()) };
+        let moves = match (self.rules.print, best) {
+            (Print::Steps, Length::Steps(steps)) => {
+                return reply.expect("the number of steps", steps)
+            }
+            (Print::Cells, Length::Steps(steps)) => {
+                return reply.expect("the number of cells", steps + 1)
+            }
+            (Print::Steps | Print::Cells, Length::Octile(length)) => {
+                let token = reply.token("the length")?;
+                let is_close =
+                    token.parse::<f64>().is_ok_and(|given| (given - length).abs() < TOLERANCE);
+                return if is_close {
+                    Ok(())
+                } else {
+                    Err(format!("the length is {}, should be {best}", Reply::quote(token)))
+                };
+            }
+            (Print::Path, _) => read_path(maze.start, reply, ["", "", ""])?,
+            (Print::Tuples, _) => read_path(maze.start, reply, ["(", ",", ")"])?,
+            (Print::Moves, _) => reply.letters(LETTERS.into_iter().zip(Direction::FOUR))?,
+            (Print::Verdict, _) => {
+                reply.expect("the first word", "YES")?;
+                reply.counted_letters(LETTERS.into_iter().zip(Direction::FOUR))?
+            }
+        };
+        let route = Route { start: maze.start, moves };
+        self.walk(maze, &route)?;
+        match (Length::of(&route, self.rules.neighbors), best) {
+            (Length::Steps(steps), Length::Steps(fewest)) => {
+                Reply::is_shortest(steps, fewest, "step")
+            }
+            (length, _) if length != best => {
+                Err(format!("a legal path, but of length {length} where the shortest is {best}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
+        let (neighbors, mut allowed) = (self.rules.neighbors, Vec::new());
+        neighbors.each_direction(|direction| allowed.push(direction));
+        let mut here = route.start;
+        for (number, (&direction, next)) in
+            (1..).zip(route.moves.iter().zip(route.positions().skip(1)))
+        {
+            let fault = match maze.terrain.cell(here).zip(maze.terrain.cell(next)) {
+                None => "leaves the maze",
+                Some(_) if !allowed.contains(&direction) => "is diagonal",
+                Some((from, _)) if maze.can_step(from, direction, neighbors) => {
+                    here = next;
+                    continue;
+                }
+                Some((_, to)) => match maze.terrain[to] {
+                    Terrain::Wall => "walks into a wall",
+                    Terrain::Water => "walks into water",
+                    Terrain::Open => "cuts a corner",
+                },
+            };
+            return Err(format!("move {number}, from {}, {fault}", name(here)));
+        }
+        if here != maze.goal {
+            return Err(format!(
+                "the path ends at {}, not at the goal {}",
+                name(here),
+                name(maze.goal)
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// The moves between the cells in `reply`, each written as row and column among three `marks`.
+fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec<Direction>> {
+    reply.punctuate("(,)");
+    let read_cell = |reply: &mut Reply<'_>| {
+        let mark = |reply: &mut Reply<'_>, mark: &str| {
+            if mark.is_empty() {
+                Ok(())
+            } else {
+                reply.expect("the punctuation", mark)
+            }
+        };
+        mark(reply, marks[0])?;
+        let row = reply.number("a row")?;
+        mark(reply, marks[1])?;
+        let col = reply.number("a column")?;
+        mark(reply, marks[2]).map(|()| Pos::new(row, col))
+    };
+    let (mut here, mut moves) = (read_cell(reply)?, Vec::new());
+    if here != start {
+        return Err(format!("the path begins at {}, not at the start {}", name(here), name(start)));
+    }
+    while reply.peek().is_some() {
+        let next = read_cell(reply)?;
+        let leads_there = |direction: &Direction| {
+            let (down, right) = direction.delta();
+            (here.row.checked_add_signed(down), here.col.checked_add_signed(right))
+                == (Some(next.row), Some(next.col))
+        };
+        let direction = chain(Direction::FOUR, Direction::DIAGONAL).find(leads_there);
+        moves.push(direction.ok_or_else(|| {
+            format!(
+                "move {} goes from {} to {}, which is no neighbour",
+                moves.len() + 1,
+                name(here),
+                name(next)
+            )
+        })?);
+        here = next;
+    }
+    Ok(moves)
+}
+
+fn name(pos: Pos) -> String {
+    format!("({}, {})", pos.row, pos.col)
+}

@@ -1,0 +1,84 @@
+use bfs_cli::testing;
+use itertools::Itertools;
+
+use super::Mazes;
+
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<Mazes>("");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<Mazes>("--as acwing-844", |text| {
+        let (header, rows) = text.split_once('\n').unwrap();
+        let (height, width) = header.split_once(' ').unwrap();
+        let drawn = rows.replace(' ', "").replace('0', ".").replace('1', "#");
+        let mut spellings = testing::grid_spellings(text);
+        spellings.push(format!(
+            "type octile\nheight {height}\nwidth {width}\nmap\n{}",
+            drawn.replace('#', "@")
+        ));
+        spellings.push(drawn.replacen('.', "S", 1));
+        spellings
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<Mazes>(&[
+        "type octile\nheight 2\nwidth 2\nmap\n.W\nTS\n",
+        "int m[2][2] = {0,0,1,0};",
+    ]);
+}
+
+#[test]
+fn the_checker_walks_the_path() {
+    const MAZE: &str = "000\n010\n000";
+    for (flags, output, verdict) in [
+        ("--print moves", "DDRR", Ok(())),
+        ("--print moves", "R R D D", Ok(())),
+        ("--print moves", "RRR", Err("move 3, from (0, 2), leaves the maze")),
+        ("--print moves", "RD", Err("move 2, from (0, 1), walks into a wall")),
+        ("--print moves", "RRD", Err("the path ends at (1, 2), not at the goal (2, 2)")),
+        ("--print moves", "RLRRDD", Err("a legal path, but 2 steps longer than the shortest")),
+        ("", "-1", Err("the answer is -1, but there is a solution")),
+        ("", "0 0 2 2", Err("move 1 goes from (0, 0) to (2, 2), which is no neighbour")),
+        ("", "0 0 0 1 1 2 2 2", Err("move 2, from (0, 1), is diagonal")),
+        ("--neighbors 8", "0 0 0 1 1 2 2 2", Ok(())),
+        ("--neighbors octile", "0 0 0 1 1 2 2 2", Err("move 2, from (0, 1), cuts a corner")),
+        ("--neighbors octile --print steps", "4.0", Ok(())),
+        ("--as poj-3984", "(0,0)(1,0) (2,0) (2 , 1)\n(2, 2)", Ok(())),
+        ("--as cses-1193", "YES 5 DDRR", Err("the length is given as 5, but the moves number 4")),
+    ] {
+        assert_eq!(testing::check::<Mazes>(flags, MAZE, output), verdict.map_err(String::from));
+    }
+}
+
+#[test]
+fn stress_catches_a_walker_that_only_goes_right_and_down() {
+    let found = testing::stress::<Mazes>("--as acwing-844", |input| {
+        let rows = input.lines().skip(1).map(|row| row.split(' ').collect_vec()).collect_vec();
+        let mut reached = vec![false; rows[0].len()];
+        reached[0] = true;
+        for row in &rows {
+            (0..row.len()).for_each(|col| {
+                reached[col] = row[col] == "0" && (reached[col] || (col > 0 && reached[col - 1]))
+            });
+        }
+        if reached[reached.len() - 1] {
+            (rows.len() + reached.len() - 2).to_string()
+        } else {
+            "-1".into()
+        }
+    });
+    assert_eq!(found.as_deref(), Some("5 2\n0 0\n1 0\n0 0\n0 1\n0 0\n"));
+}
+
+#[test]
+fn stress_catches_a_path_printed_backwards() {
+    let found = testing::stress::<Mazes>("", |input| {
+        testing::solve::<Mazes>("", input).unwrap().lines().rev().join("\n")
+    });
+    assert_eq!(found.as_deref(), Some("2\n0 0\n0 0\n"));
+}

@@ -1,0 +1,98 @@
+#![doc = include_str!("../README.md")]
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+#[cfg(feature = "cli")]
+#[clippy::msrv = "1.88"]
+mod cli;
+mod format;
+mod judge;
+mod model;
+mod moving_ai;
+mod parse;
+
+#[cfg(feature = "cli")]
+pub use cli::main;
+pub use judge::{answer, Rules, JUDGES};
+pub use model::{Algo, Maze, Neighbors, Route, Terrain};
+
+use bfs_core::{Cell, Direction, Event, Limits, Outcome, Pos, Reversible, Search, Space, Stats};
+
+/// A state is a cell. The search starts at the goal, so a move retraces a step of the walker.
+struct Retracing<'a> {
+    maze: &'a Maze,
+    neighbors: Neighbors,
+}
+
+impl Space for Retracing<'_> {
+    type State = Cell;
+    type Move = Direction;
+
+    #[inline(always)]
+    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        self.neighbors.each_direction(
+            #[inline(always)]
+            |direction| {
+                let earlier = self.maze.terrain.step(cell, direction);
+                if self.maze.can_step(earlier, direction.opposite(), self.neighbors) {
+                    emit(direction, earlier);
+                }
+            },
+        );
+    }
+}
+
+impl Reversible for Retracing<'_> {
+    #[inline(always)]
+    fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
+        self.neighbors.each_direction(|direction| {
+            if self.maze.can_step(cell, direction, self.neighbors) {
+                emit(self.maze.terrain.step(cell, direction));
+            }
+        });
+    }
+}
+
+impl Maze {
+    /// A shortest route from the start to the goal, if there is one.
+    pub fn solve(&self, neighbors: Neighbors) -> Option<Route> {
+        self.router(neighbors, Algo::Bfs, Limits::NONE, |_| ())(self.start, self.goal).0.found()
+    }
+
+    /// A function that finds a shortest route between any two positions, reusing its memory.
+    ///
+    /// No route begins or ends on a wall or outside the maze.
+    pub fn router<'a>(
+        &'a self,
+        neighbors: Neighbors,
+        algo: Algo,
+        limits: Limits,
+        observer: impl FnMut(Event<'_, Cell>) + 'a,
+    ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
+        let space = Retracing { maze: self, neighbors };
+        let mut search =
+            Search::new(space).store(self.terrain.store()).limits(limits).observer(observer);
+        move |from, to| {
+            let (Some(start), Some(goal)) = (self.open_cell(from), self.open_cell(to)) else {
+                return (Outcome::Unreachable, Stats::default());
+            };
+            let is_start = |&cell: &Cell| cell == start;
+            let weight = |_: &Cell, &direction: &Direction| neighbors.weight(direction);
+            let estimate = |&cell: &Cell| neighbors.estimate(self.terrain.pos(cell), from);
+            let path = match algo.suited_to(neighbors) {
+                Algo::Bfs => search.bfs([goal], is_start),
+                Algo::Bidirectional => search.bidirectional([goal], [start]),
+                Algo::Dijkstra => search.dijkstra([goal], is_start, weight),
+                Algo::Astar => search.astar([goal], is_start, weight, estimate),
+            };
+            (path.map(|path| Route::retraced(from, path.into_parts().1)), search.stats())
+        }
+    }
+
+    /// The fewest moves from the start to the goal, with no memory spent on a route.
+    pub(crate) fn steps(&self, neighbors: Neighbors, limits: Limits) -> (Outcome<usize>, Stats) {
+        let (start, goal) = self.open_cell(self.start).zip(self.open_cell(self.goal)).unzip();
+        let space = Retracing { maze: self, neighbors };
+        let mut search = Search::new(space).store(self.terrain.store()).limits(limits);
+        (search.distance(goal, |&cell| Some(cell) == start), search.stats())
+    }
+}

@@ -1,0 +1,142 @@
+//! The command's flags, and what they select.
+
+mod check;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
+use bfs_core::Limit;
+use bfs_input::Judge;
+
+use crate::format::Answer;
+use crate::{Field, Neighbors, Rules, JUDGES};
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    bfs_cli::main::<Ponds>()
+}
+
+#[derive(Clone)]
+struct Ponds {
+    rules: Rules,
+    print: Print,
+    pictures: Pictures,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// Which cells touch [default: 8]
+    #[arg(long, value_enum, value_name = "N")]
+    neighbors: Option<Neighbors>,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Algo {
+    /// Flood each pond in turn
+    Bfs,
+    /// Join whole runs of water, row by row
+    Runs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Print {
+    /// The number of ponds
+    Count,
+    /// The cells in each, one pond a line, in the reading order of their first cells
+    Sizes,
+    /// The grid with each pond's number in that order, from 1, and 0 where it is dry
+    Labels,
+}
+
+impl Problem for Ponds {
+    const NAME: &'static str = env!("CARGO_PKG_NAME");
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
+    const HELP: &'static str = "\
+Input:
+  `N M` (optional), then N rows of `W` (water) and `.`, or of 1 and 0.
+  Or an array, or a PNG in which dark pixels are water.
+
+Example:
+  $ printf '3 4\\nW..W\\n.W..\\n...W\\n' | ponds
+  3";
+    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+
+    type Options = Options;
+    type Rules = Rules;
+    type Algo = Algo;
+    type Print = Print;
+    type Instance = Field;
+    type Answer = Answer;
+
+    fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
+        rules.neighbors = options.neighbors.unwrap_or(rules.neighbors);
+        Ok(Self { rules, print: print.unwrap_or(Print::Count), pictures: options.pictures })
+    }
+
+    fn read(&self, source: &Source) -> Result<Field, Failure> {
+        match self.pictures.read(source)? {
+            Some(dark) => Ok(Field::new(dark)),
+            None => source.parse(|text| self.rules.drawing.read(text)),
+        }
+    }
+
+    fn default_algo(&self, _: &Field) -> Algo {
+        Algo::Runs
+    }
+
+    fn solve(&self, field: &Field, run: &Run<Algo>) -> Result<Answer, Limit> {
+        let (neighbors, limits) = (self.rules.neighbors, run.limits());
+        Ok(match (run.algo(), self.print) {
+            (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
+            (Algo::Runs, Print::Sizes) => Answer::Sizes(field.sizes(neighbors)),
+            (Algo::Runs, Print::Labels) => Answer::Labels(field.labels(neighbors)),
+            (Algo::Bfs, Print::Count) => {
+                Answer::Count(run.count(field.flood(neighbors, limits, |_| (), |_, _| ()))?)
+            }
+            (Algo::Bfs, Print::Sizes) => {
+                let mut sizes = Vec::new();
+                let tally = |_, pond: u32| {
+                    sizes.resize(pond as usize, 0);
+                    sizes[pond as usize - 1] += 1;
+                };
+                run.count(field.flood(neighbors, limits, |_| (), tally))?;
+                Answer::Sizes(sizes)
+            }
+            (Algo::Bfs, Print::Labels) => {
+                let mut labels = field.water.filled(0);
+                run.count(field.flood(
+                    neighbors,
+                    limits,
+                    |_| (),
+                    |cell, pond| labels[cell] = pond,
+                ))?;
+                Answer::Labels(labels)
+            }
+        })
+    }
+
+    fn write(&self, _: &Field, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
+        answer.write(out)
+    }
+
+    fn json(&self, _: &Field, answer: &Answer, json: &mut Json<'_>) -> io::Result<()> {
+        json.field("count", answer.count())?;
+        match answer {
+            Answer::Count(_) => {}
+            Answer::Sizes(sizes) => json.field("sizes", sizes)?,
+            Answer::Labels(labels) => json.list("labels", Some(labels.iter_rows()))?,
+        }
+        json.end()
+    }
+
+    fn summary(&self, answer: &Answer) -> String {
+        bfs_cli::counted(answer.count(), "pond")
+    }
+}

@@ -1,0 +1,47 @@
+use bfs_cli::testing;
+use itertools::Itertools;
+
+use super::Ponds;
+
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<Ponds>("");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<Ponds>("", |text| {
+        let mut spellings = testing::grid_spellings(text);
+        spellings.extend(testing::grid_spellings(&text.replace('W', "1").replace('.', "0")));
+        spellings.push(text.to_lowercase());
+        spellings
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<Ponds>(&["int g[2][2] = {1,0,0,1};", "\"W\",\".\"\n"]);
+}
+
+#[test]
+fn the_checker_names_the_wrong_cell() {
+    let verdict = testing::check::<Ponds>("--print labels", "W.W", "1 0 1");
+    assert_eq!(verdict.unwrap_err(), "row 1, column 3 is 1, should be 2");
+}
+
+#[test]
+fn stress_shrinks_four_neighbors_to_two_by_two() {
+    let found = testing::stress::<Ponds>("", |input| {
+        testing::solve::<Ponds>("--neighbors 4", input).unwrap()
+    });
+    assert!(matches!(found.as_deref(), Some("2 2\nW.\n.W\n" | "2 2\n.W\nW.\n")), "{found:?}");
+}
+
+#[test]
+fn stress_catches_a_last_column_left_out() {
+    let found = testing::stress::<Ponds>("", |input| {
+        let mut rows = input.lines().skip(1).map(|row| format!("{}.", &row[..row.len() - 1]));
+        testing::solve::<Ponds>("", &rows.join("\n")).unwrap()
+    });
+    assert_eq!(found.as_deref(), Some("1 1\nW\n"));
+}

@@ -1,0 +1,51 @@
+//! The problem as online judges set it.
+
+use std::error::Error;
+use std::io::Write;
+
+use bfs_input::Judge;
+
+use crate::format::Answer;
+use crate::parse::Drawing;
+use crate::Neighbors;
+
+/// One judge's form of the problem. The default is Lake Counting, up to 1000 × 1000.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub(crate) drawing: Drawing,
+    pub(crate) neighbors: Neighbors,
+    pub(crate) longest_side: usize,
+}
+
+const LAKES: Rules =
+    Rules { drawing: Drawing::Water, neighbors: Neighbors::Eight, longest_side: 1000 };
+
+impl Default for Rules {
+    fn default() -> Self {
+        LAKES
+    }
+}
+
+/// The judges that `--as` knows.
+pub const JUDGES: &[Judge<Rules>] = &[
+    Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }),
+    Judge::new(
+        "cses-1192",
+        "Counting Rooms: count the `.` between walls of `#`, 4 neighbours",
+        Rules { drawing: Drawing::Rooms, neighbors: Neighbors::Four, ..LAKES },
+    ),
+    Judge::new(
+        "leetcode-200",
+        "Number of Islands: an array of \"1\" and \"0\", 4 neighbours",
+        Rules { drawing: Drawing::Islands, neighbors: Neighbors::Four, longest_side: 300 },
+    ),
+];
+
+/// Writes what a judge with these `rules` expects for `input`.
+///
+/// # Errors
+/// A [`bfs_input::Error`], or that of `out`.
+pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+    let field = rules.drawing.read(input)?;
+    Ok(Answer::Count(field.count(rules.neighbors)).write(out)?)
+}

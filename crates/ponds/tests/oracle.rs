@@ -1,0 +1,59 @@
+//! Both methods against labels that spread until nothing changes.
+
+use bfs_core::{Grid, Limits};
+use itertools::{iproduct, Itertools};
+use ponds::{Field, Neighbors};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn naive_labels(water: &[Vec<bool>], reach: usize) -> Vec<u32> {
+    let wet = iproduct!(0..water.len(), 0..water[0].len())
+        .filter(|&(row, col)| water[row][col])
+        .collect_vec();
+    let touch = |a: (usize, usize), b: (usize, usize)| {
+        let (rows, cols) = (a.0.abs_diff(b.0), a.1.abs_diff(b.1));
+        rows <= 1 && cols <= 1 && rows + cols <= reach
+    };
+    let pairs =
+        iproduct!(0..wet.len(), 0..wet.len()).filter(|&(a, b)| touch(wet[a], wet[b])).collect_vec();
+    let mut first = (0..wet.len()).collect_vec();
+    loop {
+        let before = first.clone();
+        pairs.iter().for_each(|&(a, b)| first[a] = first[a].min(first[b]));
+        if first == before {
+            break;
+        }
+    }
+    let ponds = first.iter().unique().collect_vec();
+    let mut labels =
+        first.iter().map(|cell| ponds.iter().position(|pond| *pond == cell).unwrap() as u32 + 1);
+    water.iter().flatten().map(|&wet| if wet { labels.next().unwrap() } else { 0 }).collect()
+}
+
+/// Widths on both sides of the 64 columns in a word.
+fn fields() -> impl Strategy<Value = Vec<Vec<bool>>> {
+    (prop_oneof![1..12_usize, 62..67_usize, 126..131_usize], 0.1..0.9)
+        .prop_flat_map(|(cols, share)| vec(vec(prop::bool::weighted(share), cols), 1..9))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn both_methods_match_the_naive_one(water in fields()) {
+        let field = Field::new(Grid::from_rows(water.clone(), true).unwrap());
+        for (neighbors, reach) in [(Neighbors::Four, 1), (Neighbors::Eight, 2)] {
+            let truth = naive_labels(&water, reach);
+            let count = *truth.iter().max().unwrap();
+            let sizes = (1..=count).map(|pond| truth.iter().filter(|&&label| label == pond).count() as u32);
+
+            let mut flooded = field.water().filled(0);
+            let (found, _) = field.flood(neighbors, Limits::NONE, |_| (), |cell, pond| flooded[cell] = pond);
+            assert_eq!(flooded.iter_rows().collect_vec().concat(), truth);
+            assert_eq!((found, field.count(neighbors)), (Ok(count as usize), count as usize));
+            assert_eq!(field.labels(neighbors), flooded);
+            assert_eq!(field.sizes(neighbors), sizes.collect_vec());
+        }
+    }
+}
