@@ -15,5 +15,8 @@ export default [
       ],
     },
   },
-  { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["browser/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

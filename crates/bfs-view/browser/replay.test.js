@@ -24,26 +24,32 @@ function replayTest(name, title, check, options) {
 function frontier(page, side = "forward") {
   return page.$$eval(`.frontier.${side} .entry`, (entries) =>
     entries.map(({ firstChild: state, lastChild: distance }) => {
-      const tiles = state.matches(".board") && [...state.children].map((tile) => tile.textContent || "_");
+      const tiles =
+        state.matches(".board") && [...state.children].map((tile) => tile.textContent || "_");
       return `${tiles ? tiles.join("") : state.textContent}: ${distance.textContent}`;
     }),
   );
 }
 
 async function counters(page) {
-  const pairs = await page.$$eval("#counters div", (items) => items.map((item) => item.innerText.split("\n")));
+  const pairs = await page.$$eval("#counters div", (items) =>
+    items.map((item) => item.innerText.split("\n")),
+  );
   return Object.fromEntries(pairs);
 }
 
 const sentence = (page) => page.textContent("#sentence");
-const step = async (page) => Number((await page.textContent("#position")).split(" ")[1].replace(",", ""));
+const step = async (page) =>
+  Number((await page.textContent("#position")).split(" ")[1].replace(",", ""));
 const goTo = (page, number) => page.fill("#scrubber", String(number - 1));
 
 /** The colour of the canvas a fraction of the way across and down it. */
 function colourAt(page, across, down) {
   return page.$eval(
     "canvas",
-    (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1).data],
+    (canvas, [x, y]) => [
+      ...canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1).data,
+    ],
     [across, down],
   );
 }
@@ -64,14 +70,20 @@ function* textbookFrontiers(estimate) {
   const waiting = [{ row: 0, col: 0, g: 0 }];
   const best = new Map([["0,0", 0]]);
   const total = (entry) => entry.g + estimate(entry);
-  const shown = () => waiting.map((at) => `(${at.row}, ${at.col}): ${at.g}${estimate ? `+${estimate(at)}` : ""}`);
+  const shown = () =>
+    waiting.map((at) => `(${at.row}, ${at.col}): ${at.g}${estimate ? `+${estimate(at)}` : ""}`);
   const isGoal = ({ row, col }) => row === 7 && col === 11;
   yield shown();
   for (;;) {
     const from = waiting.shift();
     yield shown();
     if (isGoal(from)) return;
-    for (const [down, right] of [[-1, 0], [0, 1], [1, 0], [0, -1]]) {
+    for (const [down, right] of [
+      [-1, 0],
+      [0, 1],
+      [1, 0],
+      [0, -1],
+    ]) {
       const next = { row: from.row + down, col: from.col + right, g: from.g + 1 };
       const key = `${next.row},${next.col}`;
       if (MAZE[next.row]?.[next.col] !== "." || best.get(key) <= next.g) continue;
@@ -131,7 +143,8 @@ replayTest("boards-stack", "a round starts from its bound, and the path is shown
 });
 
 replayTest("maze-queue-huge", "the controls", async (page) => {
-  const reaches = (number) => page.waitForFunction((n) => document.getElementById("scrubber").value >= n, number);
+  const reaches = (number) =>
+    page.waitForFunction((n) => document.getElementById("scrubber").value >= n, number);
   await page.click("#play");
   await reaches(2);
   await page.click("#play");
@@ -162,21 +175,36 @@ replayTest("maze-queue-huge", "the controls", async (page) => {
   assert.equal(await step(page), 1);
 });
 
-replayTest("boards-queue-huge", "layers carry on from the events, and the page says so", async (page) => {
-  assert.match(await page.textContent("#note"), /first 6,001 of its [\d,]+ events .* the rest by layer/);
-  await page.click("#last");
-  assert.equal((await counters(page)).Pushed, "181,440");
-  assert.equal(await page.locator(".path .board").count(), 32);
-});
+replayTest(
+  "boards-queue-huge",
+  "layers carry on from the events, and the page says so",
+  async (page) => {
+    assert.match(
+      await page.textContent("#note"),
+      /first 6,001 of its [\d,]+ events .* the rest by layer/,
+    );
+    await page.click("#last");
+    assert.equal((await counters(page)).Pushed, "181,440");
+    assert.equal(await page.locator(".path .board").count(), 32);
+  },
+);
 
-replayTest("distances-huge", "thousands of sources are one step, and the map fills", async (page) => {
-  assert.match(await sentence(page), /^[\d,]{5,6} sources enter the queue together/);
-  await page.click("#zoom");
-  const before = await colourAt(page, 0.5, 0.5);
-  await page.click("#last");
-  assert.notDeepEqual(await colourAt(page, 0.5, 0.5), before);
-  assert.deepEqual(await counters(page), { Expanded: "1,000,000", Pushed: "1,000,000", Waiting: "0" });
-});
+replayTest(
+  "distances-huge",
+  "thousands of sources are one step, and the map fills",
+  async (page) => {
+    assert.match(await sentence(page), /^[\d,]{5,6} sources enter the queue together/);
+    await page.click("#zoom");
+    const before = await colourAt(page, 0.5, 0.5);
+    await page.click("#last");
+    assert.notDeepEqual(await colourAt(page, 0.5, 0.5), before);
+    assert.deepEqual(await counters(page), {
+      Expanded: "1,000,000",
+      Pushed: "1,000,000",
+      Waiting: "0",
+    });
+  },
+);
 
 replayTest("lanes-huge", "the view follows the search", async (page) => {
   assert.equal(await page.inputValue("#pan"), "0");
@@ -201,5 +229,8 @@ for (const file of readdirSync(gallery)) {
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
   };
-  replayTest(file.replace(".html", ""), "is small, and fits a phone", scrubOnAPhone, { width: 390, height: 844 });
+  replayTest(file.replace(".html", ""), "is small, and fits a phone", scrubOnAPhone, {
+    width: 390,
+    height: 844,
+  });
 }

@@ -63,6 +63,7 @@ export function aim(map, area, size, before, focus) {
  * @param {number} [focus]
  */
 function follow(start, length, total, focus) {
-  const stays = focus === undefined || (focus >= start + LOOK_AHEAD && focus < start + length - LOOK_AHEAD);
+  const stays =
+    focus === undefined || (focus >= start + LOOK_AHEAD && focus < start + length - LOOK_AHEAD);
   return Math.max(0, Math.min(stays ? start : focus - Math.floor(length / 2), total - length));
 }

@@ -40,23 +40,34 @@ function pixel(rgb) {
  */
 function palettes({ colouring, palette }) {
   if (colouring === "floods") return { waiting: palette.map(paler), expanded: palette };
-  if (colouring === "distance") return { waiting: palette.map(() => themeRgb("wave")), expanded: palette };
-  return { waiting: ["forward", "backward"].map(themeRgb), expanded: ["forward-pale", "backward-pale"].map(themeRgb) };
+  if (colouring === "distance")
+    return { waiting: palette.map(() => themeRgb("wave")), expanded: palette };
+  return {
+    waiting: ["forward", "backward"].map(themeRgb),
+    expanded: ["forward-pale", "backward-pale"].map(themeRgb),
+  };
 }
 
 /** @param {MapRecord} map */
 export function mapLegend(map) {
   const { waiting, expanded } = palettes(map);
   const css = (/** @type {number[]} */ rgb) => `rgb(${rgb})`;
-  const blend = (/** @type {number[][]} */ colours) => `linear-gradient(90deg, ${colours.map(css)})`;
+  const blend = (/** @type {number[][]} */ colours) =>
+    `linear-gradient(90deg, ${colours.map(css)})`;
   /** @type {[string, string][]} */
   const swatches = [[css(waiting[0]), "waiting"]];
-  if (map.colouring === "floods") swatches.push([blend(expanded.slice(0, 3)), "expanded, a colour for each flood"]);
+  if (map.colouring === "floods") {
+    swatches.push([blend(expanded.slice(0, 3)), "expanded, a colour for each flood"]);
+  }
   if (map.colouring === "distance") {
-    swatches.push([blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`], ["var(--path)", "source"]);
+    swatches.push(
+      [blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`],
+      ["var(--path)", "source"],
+    );
   }
   if (map.colouring === "sides") swatches.push([css(expanded[0]), "expanded"]);
-  if (map.colouring === "sides" && hasTwoSides) swatches.push([blend([waiting[1], expanded[1]]), "the same, backward"]);
+  if (map.colouring === "sides" && hasTwoSides)
+    swatches.push([blend([waiting[1], expanded[1]]), "the same, backward"]);
   if (recording.path.length > 0) swatches.push(["var(--path)", "path"]);
   return swatches;
 }

@@ -38,7 +38,11 @@ export function card(look, caption, before) {
  * @param {Look} [before]
  */
 export function entryCard(entry, moment, before) {
-  const made = card(entry.look, hasEstimates ? `${cost(entry.g)}+${cost(entry.h)}` : cost(entry.g), before);
+  const made = card(
+    entry.look,
+    hasEstimates ? `${cost(entry.g)}+${cost(entry.h)}` : cost(entry.g),
+    before,
+  );
   made.classList.add(SIDE_NAMES[entry.side], entry.status);
   made.classList.toggle("current", entry === moment.current);
   made.classList.toggle("fresh", entry === moment.touched);
@@ -52,7 +56,8 @@ export function entryCard(entry, moment, before) {
  * @param {Moment} moment
  */
 export function entryCards(entries, most, moment) {
-  const shown = entries.length <= most ? entries : [...entries.slice(0, most - 2), ...entries.slice(-1)];
+  const shown =
+    entries.length <= most ? entries : [...entries.slice(0, most - 2), ...entries.slice(-1)];
   const cards = shown.map((entry) => entryCard(entry, moment));
   if (shown.length < entries.length) cards.splice(-1, 0, gap(entries.length - shown.length));
   return element("div", "entries", ...cards);
@@ -69,7 +74,12 @@ export function gap(count) {
  * @param {HTMLElement} content
  */
 export function row(heading, detail, content) {
-  return element("div", "row", element("span", "", element("b", "", heading), element("small", "", detail)), content);
+  return element(
+    "div",
+    "row",
+    element("span", "", element("b", "", heading), element("small", "", detail)),
+    content,
+  );
 }
 
 /**
@@ -80,7 +90,8 @@ export function row(heading, detail, content) {
 export function cardsAcross(panel, look) {
   const [HEADING, TILE, LETTER, TRIM, CAPTION] = [124, 16, 9, 14, hasEstimates ? 56 : 36];
   const { kind, cols = 1 } = recording.scene;
-  const width = TRIM + (kind === "boards" ? cols * TILE : stateName(look).length * LETTER + CAPTION);
+  const width =
+    TRIM + (kind === "boards" ? cols * TILE : stateName(look).length * LETTER + CAPTION);
   return Math.floor((panel.clientWidth - HEADING) / width);
 }
 
@@ -91,7 +102,9 @@ export function cardsAcross(panel, look) {
 function drawn(look, before = look) {
   if (typeof look === "string") return drawnWord([...look], [...String(before)]);
   if (recording.scene.kind !== "boards") return element("span", "word", stateName(look));
-  const tiles = look.map((tile, index) => element("span", tile === before[index] ? "" : "changed", String(tile)));
+  const tiles = look.map((tile, index) =>
+    element("span", tile === before[index] ? "" : "changed", String(tile)),
+  );
   const board = element("span", "board", ...tiles);
   board.style.gridTemplateColumns = `repeat(${recording.scene.cols}, 1fr)`;
   return board;
@@ -108,7 +121,9 @@ function drawnWord(letters, before) {
   while (head < shortest && letters[head] === before[head]) head += 1;
   while (head + tail < shortest && letters.at(-1 - tail) === before.at(-1 - tail)) tail += 1;
   const end = letters.length - tail;
-  const [start, middle, rest] = [[0, head], [head, end], [end]].map((ends) => letters.slice(...ends).join(""));
+  const [start, middle, rest] = [[0, head], [head, end], [end]].map((ends) =>
+    letters.slice(...ends).join(""),
+  );
   return element("span", "word", start, element("mark", "", middle), rest);
 }
 

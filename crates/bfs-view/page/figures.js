@@ -9,7 +9,10 @@ const AXIS_LABELS = 8;
 
 const { binWidth, bins: finalBins } = recording.chart;
 const binCount = Math.max(finalBins[0].length, finalBins[1].length);
-const finalHeights = Array.from({ length: binCount }, (_, bin) => (finalBins[0][bin] ?? 0) + (finalBins[1][bin] ?? 0));
+const finalHeights = Array.from(
+  { length: binCount },
+  (_, bin) => (finalBins[0][bin] ?? 0) + (finalBins[1][bin] ?? 0),
+);
 const tallest = Math.max(0, ...finalHeights);
 
 export function showChartAxis() {
@@ -17,7 +20,9 @@ export function showChartAxis() {
   const grouping = binWidth > 1 ? `, ${number(binWidth)} to a bar` : "";
   byId("chart-caption").textContent = `by ${measure}${grouping}; tallest ${number(tallest)}`;
   const every = Math.ceil(binCount / (binWidth > 100 ? AXIS_LABELS / 2 : AXIS_LABELS));
-  const labels = finalHeights.map((_, bin) => element("span", "", bin % every === 0 ? number(bin * binWidth) : ""));
+  const labels = finalHeights.map((_, bin) =>
+    element("span", "", bin % every === 0 ? number(bin * binWidth) : ""),
+  );
   byId("chart-axis").replaceChildren(...labels);
 }
 
@@ -29,16 +34,23 @@ export function showFigures({ counters, bins }) {
     ["Pushed", number(counters.pushed)],
     ["Waiting", number(counters.waiting[0] + counters.waiting[1])],
   ];
-  if (["zeroOne", "dijkstra", "astar"].includes(engine)) figures.push(["Stale", number(counters.stale)]);
+  if (["zeroOne", "dijkstra", "astar"].includes(engine))
+    figures.push(["Stale", number(counters.stale)]);
   if (engine === "idastar") figures.push(["Bound", cost(counters.bound)]);
   if (hasManyFloods) figures.push(["Floods", number(counters.floods)]);
-  const items = figures.map(([name, value]) => element("div", "", element("dt", "", name), element("dd", "", value)));
+  const items = figures.map(([name, value]) =>
+    element("div", "", element("dt", "", name), element("dd", "", value)),
+  );
   byId("counters").replaceChildren(...items);
 
   const columns = finalHeights.map((finalHeight, bin) => {
     const [forward, backward] = bins.map((side) => side[bin] ?? 0);
     const toCome = finalHeight - forward - backward;
-    const bars = [bar(SIDE_NAMES[0], forward), bar(SIDE_NAMES[1], backward), bar("to-come", toCome)];
+    const bars = [
+      bar(SIDE_NAMES[0], forward),
+      bar(SIDE_NAMES[1], backward),
+      bar("to-come", toCome),
+    ];
     const column = element("div", "bin", ...bars);
     column.title = `${number(bin * binWidth)}: ${number(forward + backward)}`;
     return column;

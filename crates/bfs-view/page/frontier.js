@@ -3,7 +3,16 @@
 
 import { recording } from "./recording.js";
 import { byId, cardsAcross, element, entryCards, row } from "./elements.js";
-import { SIDE_NAMES, capitalised, cost, counted, frontierName, hasTwoSides, orderName, rankName } from "./words.js";
+import {
+  SIDE_NAMES,
+  capitalised,
+  cost,
+  counted,
+  frontierName,
+  hasTwoSides,
+  orderName,
+  rankName,
+} from "./words.js";
 /** @import { Moment, Run } from "./timeline.js" */
 
 const MOST_RUNS = 8;
@@ -24,9 +33,17 @@ function frontierPanel(side, moment) {
   const unlisted = runs.reduce((rest, run) => rest - run.count, waiting);
   const detail = waiting > 0 ? `${counted(waiting, "entry", "entries")}, ${orderName}` : "empty";
 
-  const heading = element("h2", "", `${capitalised(frontierName(side))} `, element("small", "", detail));
+  const heading = element(
+    "h2",
+    "",
+    `${capitalised(frontierName(side))} `,
+    element("small", "", detail),
+  );
   const rows = runs.map((run) => runRow(run, waiting, moment));
-  if (unlisted > 0) rows.push(element("small", "gap", `and ${counted(unlisted, "entry", "entries")} in other runs`));
+  if (unlisted > 0)
+    rows.push(
+      element("small", "gap", `and ${counted(unlisted, "entry", "entries")} in other runs`),
+    );
   return element("div", `frontier ${SIDE_NAMES[side]}`, heading, ...rows);
 }
 

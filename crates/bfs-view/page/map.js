@@ -83,7 +83,12 @@ function areaOf({ clientWidth, clientHeight }, map) {
   const labels = recording.scene.labels ?? [String(map.fullSize[0])];
   const longest = Math.max(1, ...labels.map((label) => label.length));
   const [x, y] = [Math.min(12 + 7 * longest, clientWidth / 3), 20];
-  return { x, y, width: Math.max(1, clientWidth - x - 12), height: Math.max(1, clientHeight - y - 8) };
+  return {
+    x,
+    y,
+    width: Math.max(1, clientWidth - x - 12),
+    height: Math.max(1, clientHeight - y - 8),
+  };
 }
 
 /**
@@ -99,6 +104,13 @@ function drawBitmap(canvas, bitmap, { x, y, rows, cols, size }) {
   pen.scale(devicePixelRatio, devicePixelRatio);
   // Enlarged cells keep sharp edges. Tiny ones are blended, as dropping some would make stripes.
   pen.imageSmoothingEnabled = size * devicePixelRatio < 2;
-  pen.drawImage(bitmap, x, y, Math.max(THINNEST_MAP, cols * size), Math.max(THINNEST_MAP, rows * size));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(
+    bitmap,
+    x,
+    y,
+    Math.max(THINNEST_MAP, cols * size),
+    Math.max(THINNEST_MAP, rows * size),
+  );
   return pen;
 }

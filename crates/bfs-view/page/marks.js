@@ -2,7 +2,7 @@
 
 import { recording } from "./recording.js";
 import { themeColour } from "./cells.js";
-import { cost } from "./words.js";
+import { number } from "./words.js";
 /** @import { View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
 /** @import { Look, MapRecord } from "./recording.js" */
@@ -22,7 +22,8 @@ const DIGIT_WIDTH = 8;
  * @param {Moment} moment
  */
 export function drawMarks(pen, map, cells, view, image, moment) {
-  const cellOf = (/** @type {Look} */ look) => [0, 1].map((axis) => Math.floor(Number(look[axis]) / map.block));
+  const cellOf = (/** @type {Look} */ look) =>
+    [0, 1].map((axis) => Math.floor(Number(look[axis]) / map.block));
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = pen.lineCap = "round";
@@ -33,14 +34,25 @@ export function drawMarks(pen, map, cells, view, image, moment) {
   pen.beginPath();
   // The slack lets a landmark on the edge of a map of tiny cells be seen whole.
   const slack = view.size < SMALLEST_NUMBERED ? 12 : 3;
-  pen.rect(view.x - slack, view.y - slack, view.cols * view.size + 2 * slack, view.rows * view.size + 2 * slack);
+  pen.rect(
+    view.x - slack,
+    view.y - slack,
+    view.cols * view.size + 2 * slack,
+    view.rows * view.size + 2 * slack,
+  );
   pen.clip();
   if (moment.isEnd) {
     const isListedWhole = recording.path.length === (recording.path.at(-1)?.[0] ?? 0) + 1;
-    if (isListedWhole) drawRoute(pen, view, recording.path.map(([, look]) => cellOf(look)));
+    if (isListedWhole)
+      drawRoute(
+        pen,
+        view,
+        recording.path.map(([, look]) => cellOf(look)),
+      );
     else drawDots(pen, view, cells.path);
   }
-  if (view.size >= SMALLEST_NUMBERED && map.block === 1 && !moment.summary) drawDistances(pen, view, image, moment);
+  if (view.size >= SMALLEST_NUMBERED && map.block === 1 && !moment.summary)
+    drawDistances(pen, view, image, moment);
   cells.starts.forEach((cell) => drawLandmark(pen, view, cell, "S"));
   cells.goals.forEach((cell) => drawLandmark(pen, view, cell, "G"));
   if (moment.meeting && !moment.isEnd) drawRing(pen, view, cellOf(moment.meeting), "path");
@@ -84,10 +96,16 @@ function drawRules(pen, { x, y, rows, cols, size }) {
  */
 function drawRulers(pen, view, block) {
   const { x, y, top, left, rows, cols, size } = view;
-  const ticks = (/** @type {number} */ first, /** @type {number} */ count, /** @type {number} */ room) => {
+  const ticks = (
+    /** @type {number} */ first,
+    /** @type {number} */ count,
+    /** @type {number} */ room,
+  ) => {
     const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(room / size)));
     const every = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * size >= room) ?? 10);
-    return Array.from({ length: count }, (_, index) => first + index).filter((tick) => tick % every === 0);
+    return Array.from({ length: count }, (_, index) => first + index).filter(
+      (tick) => tick % every === 0,
+    );
   };
   pen.font = "12px sans-serif";
   pen.fillStyle = themeColour("faint");
@@ -96,13 +114,17 @@ function drawRulers(pen, view, block) {
   }
   pen.textAlign = "right";
   for (const row of ticks(top, rows, size < SMALLEST_RULED ? 40 : 16)) {
-    pen.fillText(recording.scene.labels?.[row] ?? String(row * block), x - 8, centre(view, [row, left])[1]);
+    pen.fillText(
+      recording.scene.labels?.[row] ?? String(row * block),
+      x - 8,
+      centre(view, [row, left])[1],
+    );
   }
   pen.textAlign = "center";
 }
 
 /**
- * Writes on each cell the least distance at which it has been pushed.
+ * Writes on each cell the least distance at which it has been pushed. One decimal is all that fits.
  * @param {CanvasRenderingContext2D} pen
  * @param {View} view
  * @param {ImageData} image
@@ -123,7 +145,7 @@ function drawDistances(pen, view, image, moment) {
     const isDark = (3 * red + 6 * green + blue) / 10 < 128;
     if (onPath.has(String(look))) drawDisc(pen, view, cell, "path");
     pen.fillStyle = isDark || onPath.has(String(look)) ? paper : ink;
-    pen.fillText(cost(g), x, y + 1, view.size - 3);
+    pen.fillText(number(Math.round((10 * g) / recording.unit) / 10), x, y + 1, view.size - 3);
   }
 }
 
@@ -135,7 +157,10 @@ function drawDistances(pen, view, image, moment) {
 function drawRoute(pen, view, route) {
   pen.beginPath();
   route.forEach((cell) => pen.lineTo(...centre(view, cell)));
-  [pen.strokeStyle, pen.lineWidth] = [themeColour("path"), Math.max(2.5, Math.min(10, view.size * 0.3))];
+  [pen.strokeStyle, pen.lineWidth] = [
+    themeColour("path"),
+    Math.max(2.5, Math.min(10, view.size * 0.3)),
+  ];
   pen.stroke();
 }
 

@@ -2,8 +2,21 @@
 
 import { recording } from "./recording.js";
 import { firstTick } from "./timeline.js";
-import { SIDE_NAMES, capitalised, containerName, cost, counted, distanceName } from "./words.js";
-import { frontierName, hasEstimates, hasManyFloods, hasTwoSides, number, rankName, stateName } from "./words.js";
+import {
+  SIDE_NAMES,
+  capitalised,
+  containerName,
+  cost,
+  counted,
+  distanceName,
+  frontierName,
+  hasEstimates,
+  hasManyFloods,
+  hasTwoSides,
+  number,
+  rankName,
+  stateName,
+} from "./words.js";
 /** @import { SearchEvent, Summary } from "./recording.js" */
 /** @import { Moment } from "./timeline.js" */
 
@@ -24,7 +37,9 @@ export function sentence(moment) {
 function eventSentence([action, side, look, g, h], moment) {
   const { engine } = recording;
   const [state, frontier] = [stateName(look), `the ${frontierName(side)}`];
-  const distance = hasEstimates ? `g + h = ${cost(g)} + ${cost(h)} = ${cost(g + h)}` : `${rankName} ${cost(g)}`;
+  const distance = hasEstimates
+    ? `g + h = ${cost(g)} + ${cost(h)} = ${cost(g + h)}`
+    : `${rankName} ${cost(g)}`;
   const [wayIn, wayOut] = {
     queue: [`to the back of ${frontier}`, `from the front of ${frontier}`],
     deque: [`to the back of ${frontier}, as its move costs 1`, `from the front of ${frontier}`],
@@ -35,12 +50,14 @@ function eventSentence([action, side, look, g, h], moment) {
   switch (action) {
     case "push":
       if (moment.current) return `Push ${state} ${wayIn}: ${distance}.`;
-      if (hasManyFloods) return `No flood has reached ${state}, so flood ${number(moment.counters.floods)} starts there.`;
+      if (hasManyFloods)
+        return `No flood has reached ${state}, so flood ${number(moment.counters.floods)} starts there.`;
       return `Start with ${state} in ${frontier}: ${distance}.`;
     case "pushFront":
       return `Push ${state} to the front of ${frontier}, as its move is free: still ${distance}.`;
     case "pop":
-      if (moment.meeting) return `Pop ${state} ${wayOut}, only to look for a move into the other side.`;
+      if (moment.meeting)
+        return `Pop ${state} ${wayOut}, only to look for a move into the other side.`;
       return `Pop ${state} ${wayOut}: ${distance}.`;
     case "stale":
       return engine === "idastar"
@@ -73,15 +90,20 @@ function meetingSentence(side, state, length) {
 function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
   const { events, summaries, engine } = recording;
   const before = summaries[tick - events.length - 2];
-  const expandedBefore = before?.tally.counters.expanded ?? events.filter(([action]) => action === "pop").length;
+  const expandedBefore =
+    before?.tally.counters.expanded ?? events.filter(([action]) => action === "pop").length;
   const work = `${counted(counters.expanded - expandedBefore, "more state")} expanded`;
-  if (counters.expanded === 0) return `In all, ${number(counters.pushed)} sources have entered the ${containerName}.`;
+  if (counters.expanded === 0)
+    return `In all, ${number(counters.pushed)} sources have entered the ${containerName}.`;
   if (!layer) return "The search stops without expanding another state.";
 
   const [side, rank] = layer;
   const count = layers - (before?.layers ?? 0);
   const noun = engine === "idastar" ? "round" : "layer";
-  const span = count > 1 ? `${number(count)} ${noun}s, up to` : `${before ? "one" : "the rest of the"} ${noun}, at`;
+  const span =
+    count > 1
+      ? `${number(count)} ${noun}s, up to`
+      : `${before ? "one" : "the rest of the"} ${noun}, at`;
   let where = `${rankName} ${cost(rank)}`;
   if (engine === "idastar") where = `bound ${cost(counters.bound)}`;
   if (hasTwoSides) where = `${SIDE_NAMES[side]} ${where}`;
@@ -91,18 +113,28 @@ function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
 }
 
 export function note() {
-  const { events, eventCount, summaries, scene: { map, kind } } = recording;
+  const {
+    events,
+    eventCount,
+    summaries,
+    scene: { map, kind },
+  } = recording;
   const parts = [];
   if (summaries.length > 0) {
-    const pace = summaries.length < summaries[summaries.length - 1].layers ? "several layers" : "one layer";
-    parts.push(`A long search: the first ${number(events.length)} of its ${number(eventCount)} events are replayed in full,`);
+    const pace =
+      summaries.length < summaries[summaries.length - 1].layers ? "several layers" : "one layer";
+    parts.push(
+      `A long search: the first ${number(events.length)} of its ${number(eventCount)} events are replayed in full,`,
+    );
     parts.push(`and the rest by layer, ${pace} a step.`);
   }
   if (map && map.block > 1) {
     parts.push(`The grid is scaled down: a dot stands for ${map.block} × ${map.block} cells.`);
   }
   if (map && kind === "lanes" && (map.rows < map.fullSize[0] || map.cols < map.fullSize[1])) {
-    parts.push(`Only ${counted(map.rows, "lane")} and the first ${number(map.cols)} of ${number(map.fullSize[1])} points are drawn.`);
+    parts.push(
+      `Only ${counted(map.rows, "lane")} and the first ${number(map.cols)} of ${number(map.fullSize[1])} points are drawn.`,
+    );
   }
   return parts.join(" ");
 }

@@ -17,7 +17,9 @@ function notchOf(step) {
 
 /** @param {number} notch */
 function stepAt(notch) {
-  return notch <= lastFullStep ? notch : lastFullStep + Math.round((notch - lastFullStep) / LAYER_STRIDE);
+  return notch <= lastFullStep
+    ? notch
+    : lastFullStep + Math.round((notch - lastFullStep) / LAYER_STRIDE);
 }
 
 /** @param {(step: number) => void} show */
@@ -32,7 +34,8 @@ export function startPlayer(show) {
   function goTo(target) {
     step = Math.max(0, Math.min(target, lastStep));
     scrubber.value = String(notchOf(step));
-    scrubber.ariaValueText = byId("position").textContent = `Step ${number(step + 1)} of ${number(lastStep + 1)}`;
+    scrubber.ariaValueText = byId("position").textContent =
+      `Step ${number(step + 1)} of ${number(lastStep + 1)}`;
     show(step);
   }
 
@@ -90,7 +93,8 @@ export function startPlayer(show) {
   }
   document.addEventListener("keydown", (event) => {
     const command = commands.find(([keys]) => keys.includes(event.key));
-    const isForOthers = event.ctrlKey || event.metaKey || event.altKey || event.target === byId("pan");
+    const isForOthers =
+      event.ctrlKey || event.metaKey || event.altKey || event.target === byId("pan");
     if (!command || isForOthers) return;
     // Otherwise the control that has the focus would act on the key as well.
     event.preventDefault();

@@ -2,7 +2,17 @@
 // below it the states found so far at the depths around it.
 
 import { recording } from "./recording.js";
-import { byId, card, cardsAcross, element, entryCard, entryCards, gap, row, showLegend } from "./elements.js";
+import {
+  byId,
+  card,
+  cardsAcross,
+  element,
+  entryCard,
+  entryCards,
+  gap,
+  row,
+  showLegend,
+} from "./elements.js";
 import { SIDE_NAMES, cost, counted, distanceName, hasTwoSides, number } from "./words.js";
 /** @import { Entry, Moment } from "./timeline.js" */
 
@@ -26,7 +36,10 @@ function stageParts(moment) {
   if (moment.isEnd && recording.path.length > 0) return pathParts();
   if (moment.summary) {
     const samples = moment.seen.map((entry) => entryCard(entry, moment));
-    return [element("h2", "", "A few of the states expanded"), element("div", "entries spread", ...samples)];
+    return [
+      element("h2", "", "A few of the states expanded"),
+      element("div", "entries spread", ...samples),
+    ];
   }
   return [expansion(moment), ...depthRows(moment)];
 }
@@ -36,15 +49,21 @@ function pathParts() {
   const cards = path.flatMap(([place, look], index) => {
     const [placeBefore, lookBefore] = path[index - 1] ?? [-1, look];
     const leftOut = place - placeBefore - 1;
-    return leftOut > 0 ? [gap(leftOut), card(look, number(place))] : [card(look, number(place), lookBefore)];
+    return leftOut > 0
+      ? [gap(leftOut), card(look, number(place))]
+      : [card(look, number(place), lookBefore)];
   });
-  return [element("h2", "", "The path"), element("div", `entries spread path ${path.length > LONG_PATH ? "long" : ""}`, ...cards)];
+  return [
+    element("h2", "", "The path"),
+    element("div", `entries spread path ${path.length > LONG_PATH ? "long" : ""}`, ...cards),
+  ];
 }
 
 /** @param {Moment} moment */
 function expansion(moment) {
   const { current, touched, event, seen } = moment;
-  if (!current) return element("div", "expansion", ...(touched ? [entryCard(touched, moment)] : []));
+  if (!current)
+    return element("div", "expansion", ...(touched ? [entryCard(touched, moment)] : []));
   const successors = seen.filter((entry) => entry.parent === current).slice(-MOST_SUCCESSORS);
   const cards = successors.map((entry) => entryCard(entry, moment, current.look));
   if (event?.[0] === "meet") {
@@ -53,7 +72,13 @@ function expansion(moment) {
     cards.push(meeting);
   }
   const arrow = element("span", "arrow", current.side === 0 ? "→" : "←");
-  return element("div", "expansion", entryCard(current, moment), arrow, element("div", "entries", ...cards));
+  return element(
+    "div",
+    "expansion",
+    entryCard(current, moment),
+    arrow,
+    element("div", "entries", ...cards),
+  );
 }
 
 /** @param {Moment} moment */
@@ -68,13 +93,20 @@ function depthRows(moment) {
     }
     const depths = [...layers.keys()].sort((first, second) => first - second);
     const here = moment.current?.side === side ? depths.indexOf(moment.current.g) : depths.length;
-    const rows = Math.max(1, Math.floor(byId("stage").clientHeight / HEIGHT_PER_DEPTH / sides.length));
+    const rows = Math.max(
+      1,
+      Math.floor(byId("stage").clientHeight / HEIGHT_PER_DEPTH / sides.length),
+    );
     const shown = depths.slice(0, Math.max(here + 2, rows)).slice(-rows);
     // The backward side grows up from the bottom, to face the forward side.
     if (side === 1) shown.reverse();
     return shown.map((depth) => {
       const entries = layers.get(depth) ?? [];
-      const cards = entryCards(entries, Math.max(3, cardsAcross(byId("stage"), entries[0].look)), moment);
+      const cards = entryCards(
+        entries,
+        Math.max(3, cardsAcross(byId("stage"), entries[0].look)),
+        moment,
+      );
       return row(`${distanceName} ${cost(depth)}`, counted(entries.length, "state"), cards);
     });
   });

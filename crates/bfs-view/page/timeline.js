@@ -55,7 +55,9 @@ export const lastFullStep = summaries.length > 0 ? events.length - firstTick : l
 export function momentAt(step) {
   const tick = Math.min(firstTick + step, lastTick);
   const moment = tick > events.length ? afterLayer(tick) : afterEvent(tick);
-  return step < lastStep ? moment : { ...moment, isEnd: true, current: undefined, touched: undefined };
+  return step < lastStep
+    ? moment
+    : { ...moment, isEnd: true, current: undefined, touched: undefined };
 }
 
 /** @param {Entry} entry */
@@ -70,9 +72,17 @@ function rankOf(entry) {
 function afterLayer(tick) {
   const summary = summaries[tick - events.length - 1];
   const { counters } = summary.tally;
-  const runs = summary.tally.runs.map((side) => side.map(([rank, count]) => ({ rank, count, entries: [] })));
+  const runs = summary.tally.runs.map((side) =>
+    side.map(([rank, count]) => ({ rank, count, entries: [] })),
+  );
   /** @type {Entry[]} */
-  const seen = summary.samples.map(([side, look, g, h]) => ({ side, look, g, h, status: "expanded" }));
+  const seen = summary.samples.map(([side, look, g, h]) => ({
+    side,
+    look,
+    g,
+    h,
+    status: "expanded",
+  }));
   return { tick, counters, runs, bins: summary.bins, seen, summary, meeting: summary.meeting?.[0] };
 }
 
@@ -165,7 +175,8 @@ function runsOf(frontier) {
   /** @type {Run[]} */
   const runs = [];
   for (const entry of frontier) {
-    if (runs.at(-1)?.rank !== rankOf(entry)) runs.push({ rank: rankOf(entry), count: 0, entries: [] });
+    if (runs.at(-1)?.rank !== rankOf(entry))
+      runs.push({ rank: rankOf(entry), count: 0, entries: [] });
     const run = runs[runs.length - 1];
     run.count += 1;
     run.entries.push(entry);

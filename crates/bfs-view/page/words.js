@@ -20,7 +20,8 @@ export const SIDE_NAMES = ["forward", "backward"];
 export const hasTwoSides = recording.engine === "bidirectional";
 export const hasEstimates = recording.engine === "astar" || recording.engine === "idastar";
 export const hasManyFloods =
-  (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 || recording.scene.map?.colouring === "floods";
+  (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 ||
+  recording.scene.map?.colouring === "floods";
 
 /** What g is called. */
 export const distanceName = hasEstimates ? "g =" : rankName;
@@ -60,6 +61,8 @@ export function stateName(look) {
   if (typeof look === "string") return `“${look}”`;
   if (kind === "grid") return `(${look[0]}, ${look[1]})`;
   if (kind === "lanes") return `${labels[Number(look[0])] ?? look[0]} at ${look[1]}`;
-  const tiles = look.map((tile, index) => (index > 0 && index % cols === 0 ? "/ " : "") + (tile || "_"));
+  const tiles = look.map(
+    (tile, index) => (index > 0 && index % cols === 0 ? "/ " : "") + (tile || "_"),
+  );
   return `[${tiles.join(" ")}]`;
 }

@@ -39,11 +39,16 @@ pub(super) fn assemble(recording: &Value) -> String {
     TEMPLATE.lines().map(fill).join("\n") + "\n"
 }
 
-/// The modules as one. They then share a scope, so their top-level names must differ, and their
-/// imports are dropped, so each must be a single line.
+/// The modules as one. They then share a scope, so their top-level names must differ, and they
+/// have nothing left to import.
 fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    lines.filter(|line| !line.starts_with("import ")).join("\n")
+    let mut in_import = false;
+    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| {
+        let is_import = in_import || line.starts_with("import ");
+        in_import = is_import && !line.ends_with(';');
+        !is_import
+    });
+    lines.collect_vec().join("\n")
 }
 
 /// JSON that cannot end its script element or open a comment in it: both need a `<`.
