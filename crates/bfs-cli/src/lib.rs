@@ -10,6 +10,7 @@ mod json;
 mod picture;
 mod problem;
 mod progress;
+mod reply;
 mod run;
 mod session;
 pub mod shrink;
@@ -21,13 +22,14 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 pub use args::name_of;
-pub use check::{Check, Reply, Verdict};
+pub use check::{Check, Verdict};
 pub use dice::Dice;
 pub use failure::Failure;
 pub use generate::{Generate, GridStyle, Kind};
 pub use json::Json;
 pub use picture::Pictures;
 pub use problem::{counted, Problem};
+pub use reply::Reply;
 pub use run::Run;
 pub use source::Source;
 

@@ -11,6 +11,11 @@ pub fn list<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> + '_ {
     cuts(items.len()).map(|cut| without(items, &cut))
 }
 
+/// `items` with `item` in place of the one at `index`.
+pub fn replaced<T: Clone>(items: &[T], index: usize, item: T) -> Vec<T> {
+    [&items[..index], &[item], &items[index + 1..]].concat()
+}
+
 /// `grid` with fewer rows, fewer columns or fewer of both; then with one cell set to `plain`.
 pub fn grid<T: Copy + PartialEq>(
     grid: &Grid<T>,

@@ -42,7 +42,10 @@ impl Mirror {
             _ => {}
         }
         if is_queue {
-            assert!(frontier.iter().is_sorted_by_key(|entry| entry.1), "the queue is out of order");
+            assert!(
+                frontier.iter().tuple_windows().all(|(a, b)| a.1 <= b.1),
+                "the queue is out of order"
+            );
             assert!(
                 frontier.iter().all(|entry| entry.1 <= frontier[0].1 + 1),
                 "more than two runs"

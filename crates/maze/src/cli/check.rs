@@ -14,21 +14,13 @@ const TOLERANCE: f64 = 1.5e-6;
 impl Check for Mazes {
     fn check(
         &self,
-        Instance { maze, queries }: &Instance,
+        Instance { maze, .. }: &Instance,
         best: &Answer,
         reply: &mut Reply<'_>,
     ) -> Verdict {
-        for (query, best) in (1..).zip(self.lengths(best)) {
-            let verdict = self.check_one(maze, best, reply);
-            verdict.map_err(|reason| {
-                if queries.is_some() {
-                    format!("query {query}: {reason}")
-                } else {
-                    reason
-                }
-            })?;
-        }
-        Ok(())
+        reply.each_case("query", self.lengths(best).into_iter(), |reply, best| {
+            self.check_one(maze, best, reply)
+        })
     }
 }
 
@@ -58,7 +50,10 @@ impl Mazes {
             (Print::Moves, _) => reply.letters(LETTERS.into_iter().zip(Direction::FOUR))?,
             (Print::Verdict, _) => {
                 reply.expect("the first word", "YES")?;
-                reply.counted_letters(LETTERS.into_iter().zip(Direction::FOUR))?
+                let length = reply.number("the length")?;
+                let moves = reply.letters(LETTERS.into_iter().zip(Direction::FOUR))?;
+                Reply::has_length(moves.len(), length)?;
+                moves
             }
         };
         let route = Route { start: maze.start, moves };
@@ -111,18 +106,11 @@ impl Mazes {
 fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec<Direction>> {
     reply.punctuate("(,)");
     let read_cell = |reply: &mut Reply<'_>| {
-        let mark = |reply: &mut Reply<'_>, mark: &str| {
-            if mark.is_empty() {
-                Ok(())
-            } else {
-                reply.expect("the punctuation", mark)
-            }
-        };
-        mark(reply, marks[0])?;
+        reply.marks(marks[0])?;
         let row = reply.number("a row")?;
-        mark(reply, marks[1])?;
+        reply.marks(marks[1])?;
         let col = reply.number("a column")?;
-        mark(reply, marks[2]).map(|()| Pos::new(row, col))
+        reply.marks(marks[2]).map(|()| Pos::new(row, col))
     };
     let (mut here, mut moves) = (read_cell(reply)?, Vec::new());
     if here != start {

@@ -13,9 +13,9 @@ impl Check for Ponds {
             Answer::Sizes(sizes) => (1..).zip(sizes).try_for_each(|(pond, size)| {
                 reply.expect(format_args!("the size of pond {pond}"), size)
             }),
-            Answer::Labels(labels) => (1..)
-                .zip(labels.iter_rows())
-                .try_for_each(|(row, labels)| reply.expect_row(row, labels)),
+            Answer::Labels(labels) => labels.cells().try_for_each(|cell| {
+                reply.expect(Reply::cell_name(labels.pos(cell)), labels[cell])
+            }),
         }
     }
 }

@@ -1,0 +1,36 @@
+//! Only one sequence is right, but playing a wrong one tells how it is wrong.
+
+use bfs_cli::{Check, Reply, Verdict};
+
+use super::MagicBoard;
+use crate::format::{letters, Print};
+use crate::{Board, Move};
+
+impl Check for MagicBoard {
+    fn check(&self, targets: &Vec<Board>, best: &Vec<Vec<Move>>, reply: &mut Reply<'_>) -> Verdict {
+        reply.each_case("target", targets.iter().zip(best), |reply, (&target, best)| {
+            if self.print == Print::Steps {
+                return reply.expect("the length", best.len());
+            }
+            let length =
+                (self.print != Print::Moves).then(|| reply.number("the length")).transpose()?;
+            // Of several answers, an empty one has no token; the only answer has all that are left.
+            let mut own = reply.take_answer(targets.len() == 1, length.unwrap_or(best.len()) > 0);
+            let moves = own.letters(Move::ALL.map(|step| (step.letter(), step)))?;
+            length.map_or(Ok(()), |length| Reply::has_length(moves.len(), length))?;
+
+            let reached = moves.iter().fold(self.from, |board, &step| board.after(step));
+            if reached != target {
+                return Err(format!("the moves lead to {reached}, not to {target}"));
+            }
+            Reply::is_shortest(moves.len(), best.len(), "move")?;
+            if moves != *best {
+                return Err(format!(
+                    "a shortest sequence, but {} comes first in the alphabet",
+                    letters(best)
+                ));
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! Targets that break common mistakes. The size is the number of moves that scramble the board.
+
+use bfs_cli::{shrink, Generate, Kind};
+use bfs_core::Search;
+
+use super::MagicBoard;
+use crate::{Board, Move, Turning};
+
+impl Generate for MagicBoard {
+    const KINDS: &'static [Kind<Self>] = &[
+        Kind::new("scrambled", "The start after that many random moves", |problem, size, dice| {
+            vec![(0..size).fold(problem.from, |board, _| board.after(dice.pick(&Move::ALL)))]
+        }),
+        Kind::new("solved", "The start itself", |problem, _, _| vec![problem.from]),
+        Kind::new("random", "Any of the 40,320 boards", |_, _, dice| {
+            let mut board = Board::START;
+            dice.shuffle(&mut board.0);
+            vec![board]
+        }),
+        Kind::new("deepest", "One of the five boards that take 22 moves", |problem, _, dice| {
+            let mut search = Search::new(Turning);
+            let map = search.distances([problem.from]);
+            vec![dice.pick(&Vec::from_iter(map.layers().last().into_iter().flatten().copied()))]
+        }),
+    ];
+    const USUAL_SIZE: usize = 40;
+    const LARGEST_SIZE: usize = 1_000_000;
+
+    fn keeps_promises(&self, _: &Vec<Board>) -> bool {
+        true
+    }
+
+    fn encode(&self, targets: &Vec<Board>) -> String {
+        targets.iter().map(|target| format!("{target}\n")).collect()
+    }
+
+    /// The boards that parts of the solution lead to.
+    fn shrink(&self, targets: &Vec<Board>) -> impl Iterator<Item = Vec<Board>> {
+        let play = |moves: Vec<Move>| vec![moves.into_iter().fold(self.from, Board::after)];
+        shrink::list(&self.from.moves_to(targets[0])).map(play).collect::<Vec<_>>().into_iter()
+    }
+}

@@ -1,0 +1,71 @@
+use bfs_cli::testing;
+use bfs_core::Search;
+use itertools::Itertools;
+
+use super::MagicBoard;
+use crate::format::letters;
+use crate::{Board, Move};
+
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<MagicBoard>("--from 21436587");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<MagicBoard>("--layout rows", |text| {
+        let tiles = text.split_whitespace().map(String::from).collect_vec();
+        let drawn = [tiles[..4].to_vec(), tiles[4..].iter().rev().cloned().collect()];
+        [testing::table_spellings(&drawn), vec![tiles.concat()], testing::table_spellings(&[tiles])]
+            .concat()
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<MagicBoard>(&["1234\n8765", "12345678\n87654321\n"]);
+}
+
+#[test]
+fn the_checker_plays_the_moves() {
+    for (input, output, verdict) in [
+        ("58763214", "", Err("the output ends where the length should be")),
+        ("87654321", "1 B", Err("the moves lead to 4 1 2 3 6 7 8 5, not to 8 7 6 5 4 3 2 1")),
+        ("87654321", "3 AAA", Err("a legal path, but 2 moves longer than the shortest")),
+        ("58763214", "2 BA", Err("a shortest sequence, but AB comes first in the alphabet")),
+        ("58763214", "2 A B", Ok(())),
+        ("12345678\n87654321\n58763214", "0 1 A 2 AB", Ok(())),
+        (
+            "12345678\n87654321",
+            "0 2 A",
+            Err("target 2: the length is given as 2, but the moves number 1"),
+        ),
+    ] {
+        assert_eq!(testing::check::<MagicBoard>("", input, output), verdict.map_err(String::from));
+    }
+}
+
+fn solve_with(input: &str, order: [Move; 3], play: fn(Board, Move) -> Board) -> String {
+    let target: Board = input.parse().unwrap();
+    let mut search = Search::from_fn(|&board: &Board, emit| {
+        order.into_iter().for_each(|step| emit(step, play(board, step)))
+    });
+    let path = search.bfs([Board::START], |&board| board == target).found().unwrap();
+    format!("{} {}", path.cost(), letters(path.moves()))
+}
+
+#[test]
+fn stress_catches_moves_tried_in_the_wrong_order() {
+    let found = testing::stress::<MagicBoard>("", |input| {
+        solve_with(input, [Move::C, Move::B, Move::A], Board::after)
+    });
+    assert_eq!(found.as_deref(), Some("5 8 7 6 3 2 1 4\n"));
+}
+
+#[test]
+fn stress_catches_the_middle_turned_the_wrong_way() {
+    let play =
+        |board: Board, step| if step == Move::C { board.before(step) } else { board.after(step) };
+    let found = testing::stress::<MagicBoard>("", |input| solve_with(input, Move::ALL, play));
+    assert_eq!(found.as_deref(), Some("1 7 2 4 5 3 6 8\n"));
+}

@@ -1,0 +1,5 @@
+//! The `magic-board` command.
+
+fn main() -> std::process::ExitCode {
+    magic_board::main()
+}

@@ -1,0 +1,118 @@
+//! The command's flags, and what they select.
+
+mod check;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
+use bfs_core::{Limit, Pos};
+use bfs_input::Judge;
+
+use crate::format::Print;
+use crate::parse::Setting;
+use crate::{Algo, DistanceMap, Matrix, Rules, JUDGES};
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    bfs_cli::main::<NearestOne>()
+}
+
+#[derive(Clone)]
+struct NearestOne {
+    rules: Rules,
+    pictures: Pictures,
+}
+
+/// For each matrix, its distances if it has a 1.
+type Maps = Vec<Option<DistanceMap>>;
+
+impl Problem for NearestOne {
+    const NAME: &'static str = env!("CARGO_PKG_NAME");
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
+    const HELP: &'static str = "\
+Input:
+  `N M` (optional), then N rows of 0 and 1. Or an array, or a PNG in which dark pixels are 1.
+  If there is no 1, every cell is -1.
+
+Example:
+  $ printf '2 3\\n001\\n000\\n' | nearest-one
+  2 1 0
+  3 2 1";
+    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+
+    type Options = Pictures;
+    type Rules = Rules;
+    type Algo = Algo;
+    type Print = Print;
+    type Instance = Vec<Matrix>;
+    type Answer = Maps;
+
+    fn new(rules: Rules, print: Option<Print>, pictures: Pictures) -> Result<Self, Failure> {
+        Ok(Self { rules: Rules { print: print.unwrap_or(rules.print), ..rules }, pictures })
+    }
+
+    fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
+        match self.pictures.read(source)? {
+            Some(dark) if self.rules.setting == Setting::Zeros => {
+                Ok(vec![Matrix::new(&dark.map(|dark| !dark))])
+            }
+            Some(dark) => Ok(vec![Matrix::new(&dark)]),
+            None => source.parse(|text| self.rules.setting.read(text)),
+        }
+    }
+
+    fn default_algo(&self, _: &Vec<Matrix>) -> Algo {
+        Algo::Sweep
+    }
+
+    /// One 1 in a million cells would keep `per-cell` busy for hours.
+    fn max_states(&self, _: &Vec<Matrix>, algo: Algo) -> Option<usize> {
+        (algo == Algo::PerCell).then_some(500_000_000)
+    }
+
+    fn solve(&self, matrices: &Vec<Matrix>, run: &Run<Algo>) -> Result<Maps, Limit> {
+        matrices
+            .iter()
+            .map(|matrix| run.count(matrix.search(run.algo(), run.limits(), |_| ())).decided())
+            .collect()
+    }
+
+    fn write(&self, matrices: &Vec<Matrix>, maps: &Maps, out: &mut dyn Write) -> io::Result<()> {
+        matrices
+            .iter()
+            .zip(maps)
+            .try_for_each(|(matrix, map)| self.rules.print.write(matrix, map.as_ref(), &mut *out))
+    }
+
+    fn json(&self, _: &Vec<Matrix>, maps: &Maps, json: &mut Json<'_>) -> io::Result<()> {
+        for map in maps {
+            json.list("distances", map.as_ref().map(|map| map.rows().map(Vec::from_iter)))?;
+            if self.rules.print == Print::Sources {
+                let sources = map.as_ref().map(|map| {
+                    let ((rows, cols), source_of) = (map.shape(), map.sources());
+                    let pair = move |row, col| {
+                        let source = source_of(Pos::new(row, col));
+                        [source.row, source.col]
+                    };
+                    (0..rows).map(move |row| Vec::from_iter((0..cols).map(|col| pair(row, col))))
+                });
+                json.list("sources", sources)?;
+            }
+            json.end()?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, maps: &Maps) -> String {
+        let distances = || maps.iter().flatten().flat_map(DistanceMap::rows).flatten();
+        let total: u64 = distances().map(u64::from).sum();
+        distances().max().map_or("nothing to be near".into(), |farthest| {
+            format!("farthest {farthest}, sum {total}")
+        })
+    }
+}

@@ -1,0 +1,88 @@
+#![doc = include_str!("../README.md")]
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+#[cfg(feature = "cli")]
+#[clippy::msrv = "1.88"]
+mod cli;
+mod format;
+mod judge;
+mod model;
+mod parse;
+mod sweep;
+
+#[cfg(feature = "cli")]
+pub use cli::main;
+pub use judge::{answer, Rules, JUDGES};
+pub use model::{Algo, DistanceMap, Matrix};
+
+use bfs_core::{Cell, Direction, Event, Grid, Limit, Limits, Outcome, Search, Space, Stats};
+
+use model::Spot;
+
+/// A state is a cell, and a move is a step to any of its four neighbours. Nothing is in the way,
+/// so the fewest steps are the Manhattan distance.
+struct Stepping<'a>(&'a Grid<Spot>);
+
+impl Space for Stepping<'_> {
+    type State = Cell;
+    type Move = Direction;
+
+    #[inline(always)]
+    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        for direction in Direction::FOUR {
+            let next = self.0.step(cell, direction);
+            if self.0[next] != Spot::Outside {
+                emit(direction, next);
+            }
+        }
+    }
+}
+
+impl Matrix {
+    /// Each cell's distance to the nearest 1. It is unreachable if there is no 1.
+    ///
+    /// Under [`Algo::PerCell`], the state limit also holds for all the searches together.
+    pub fn search(
+        &self,
+        algo: Algo,
+        limits: Limits,
+        observer: impl FnMut(Event<'_, Cell>),
+    ) -> (Outcome<DistanceMap>, Stats) {
+        let spots = &self.spots;
+        if algo == Algo::Sweep || !self.has_a_one() {
+            return (
+                self.distances().map_or(Outcome::Unreachable, Outcome::Found),
+                Stats::default(),
+            );
+        }
+        let mut search =
+            Search::new(Stepping(spots)).store(spots.store()).limits(limits).observer(observer);
+        let is_one = |&cell: &Cell| spots[cell] == Spot::One;
+        let (mut distances, mut stats) = (spots.filled(0), Stats::default());
+
+        let finished = if algo == Algo::Bfs {
+            let ones = spots.cells().filter(is_one);
+            let finished =
+                search.traverse(ones, |visit| distances[*visit.state()] = visit.depth() as u32);
+            stats = search.stats();
+            finished
+        } else {
+            spots.cells().try_for_each(|cell| {
+                let nearest = search.distance([cell], is_one);
+                stats += search.stats();
+                distances[cell] = nearest.decided()?.unwrap_or(0) as u32;
+                if limits.max_states().is_some_and(|most| stats.stored() > most) {
+                    Err(Limit::States)
+                } else {
+                    Ok(())
+                }
+            })
+        };
+        (
+            finished.map_or_else(Outcome::LimitReached, |()| {
+                Outcome::Found(DistanceMap::wide(distances))
+            }),
+            stats,
+        )
+    }
+}

@@ -1,0 +1,5 @@
+//! The `nearest-one` command.
+
+fn main() -> std::process::ExitCode {
+    nearest_one::main()
+}

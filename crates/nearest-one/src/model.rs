@@ -1,0 +1,120 @@
+//! The matrix and its map of distances.
+
+use bfs_core::{Grid, Pos};
+
+/// A grid of 0 and 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matrix {
+    pub(crate) spots: Grid<Spot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    Zero,
+    One,
+    Outside,
+}
+
+impl Matrix {
+    /// The matrix with a 1 where `ones` is true.
+    pub fn new(ones: &Grid<bool>) -> Self {
+        Self {
+            spots: ones
+                .map(|&one| if one { Spot::One } else { Spot::Zero })
+                .with_border(Spot::Outside),
+        }
+    }
+
+    pub(crate) fn has_a_one(&self) -> bool {
+        self.spots.iter_rows().any(|row| row.contains(&Spot::One))
+    }
+}
+
+/// Each cell's Manhattan distance to the nearest 1.
+#[derive(Clone, Debug)]
+pub struct DistanceMap(pub(crate) Distances);
+
+/// Half the bytes are half the time, so distances that are sure to fit are kept in 16 bits.
+#[derive(Clone, Debug)]
+pub(crate) enum Distances {
+    Narrow(Grid<i16>),
+    Wide(Grid<u32>),
+}
+
+impl DistanceMap {
+    pub(crate) fn wide(distances: Grid<u32>) -> Self {
+        Self(Distances::Wide(distances))
+    }
+
+    /// The number of rows and of columns.
+    pub fn shape(&self) -> (usize, usize) {
+        match &self.0 {
+            Distances::Narrow(grid) => (grid.rows(), grid.cols()),
+            Distances::Wide(grid) => (grid.rows(), grid.cols()),
+        }
+    }
+
+    /// The distance at `pos`. Panics outside the matrix.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> u32 {
+        match &self.0 {
+            Distances::Narrow(grid) => grid[pos] as u32,
+            Distances::Wide(grid) => grid[pos],
+        }
+    }
+
+    /// The distances in each row, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = u32> + '_> {
+        (0..self.shape().0).map(|row| {
+            let (narrow, wide): (&[i16], &[u32]) = match &self.0 {
+                Distances::Narrow(grid) => (grid.row(row), &[]),
+                Distances::Wide(grid) => (&[], grid.row(row)),
+            };
+            narrow.iter().map(|&distance| distance as u32).chain(wide.iter().copied())
+        })
+    }
+
+    /// A function from each position to that of a nearest 1, which panics outside the matrix.
+    ///
+    /// A cell shares a nearest 1 with any neighbour that is a step closer. One pass hands them
+    /// down and to the right, and a second up and to the left.
+    pub fn sources(&self) -> impl Fn(Pos) -> Pos {
+        const UNKNOWN: u32 = u32::MAX;
+        let (rows, cols) = self.shape();
+        let distances: Vec<u32> = self.rows().flatten().collect();
+        let mut sources: Vec<u32> = (0..)
+            .zip(&distances)
+            .map(|(at, &distance)| if distance == 0 { at } else { UNKNOWN })
+            .collect();
+        let mut inherit = |heir: usize, from: usize| {
+            if sources[heir] == UNKNOWN && distances[from] + 1 == distances[heir] {
+                sources[heir] = sources[from];
+            }
+        };
+        let earlier_neighbors =
+            |at: usize| [at.checked_sub(cols), at.checked_sub(1).filter(|_| at % cols != 0)];
+        for at in 0..rows * cols {
+            earlier_neighbors(at).into_iter().flatten().for_each(|earlier| inherit(at, earlier));
+        }
+        for at in (0..rows * cols).rev() {
+            earlier_neighbors(at).into_iter().flatten().for_each(|earlier| inherit(earlier, at));
+        }
+        move |pos| {
+            let source = sources[pos.row * cols..][..cols][pos.col] as usize;
+            Pos::new(source / cols, source % cols)
+        }
+    }
+}
+
+/// How to find the distances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Algo {
+    /// One search, from all the 1s at once.
+    Bfs,
+    /// A search from every cell: right, but quadratic when the 1s are few.
+    PerCell,
+    /// Two passes over the rows, with no queue.
+    Sweep,
+}

@@ -1,0 +1,100 @@
+//! The command's flags, and what they select.
+
+mod check;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
+use bfs_core::Limit;
+use bfs_input::Judge;
+
+use crate::format::Answer;
+use crate::{Algo, Jump, Road, Rules, JUDGES};
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    bfs_cli::main::<SideJump>()
+}
+
+#[derive(Clone)]
+struct SideJump {
+    rules: Rules,
+    print: Print,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Print {
+    /// The fewest jumps
+    Jumps,
+    /// One `point from-lane to-lane` for each jump, with points counted from 0
+    Route,
+}
+
+impl Problem for SideJump {
+    const NAME: &'static str = env!("CARGO_PKG_NAME");
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
+    const HELP: &'static str = "\
+Input:
+  A count of points or of segments (optional), then a value for each point: 0, or the lane from
+  1 to 3 that is blocked. The first and last are 0. Or an array. The frog starts in lane 2.
+
+Example:
+  $ printf '5\\n0 1 2 3 0\\n' | side-jump
+  2";
+    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+
+    type Options = ();
+    type Rules = Rules;
+    type Algo = Algo;
+    type Print = Print;
+    type Instance = Road;
+    type Answer = Answer;
+
+    fn new(rules: Rules, print: Option<Print>, (): ()) -> Result<Self, Failure> {
+        Ok(Self { rules, print: print.unwrap_or(Print::Jumps) })
+    }
+
+    fn read(&self, source: &Source) -> Result<Road, Failure> {
+        source.parse(str::parse)
+    }
+
+    fn default_algo(&self, _: &Road) -> Algo {
+        Algo::Dp
+    }
+
+    fn solve(&self, road: &Road, run: &Run<Algo>) -> Result<Answer, Limit> {
+        let route = || {
+            Ok(run
+                .count(road.search(run.algo(), run.limits(), |_| ()))
+                .decided()?
+                .unwrap_or_default())
+        };
+        match (self.print, run.algo()) {
+            (Print::Jumps, Algo::Dp) => Ok(Answer::Jumps(road.jumps())),
+            (Print::Jumps, _) => route().map(|route| Answer::Jumps(route.len())),
+            (Print::Route, _) => route().map(Answer::Route),
+        }
+    }
+
+    fn write(&self, _: &Road, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
+        answer.write(out)
+    }
+
+    fn json(&self, _: &Road, answer: &Answer, json: &mut Json<'_>) -> io::Result<()> {
+        json.field("jumps", answer.jumps())?;
+        if let Answer::Route(route) = answer {
+            let triple = |jump: &Jump| (jump.point, jump.from.number(), jump.to.number());
+            json.list("route", Some(route.iter().map(triple)))?;
+        }
+        json.end()
+    }
+
+    fn summary(&self, answer: &Answer) -> String {
+        counted(answer.jumps(), "jump")
+    }
+}

@@ -1,0 +1,76 @@
+use bfs_cli::testing;
+use itertools::Itertools;
+
+use super::SideJump;
+
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<SideJump>("");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<SideJump>("", |text| {
+        let values = text.split_whitespace().skip(1).map(String::from).collect_vec();
+        let mut spellings = testing::table_spellings(std::slice::from_ref(&values));
+        spellings.extend([
+            format!("{}\n{}", values.len() - 1, values.concat()),
+            format!("obstacles = [{}]", values.join(",")),
+            text.replace('\n', " "),
+            text.replace(' ', "\n"),
+        ]);
+        spellings
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<SideJump>(&["01230", "1\n0"]);
+}
+
+#[test]
+fn the_checker_runs_the_route() {
+    for (output, verdict) in [
+        ("1 2 3  2 3 1", Ok(())),
+        ("0 2 3  2 3 1", Ok(())),
+        ("0 2 3", Err("the frog runs into the obstacle in lane 3 at point 3")),
+        ("1 2 1", Err("jump 1 lands on the obstacle at point 1")),
+        ("1 1 3", Err("the lane that jump 1 leaves is 1, should be 2")),
+        ("1 2 3  2 3 1  4 1 2", Err("a legal path, but 1 jump longer than the shortest")),
+    ] {
+        assert_eq!(
+            testing::check::<SideJump>("--print route", "0 1 2 3 0", output),
+            verdict.map_err(String::from)
+        );
+    }
+}
+
+/// The usual table, with a `cost` for each jump and with or without a look at where it lands.
+fn by_table(input: &str, cost: fn(usize, usize) -> usize, looks: bool) -> String {
+    let (mut best, mut behind) = ([1, 0, 1], 0);
+    for blocked in input.split_whitespace().skip(1).map(|value| value.parse::<usize>().unwrap()) {
+        let by_jump = |to: usize| (0..3).map(|from| best[from] + cost(from, to)).min().unwrap();
+        best = [0, 1, 2].map(|lane| {
+            if lane + 1 == blocked || (looks && lane + 1 == behind) {
+                999
+            } else {
+                by_jump(lane)
+            }
+        });
+        behind = blocked;
+    }
+    best.into_iter().min().unwrap().to_string()
+}
+
+#[test]
+fn stress_catches_planted_bugs() {
+    let any_lane = |from, to| usize::from(from != to);
+    assert_eq!(testing::stress::<SideJump>("", |input| by_table(input, any_lane, true)), None);
+    let lands_blind =
+        testing::stress::<SideJump>("", |input| by_table(input, any_lane, false)).unwrap();
+    let next_lane_only =
+        testing::stress::<SideJump>("", |input| by_table(input, usize::abs_diff, true)).unwrap();
+    for found in [lands_blind, next_lane_only] {
+        assert!(found.split_whitespace().count() <= 8, "{found}");
+    }
+}

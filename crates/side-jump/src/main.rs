@@ -1,0 +1,5 @@
+//! The `side-jump` command.
+
+fn main() -> std::process::ExitCode {
+    side_jump::main()
+}

@@ -1,0 +1,60 @@
+//! Text to a [`Road`].
+
+use std::str::FromStr;
+
+use bfs_input::{Alphabet, Error, Span, Table, MAX_CELLS};
+
+use crate::{Lane, Road};
+
+const OBSTACLES: Alphabet<Option<Lane>> = Alphabet::new(&[
+    (b'0', None),
+    (b'1', Some(Lane::One)),
+    (b'2', Some(Lane::Two)),
+    (b'3', Some(Lane::Three)),
+]);
+
+/// Reads a count of points or of segments, which may be left out, and then 0 or a lane for each point.
+impl FromStr for Road {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let table = Table::new(text)?;
+        let mut rows = table.rows();
+        let first_row = rows.next().unwrap_or(table.end());
+        let (first, after_first) = first_row.split_field()?;
+        // A road starts with 0, and a count never does.
+        let count = first.number().filter(|_| !table.is_array() && !first.text().starts_with('0'));
+        let rows =
+            std::iter::once(if count.is_some() { after_first } else { first_row }).chain(rows);
+        let rows = rows.filter(|row| !row.text().is_empty());
+
+        let limit = format!("at most {MAX_CELLS} points");
+        if count.is_some_and(|count| count > MAX_CELLS) {
+            return Err(first.unexpected(limit));
+        }
+        let points: usize = rows.clone().map(Span::width).sum();
+        if points > MAX_CELLS {
+            return Err(first.error(limit, points));
+        }
+        let (mut obstacles, mut ends) = (Vec::with_capacity(points), None);
+        for row in rows {
+            OBSTACLES.read(row, &mut obstacles)?;
+            ends.get_or_insert((row, row)).1 = row;
+        }
+
+        if let Some(count) = count.filter(|&count| count != points && count + 1 != points) {
+            return Err(
+                first.error(format!("{count} or {} values after this count", count + 1), points)
+            );
+        }
+        let (head, tail) = ends.unwrap_or((first_row, first_row));
+        let blocked_end = match (obstacles.first(), obstacles.last()) {
+            (Some(None), Some(None)) => return Ok(Self { obstacles }),
+            (Some(None), _) => tail.values().last(),
+            _ => head.values().next(),
+        };
+        Err(blocked_end
+            .unwrap_or(Ok(table.end()))?
+            .unexpected("0, as both ends of a road are clear"))
+    }
+}
