@@ -1,0 +1,157 @@
+//! The command's flags, and what they select.
+
+mod check;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bfs_cli::{counted, name_of, Failure, Json, Problem, Run, Source};
+use bfs_core::Limit;
+use bfs_input::Judge;
+use clap::ValueEnum;
+
+use crate::format::{letters, Print};
+use crate::{parse, Algo, Board, Heuristic, Move, Rules, Shape, Solver, JUDGES};
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    bfs_cli::main::<EightPuzzle>()
+}
+
+#[derive(Clone)]
+struct EightPuzzle {
+    rules: Rules,
+    goal: Option<Board>,
+    /// `None` lets `compare` try them all.
+    heuristic: Option<Heuristic>,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The estimate for astar and idastar [default: auto]
+    #[arg(long, value_enum)]
+    heuristic: Option<Heuristic>,
+    /// The board to reach, on one line or with / between rows [default: in order, the blank last]
+    #[arg(long, value_name = "BOARD")]
+    goal: Option<String>,
+    /// The shape of boards that are given on one line [default: square]
+    #[arg(long, value_name = "ROWSxCOLS")]
+    shape: Option<Shape>,
+}
+
+/// Boards of one shape, at least one.
+type Boards = Vec<Board>;
+type Solutions = Vec<Option<Vec<Move>>>;
+
+impl Problem for EightPuzzle {
+    const NAME: &'static str = env!("CARGO_PKG_NAME");
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
+    const HELP: &'static str = "\
+Input:
+  The tiles row by row, with x, X, 0 or _ for the blank: in rows, which give the shape, or on one
+  line. Several boards go one a line. Any rectangle of 4 to 16 cells with both sides 2 or more.
+
+Example:
+  $ echo 1 2 3 x 4 6 7 5 8 | eight-puzzle
+  rdr";
+    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+    const COMPARE_STATES: Option<usize> = Some(3_000_000);
+
+    type Options = Options;
+    type Rules = Rules;
+    type Algo = Algo;
+    type Print = Print;
+    type Instance = Boards;
+    type Answer = Solutions;
+
+    fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
+        rules.print = print.unwrap_or(rules.print);
+        rules.shape = options.shape.or(rules.shape);
+        let goal = options.goal.map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1));
+        let goal = goal
+            .transpose()
+            .map_err(|error| Failure::new(error.report("--goal")))?
+            .map(|boards| boards[0]);
+        rules.shape = goal.map(Board::shape).or(rules.shape);
+        Ok(Self { rules, goal, heuristic: options.heuristic })
+    }
+
+    fn read(&self, source: &Source) -> Result<Boards, Failure> {
+        source.parse(|text| parse::boards(text, self.rules.shape, usize::MAX))
+    }
+
+    fn default_algo(&self, boards: &Boards) -> Algo {
+        boards[0].shape.fastest_algo()
+    }
+
+    fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
+        if matches!(algo, Algo::Bfs | Algo::Bidirectional) {
+            return vec![(None, self.clone())];
+        }
+        let is_wanted = |&&each: &&Heuristic| {
+            self.heuristic.map_or(each != Heuristic::Auto, |only| each == only)
+        };
+        let variant =
+            |&each| (Some(name_of(&each)), Self { heuristic: Some(each), ..self.clone() });
+        Heuristic::value_variants().iter().filter(is_wanted).map(variant).collect()
+    }
+
+    /// IDA* uses no memory to speak of, so its limit is one of time: a few minutes.
+    fn max_states(&self, _: &Boards, algo: Algo) -> Option<usize> {
+        Some(if algo == Algo::Idastar { 1_000_000_000 } else { 20_000_000 })
+    }
+
+    fn solve(&self, boards: &Boards, run: &Run<Algo>) -> Result<Solutions, Limit> {
+        let (shape, heuristic) = (boards[0].shape, self.heuristic.unwrap_or(Heuristic::Auto));
+        let solver = Solver::new(self.goal_for(shape));
+        let solve = |&board: &Board| {
+            run.count(solver.search(board, run.algo(), heuristic, run.limits(), |_| ())).decided()
+        };
+        // The state limit is set for one search at a time, if searches can come near it.
+        if run.algo() == Algo::Idastar || shape.is_small() {
+            run.in_parallel(boards, || (), |(), board| solve(board))
+        } else {
+            boards.iter().map(solve).collect()
+        }
+    }
+
+    fn write(&self, boards: &Boards, solutions: &Solutions, out: &mut dyn Write) -> io::Result<()> {
+        self.rules.print.write(boards, solutions, out)
+    }
+
+    fn json(&self, boards: &Boards, solutions: &Solutions, json: &mut Json<'_>) -> io::Result<()> {
+        for (board, moves) in boards.iter().zip(solutions) {
+            json.field("steps", moves.as_ref().map(Vec::len))?;
+            json.field("moves", moves.as_deref().map(letters))?;
+            if self.rules.print == Print::Boards {
+                json.list(
+                    "boards",
+                    moves.as_deref().map(|moves| board.along(moves).map(Board::tiles)),
+                )?;
+            }
+            json.end()?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, solutions: &Solutions) -> String {
+        let moves = counted(solutions.iter().flatten().map(Vec::len).sum(), "move");
+        match solutions[..] {
+            [None] => "unsolvable".into(),
+            [Some(_)] => moves,
+            _ => {
+                format!("{moves} for {} of {}", solutions.iter().flatten().count(), solutions.len())
+            }
+        }
+    }
+}
+
+impl EightPuzzle {
+    fn goal_for(&self, shape: Shape) -> Board {
+        self.goal.unwrap_or(self.rules.goal_for(shape))
+    }
+}

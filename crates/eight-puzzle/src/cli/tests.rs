@@ -1,0 +1,99 @@
+use bfs_cli::testing;
+use itertools::Itertools;
+
+use super::EightPuzzle;
+use crate::{Board, Solver};
+
+/// A small shape, since plain BFS runs on every case.
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<EightPuzzle>("--shape 3x2");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<EightPuzzle>("", |text| {
+        let tiles = text.split_whitespace().map(String::from).collect_vec();
+        let rows = tiles.chunks(3).map(<[String]>::to_vec).collect_vec();
+        let mut spellings = [
+            testing::table_spellings(&rows),
+            testing::table_spellings(std::slice::from_ref(&tiles)),
+        ]
+        .concat();
+        spellings.extend(["X", "0", "_"].map(|blank| tiles.concat().replace('x', blank)));
+        spellings.extend([
+            format!("3\n{text}"),
+            format!("3\n{}", rows.iter().map(|row| row.concat()).join("\n")),
+        ]);
+        spellings
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<EightPuzzle>(&[
+        "3\n1 2 3\n4 5 6\n7 x 8",
+        "1 2 3 x\n3 1 2 x",
+        "1 2 3 4\n5 6 x 7",
+    ]);
+}
+
+#[test]
+fn the_checker_plays_the_moves() {
+    for (flags, input, output, verdict) in [
+        ("", "123x46758", "r d r", Ok(())),
+        ("", "123x46758", "rdd", Err("move 3 leaves the board")),
+        ("", "123x46758", "rd", Err("the moves lead to 1 2 3 / 4 5 6 / 7 x 8, not to the goal")),
+        ("", "123x46758", "rlrdr", Err("a legal path, but 2 moves longer than the shortest")),
+        ("", "123x46758", "RDR", Err("move 1 is `R`, should be one of u d l r")),
+        ("", "21345678x", "", Err("there is no solution, so the answer should be unsolvable")),
+        ("--as poj-1077", "123x46758", "rlrdr", Ok(())),
+        ("--as hdu-1043", "12345678x\n21345678x\n1234567x8", "\nunsolvable\nrlr\n", Ok(())),
+        ("--as hdu-1043", "12345678x\n1234567x8", "lr\nr\n", Ok(())),
+        (
+            "--as hdu-1043",
+            "12345678x\n1234567x8",
+            "\nl\n",
+            Err("board 2: the moves lead to 1 2 3 / 4 5 6 / x 7 8, not to the goal"),
+        ),
+        (
+            "--print boards",
+            "1x\n32",
+            "1 x 3 2  1 2 x 3",
+            Err("board 2 is not one move from the board before it"),
+        ),
+    ] {
+        assert_eq!(
+            testing::check::<EightPuzzle>(flags, input, output),
+            verdict.map_err(String::from)
+        );
+    }
+}
+
+#[test]
+fn stress_catches_moves_of_the_tile_instead_of_the_blank() {
+    let found = testing::stress::<EightPuzzle>("", |input| {
+        let board: Board = input.parse().unwrap();
+        let moves = Solver::new(board.shape().solved()).solve(board);
+        moves.map_or("unsolvable".into(), |moves| moves.iter().map(|step| step.opposite()).join(""))
+    });
+    assert_eq!(testing::solve::<EightPuzzle>("--print steps", &found.unwrap()).unwrap(), "1\n");
+}
+
+#[test]
+fn stress_catches_the_odd_width_parity_rule_on_an_even_width() {
+    const FLAGS: &str = "--shape 2x4 --print steps";
+    let found = testing::stress::<EightPuzzle>(FLAGS, |input| {
+        let inversions = input
+            .split_whitespace()
+            .filter(|&tile| tile != "x")
+            .array_combinations()
+            .filter(|[a, b]| a > b);
+        if inversions.count() % 2 == 1 {
+            "-1".into()
+        } else {
+            testing::solve::<EightPuzzle>(FLAGS, input).unwrap()
+        }
+    });
+    assert_eq!(found.as_deref(), Some("1 2 3 x 5 6 7 4\n"));
+}

@@ -1,0 +1,5 @@
+//! The `eight-puzzle` command.
+
+fn main() -> std::process::ExitCode {
+    eight_puzzle::main()
+}

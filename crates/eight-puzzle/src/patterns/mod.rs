@@ -1,0 +1,203 @@
+//! Additive pattern databases, and IDA* that keeps its look-ups up to date as it moves.
+//!
+//! The tiles are split into groups of five. A table holds, for every placing of a group, how many
+//! moves *of those tiles* bring them home. No move counts for two groups, so the values add up.
+//!
+//! ```text
+//! . a a a      Reflected in the diagonal, a board is as far from the goal as before,
+//! b b a a      but its tiles fall into other groups. That gives a second estimate
+//! b b c c      from the same tables, and the larger of the two is used.
+//! b c c c
+//! ```
+
+mod table;
+
+use bfs_core::{Cost, Event, Limits, Outcome, Search, Space, Stats};
+
+use crate::model::Tiles;
+use crate::{Board, Move, Shape, Sliding};
+
+const GROUP: usize = 5;
+const GROUP_BITS: usize = 4 * GROUP;
+
+/// The cell of each tile, 4 bits for each, in the order that makes a group 20 adjacent bits.
+type Places = u64;
+
+/// One way of looking at a board: as it is, or reflected.
+#[derive(Debug)]
+struct View {
+    /// By tile, where its cell is kept in [`Places`].
+    shifts: [u8; 16],
+    /// By cell, where it appears to be.
+    cells: [u8; 16],
+}
+
+impl View {
+    #[inline(always)]
+    fn place(&self, tile: u8, cell: u8) -> Places {
+        Places::from(self.cells[usize::from(cell & 15)]) << self.shifts[usize::from(tile & 15)]
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Patterns {
+    goal: Board,
+    tables: Vec<Vec<u8>>,
+    views: [View; 2],
+}
+
+impl Patterns {
+    pub(crate) fn build(goal: Board) -> Self {
+        let (shape, homes) = (goal.shape, goal.homes());
+        let (order, reflection) = arrange(shape, homes[0]);
+        let view = |cells: [u8; 16]| {
+            let slot = |home: u8| order.iter().position(|&cell| cell == cells[usize::from(home)]);
+            View { shifts: homes.map(|home| 4 * slot(home).unwrap_or(0) as u8), cells }
+        };
+        let tables = std::thread::scope(|scope| {
+            let builders: Vec<_> = order
+                .chunks(GROUP)
+                .map(|group| scope.spawn(move || table::build(shape, group, homes[0])))
+                .collect();
+            builders
+                .into_iter()
+                .map(|builder| {
+                    builder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
+                .collect()
+        });
+        Self {
+            goal,
+            tables,
+            views: [view(std::array::from_fn(|cell| cell as u8)), view(reflection)],
+        }
+    }
+
+    pub(crate) fn estimate(&self, tiles: Tiles) -> Cost {
+        self.look_up(self.places(tiles))
+    }
+
+    /// What IDA* finds on the plain space with [`Patterns::estimate`], only sooner.
+    pub(crate) fn idastar(
+        &self,
+        start: Board,
+        limits: Limits,
+        mut observer: impl FnMut(Event<'_, Board>),
+    ) -> (Outcome<Vec<Move>>, Stats) {
+        let show = |event: Event<'_, Tracked>| {
+            observer(event.with_state(&Board { tiles: event.state().tiles, ..start }))
+        };
+        let space = Tracking { patterns: self, sliding: Sliding::new(start.shape) };
+        let mut search = Search::new(space).limits(limits).observer(show);
+        let source = Tracked { tiles: start.tiles, places: self.places(start.tiles), undo: None };
+        let path = search.idastar(
+            [source],
+            |state| state.tiles == self.goal.tiles,
+            |_, _| 1,
+            |state| self.look_up(state.places),
+        );
+        (path.map(|path| path.into_parts().1), search.stats())
+    }
+
+    fn places(&self, tiles: Tiles) -> [Places; 2] {
+        let filled = (0..self.goal.shape.cells()).filter(|&cell| tiles.at(cell) != 0);
+        [0, 1].map(|view| {
+            filled.clone().map(|cell| self.views[view].place(tiles.at(cell), cell)).sum()
+        })
+    }
+
+    #[inline(always)]
+    fn look_up(&self, places: [Places; 2]) -> Cost {
+        let (mut rest, mut sums) = (places, [0, 0]);
+        for table in &self.tables {
+            for view in 0..2 {
+                sums[view] += Cost::from(table[rest[view] as usize % (1 << GROUP_BITS)]);
+                rest[view] >>= GROUP_BITS;
+            }
+        }
+        sums[0].max(sums[1])
+    }
+}
+
+/// The tiles' home cells in an order whose fives are compact, and a reflection that leaves the
+/// `blank`'s home in place. Where there is no such reflection, it changes nothing.
+fn arrange(shape: Shape, blank: u8) -> (Vec<u8>, [u8; 16]) {
+    let Shape { rows, cols } = shape;
+    // Rows and columns are counted from the corner nearest to the blank.
+    let flip = |line: u8, lines: u8, blank_line: u8| {
+        if 2 * blank_line < lines {
+            line
+        } else {
+            lines - 1 - line
+        }
+    };
+    let turn =
+        |(row, col): (u8, u8)| (flip(row, rows, blank / cols), flip(col, cols, blank % cols));
+    let cell_at = |place: (u8, u8)| turn(place).0 * cols + turn(place).1;
+    let place_of = |cell: u8| turn((cell / cols, cell % cols));
+
+    let mut order: Vec<u8> = (0..shape.cells()).filter(|&cell| cell != blank).collect();
+    order.sort_by_key(|&cell| match place_of(cell) {
+        (row, col) if shape.cells() == 16 && rows == 4 => {
+            (FOUR_BY_FOUR[usize::from(4 * row + col)], 0)
+        }
+        (row, col) if rows < cols => (col, row),
+        place => place,
+    });
+    let is_symmetric = rows == cols && place_of(blank).0 == place_of(blank).1;
+    let reflect = |cell: u8| {
+        if is_symmetric && cell < shape.cells() {
+            cell_at((place_of(cell).1, place_of(cell).0))
+        } else {
+            cell
+        }
+    };
+    (order, std::array::from_fn(|cell| reflect(cell as u8)))
+}
+
+/// The groups in the diagram above.
+const FOUR_BY_FOUR: [u8; 16] = [0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 1, 2, 2, 2];
+
+/// A board with what its look-ups need, and the move that would only take the last one back.
+#[derive(Clone, Copy)]
+struct Tracked {
+    tiles: Tiles,
+    places: [Places; 2],
+    undo: Option<Move>,
+}
+
+impl PartialEq for Tracked {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+}
+
+struct Tracking<'a> {
+    patterns: &'a Patterns,
+    sliding: Sliding,
+}
+
+impl Space for Tracking<'_> {
+    type State = Tracked;
+    type Move = Move;
+
+    #[inline(always)]
+    fn successors(&self, state: &Tracked, mut emit: impl FnMut(Move, Tracked)) {
+        let blank = state.tiles.blank();
+        self.sliding.successors(
+            &state.tiles,
+            #[inline(always)]
+            |step, tiles| {
+                if Some(step) != state.undo {
+                    let (tile, vacated) = (tiles.at(blank), tiles.blank());
+                    let moved = |view: &View| view.place(tile, vacated) ^ view.place(tile, blank);
+                    let [plain, reflected] = &self.patterns.views;
+                    let places =
+                        [state.places[0] ^ moved(plain), state.places[1] ^ moved(reflected)];
+                    emit(step, Tracked { tiles, places, undo: Some(step.opposite()) });
+                }
+            },
+        );
+    }
+}

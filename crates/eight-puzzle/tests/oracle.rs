@@ -1,0 +1,180 @@
+//! Every method against a table of true distances, made here with no help from the engines.
+
+use std::collections::HashMap;
+
+use bfs_core::{Limits, Search};
+use eight_puzzle::{Algo, Board, Heuristic, Move, Shape, Solver};
+use itertools::{iproduct, Itertools};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const HEURISTICS: [Heuristic; 4] =
+    [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::LinearConflict, Heuristic::PatternDb];
+
+fn slide(tiles: &[u8], cols: usize, step: Move) -> Option<Vec<u8>> {
+    let blank = tiles.iter().position(|&tile| tile == 0)?;
+    let other = match step {
+        Move::Up => blank.checked_sub(cols)?,
+        Move::Down => Some(blank + cols).filter(|&below| below < tiles.len())?,
+        Move::Left => (blank % cols != 0).then(|| blank - 1)?,
+        Move::Right => Some(blank + 1).filter(|right| right % cols != 0)?,
+    };
+    let mut next = tiles.to_vec();
+    next.swap(blank, other);
+    Some(next)
+}
+
+fn true_distances(goal: Board, deepest: usize) -> HashMap<Vec<u8>, usize> {
+    let (mut known, mut layer) = (HashMap::new(), vec![goal.tiles()]);
+    for depth in 0..=deepest {
+        layer.retain(|tiles| {
+            !known.contains_key(tiles) && known.insert(tiles.clone(), depth).is_none()
+        });
+        layer = iproduct!(&layer, Move::ALL)
+            .filter_map(|(tiles, step)| slide(tiles, goal.shape().cols(), step))
+            .collect();
+    }
+    known
+}
+
+fn assert_solves(board: Board, moves: &[Move], goal: Board) {
+    let end = moves
+        .iter()
+        .try_fold(board.tiles(), |tiles, &step| slide(&tiles, board.shape().cols(), step));
+    assert_eq!(end, Some(goal.tiles()));
+}
+
+fn board(text: &str) -> Board {
+    text.replace('/', "\n").parse().unwrap()
+}
+
+/// OEIS A089473 and A090034.
+#[test]
+fn counts_by_depth_are_the_published_ones() {
+    let eight = [
+        1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529,
+        10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
+    ];
+    let five = [1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1];
+    for (goal, known) in [("123/456/78x", &eight[..]), ("123/45x", &five)] {
+        let mut search = Search::from_fn(|board: &Board, emit| {
+            Move::ALL.iter().filter_map(|&step| board.after(step)).for_each(|next| emit((), next))
+        });
+        assert_eq!(
+            search.distances([board(goal)]).layers().map(|layer| layer.len()).collect_vec(),
+            known
+        );
+    }
+}
+
+#[test]
+fn every_small_board_is_solved_exactly_or_is_unsolvable() {
+    for goal in ["12/3x", "x3/12", "123/45x", "3x1/542", "12/x3/45"].map(board) {
+        let (truth, solver, cells) =
+            (true_distances(goal, 30), Solver::new(goal), goal.tiles().len());
+        for tiles in (0..cells as u8).permutations(cells) {
+            let board = Board::new(goal.shape(), &tiles).unwrap();
+            for (algo, heuristic) in
+                iproduct!([Algo::Bfs, Algo::Bidirectional, Algo::Astar, Algo::Idastar], HEURISTICS)
+            {
+                let moves = solver
+                    .search(board, algo, heuristic, Limits::NONE, |_| ())
+                    .0
+                    .decided()
+                    .unwrap();
+                assert_eq!(
+                    moves.as_ref().map(Vec::len),
+                    truth.get(&tiles).copied(),
+                    "{algo:?} {heuristic:?}\n{board}"
+                );
+                moves.iter().for_each(|moves| assert_solves(board, moves, goal));
+            }
+        }
+    }
+}
+
+/// The goals put the blank on each diagonal and off both, for the reflected look-ups.
+#[test]
+fn no_heuristic_overestimates() {
+    let fifteen = "1 2 3 4/5 6 7 8/9 10 x 11/12 13 14 15";
+    for (goal, deepest) in [
+        ("123/456/78x", 31),
+        ("12x/345/678", 19),
+        ("1x2/345/678", 19),
+        ("1234/5x67", 36),
+        (fifteen, 12),
+    ] {
+        let (goal, solver) = (board(goal), Solver::new(board(goal)));
+        for (tiles, distance) in true_distances(goal, deepest) {
+            let board = Board::new(goal.shape(), &tiles).unwrap();
+            let [misplaced, manhattan, conflict, patterns] =
+                HEURISTICS.map(|each| solver.estimate(board, each).unwrap());
+            assert!(
+                misplaced <= manhattan
+                    && manhattan <= conflict.min(patterns)
+                    && conflict.max(patterns) <= distance,
+                "{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn estimates_are_what_the_readme_says() {
+    let solver = Solver::new(board("12345678x"));
+    let facts = |text, heuristic| {
+        (solver.estimate(board(text), heuristic).unwrap(), solver.solve(board(text)).unwrap().len())
+    };
+    assert_eq!(facts("15243x786", Heuristic::Manhattan), (5, 5));
+    assert_eq!(
+        facts("15243678x", Heuristic::Manhattan),
+        (4, 6),
+        "nearer by estimate, and yet farther"
+    );
+    assert_eq!(
+        facts("1234567x8", Heuristic::Manhattan),
+        (1, 1),
+        "counting the blank would make it 2"
+    );
+    assert_eq!(
+        facts("31245678x", Heuristic::LinearConflict).0,
+        facts("31245678x", Heuristic::Manhattan).0 + 2
+    );
+}
+
+#[test]
+fn on_an_even_width_the_blanks_row_counts() {
+    let goal = board("1234/567x");
+    assert!(board("123x/5674").can_reach(goal), "three inversions, and one move from the goal");
+    assert!(!board("123x/4567").can_reach(goal), "no inversions");
+}
+
+#[test]
+fn the_farthest_known_boards_take_their_published_moves() {
+    for (text, steps) in
+        [("867/254/3x1", 31), ("647/85x/321", 31), ("x721/4365", 36), ("x9371/54826", 55)]
+    {
+        let goal = board(text).shape().solved();
+        let moves = Solver::new(goal).solve(board(text)).unwrap();
+        assert_eq!(moves.len(), steps);
+        assert_solves(board(text), &moves, goal);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn tracked_look_ups_find_what_the_plain_search_does(
+        (rows, cols) in prop::sample::select(vec![(2, 6), (3, 4), (5, 3), (4, 4), (8, 2)]),
+        walk in prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), 140),
+    ) {
+        let mut boards = walk.iter().scan(Shape::new(rows, cols).unwrap().solved(), |board, &step| {
+            *board = board.after(step).unwrap_or(*board);
+            Some(*board)
+        });
+        let (solver, board) = (Solver::new(boards.nth(50).unwrap()), boards.last().unwrap());
+        let solve = |heuristic| solver.search(board, Algo::Idastar, heuristic, Limits::NONE, |_| ()).0.found().unwrap();
+        assert_eq!(solve(Heuristic::PatternDb), solve(Heuristic::LinearConflict));
+    }
+}

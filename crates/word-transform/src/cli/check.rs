@@ -1,0 +1,52 @@
+//! Any shortest derivation is right, so one is followed and not compared.
+
+use bfs_cli::{Check, Reply, Verdict};
+
+use super::{Answer, WordTransform};
+use crate::format::{Print, NO_ANSWER};
+use crate::Puzzle;
+
+impl Check for WordTransform {
+    fn check(&self, puzzle: &Puzzle, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
+        reply.none_if(best.is_none(), NO_ANSWER)?;
+        let Some(best) = best else { return Ok(()) };
+        if self.print == Print::Steps {
+            return reply.expect("the number of steps", best.len());
+        }
+
+        reply.expect("the first string", &puzzle.start)?;
+        let (mut word, mut steps) = (puzzle.start.clone(), 0);
+        while let Some(result) = reply.next() {
+            steps += 1;
+            let mut word_after = |keyword: &str| {
+                reply.expect(format_args!("a word of step {steps}"), keyword)?;
+                reply.token(format_args!("the rest of step {steps}"))
+            };
+            let (from, to, position) = (word_after("by")?, word_after("->")?, word_after("at")?);
+            let rule = puzzle.rules.iter().find(|rule| rule.from == from && rule.to == to);
+            let rule = rule.ok_or_else(|| {
+                format!(
+                    "step {steps} uses {}, which is no rule",
+                    Reply::quote(&format!("{from} -> {to}"))
+                )
+            })?;
+            let at = position.parse().ok().and_then(|position| word.char_indices().nth(position));
+            word = at.and_then(|(at, _)| rule.apply(&word, at)).ok_or_else(|| {
+                format!(
+                    "at step {steps}, there is no {} at position {}",
+                    Reply::quote(from),
+                    Reply::quote(position)
+                )
+            })?;
+            Reply::new(result).expect(format_args!("the result of step {steps}"), &word)?;
+        }
+        if word != puzzle.goal {
+            return Err(format!(
+                "the derivation ends at {}, not at {}",
+                Reply::quote(&word),
+                Reply::quote(&puzzle.goal)
+            ));
+        }
+        Reply::is_shortest(steps, best.len(), "step")
+    }
+}

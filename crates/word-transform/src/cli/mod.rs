@@ -1,0 +1,105 @@
+//! The command's flags, and what they select.
+
+mod check;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
+use bfs_core::Limit;
+use bfs_input::Judge;
+
+use crate::allowance::MAX_STATES;
+use crate::format::{rewrites, Print};
+use crate::{Algo, Puzzle, Rules, Step, JUDGES};
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    bfs_cli::main::<WordTransform>()
+}
+
+#[derive(Clone)]
+struct WordTransform {
+    max_steps: usize,
+    print: Print,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The most steps that count as an answer [default: 10]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<usize>,
+}
+
+type Answer = Option<Vec<Step>>;
+
+impl Problem for WordTransform {
+    const NAME: &'static str = env!("CARGO_PKG_NAME");
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
+    const HELP: &'static str = "\
+Input:
+  `A B`, then one rule a line: `from to`, `from -> to` or `from->to`. A step replaces one
+  occurrence. If B is not reached within --max-steps, the answer is `NO ANSWER!`.
+
+Example:
+  $ printf 'abcd xyz\\nabc xu\\nud y\\ny yz\\n' | word-transform
+  3";
+    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+    const COMPARE_STATES: Option<usize> = Some(MAX_STATES / 2);
+
+    type Options = Options;
+    type Rules = Rules;
+    type Algo = Algo;
+    type Print = Print;
+    type Instance = Puzzle;
+    type Answer = Answer;
+
+    fn new(rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
+        Ok(Self {
+            max_steps: options.max_steps.unwrap_or(rules.max_steps),
+            print: print.unwrap_or(Print::Steps),
+        })
+    }
+
+    fn read(&self, source: &Source) -> Result<Puzzle, Failure> {
+        source.parse(str::parse)
+    }
+
+    fn default_algo(&self, _: &Puzzle) -> Algo {
+        Algo::Bidirectional
+    }
+
+    fn max_states(&self, _: &Puzzle, _: Algo) -> Option<usize> {
+        Some(MAX_STATES)
+    }
+
+    fn solve(&self, puzzle: &Puzzle, run: &Run<Algo>) -> Result<Answer, Limit> {
+        run.count(puzzle.solve(self.max_steps, run.algo(), run.limits())).decided()
+    }
+
+    fn write(&self, puzzle: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {
+        self.print.write(puzzle, steps.as_deref(), out)
+    }
+
+    fn json(&self, puzzle: &Puzzle, steps: &Answer, json: &mut Json<'_>) -> io::Result<()> {
+        json.field("steps", steps.as_ref().map(Vec::len))?;
+        if self.print == Print::Derivation {
+            let each = || steps.as_deref().map(|steps| rewrites(puzzle, steps));
+            json.list("strings", steps.as_deref().map(|steps| puzzle.derivation(steps)))?;
+            json.list(
+                "rules",
+                each().map(|each| each.map(|rewrite| [&rewrite.rule.from, &rewrite.rule.to])),
+            )?;
+            json.list("positions", each().map(|each| each.map(|rewrite| rewrite.position)))?;
+        }
+        json.end()
+    }
+
+    fn summary(&self, steps: &Answer) -> String {
+        steps.as_ref().map_or("no answer".into(), |steps| counted(steps.len(), "step"))
+    }
+}

@@ -1,0 +1,70 @@
+use bfs_cli::testing;
+use bfs_core::{Limits, Search};
+
+use super::WordTransform;
+use crate::Puzzle;
+
+#[test]
+fn algorithms_agree_and_pass_the_checker() {
+    testing::assert_consistent::<WordTransform>("");
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    testing::assert_reads_every_spelling::<WordTransform>("", |text| {
+        let (ends, rules) = text.split_once('\n').unwrap();
+        ["->", " -> "].map(|arrow| format!("{ends}\n{}", rules.replace(' ', arrow))).to_vec()
+    });
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    testing::assert_survives_damage::<WordTransform>(&["池塘 迷宫\n池->迷\n塘 -> 宫\n"]);
+}
+
+#[test]
+fn the_checker_follows_the_derivation() {
+    for (output, verdict) in [
+        ("池a池 池ab by 池 -> b at 2 bab by 池 -> b at 0", Ok(())),
+        ("池a池 ba池 by 池 -> b at 0 bab by 池 -> b at 2", Ok(())),
+        ("池a池 ba池 by 池 -> b at 1", Err("at step 1, there is no `池` at position 1")),
+        ("池a池 ca池 by 池 -> c at 0", Err("step 1 uses `池 -> c`, which is no rule")),
+        ("池a池 bab by 池 -> b at 0", Err("the result of step 1 is `bab`, should be `ba池`")),
+        ("池a池", Err("the derivation ends at `池a池`, not at `bab`")),
+        ("NO  ANSWER!", Err("the answer is NO ANSWER!, but there is a solution")),
+    ] {
+        let given =
+            testing::check::<WordTransform>("--print derivation", "池a池 bab\n池 b", output);
+        assert_eq!(given, verdict.map_err(String::from));
+    }
+}
+
+#[test]
+fn stress_catches_matches_that_never_overlap() {
+    let found = testing::stress::<WordTransform>("", |input| {
+        let puzzle: Puzzle = input.parse().unwrap();
+        let search = Search::from_fn(|word: &String, emit| {
+            for rule in &puzzle.rules {
+                word.match_indices(&rule.from)
+                    .for_each(|(at, _)| emit((), rule.apply(word, at).unwrap()));
+            }
+        });
+        let steps = search
+            .limits(Limits::NONE.depth(10))
+            .distance([puzzle.start.clone()], |word| *word == puzzle.goal);
+        steps.found().map_or("NO ANSWER!".into(), |steps| steps.to_string())
+    });
+    assert_eq!(found.as_deref(), Some("aaa ab\naa b\n"));
+}
+
+#[test]
+fn stress_catches_a_step_limit_that_is_off_by_one() {
+    for (wrong, steps) in [("--max-steps 9", "10\n"), ("--max-steps 11", "11\n")] {
+        let found = testing::stress::<WordTransform>("", |input| {
+            testing::solve::<WordTransform>(wrong, input).unwrap()
+        })
+        .unwrap();
+        assert_eq!(testing::solve::<WordTransform>("--max-steps 11", &found).unwrap(), steps);
+        assert!(found.lines().count() <= 3, "{found}");
+    }
+}

@@ -1,0 +1,39 @@
+//! The problem as online judges set it.
+
+use std::error::Error;
+use std::io::Write;
+
+use bfs_core::Limits;
+use bfs_input::Judge;
+
+use crate::allowance::MAX_STATES;
+use crate::format::Print;
+use crate::{Algo, Puzzle};
+
+/// One judge's form of the problem. The default is that of `noip-2002`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub(crate) max_steps: usize,
+}
+
+const NOIP: Rules = Rules { max_steps: 10 };
+
+impl Default for Rules {
+    fn default() -> Self {
+        NOIP
+    }
+}
+
+/// The judges that `--as` knows.
+pub const JUDGES: &[Judge<Rules>] = &[Judge::new("noip-2002", "字串变换: at most 10 steps", NOIP)];
+
+/// Writes what a judge with these `rules` expects for `input`.
+///
+/// # Errors
+/// A [`bfs_input::Error`], the [`bfs_core::Limit`] of 8 million states, or the error of `out`.
+pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+    let puzzle: Puzzle = input.parse()?;
+    let (steps, _) =
+        puzzle.solve(rules.max_steps, Algo::Bidirectional, Limits::NONE.states(MAX_STATES));
+    Ok(Print::Steps.write(&puzzle, steps.decided()?.as_deref(), out)?)
+}
