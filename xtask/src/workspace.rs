@@ -1,0 +1,109 @@
+//! What cargo knows about the workspace. No problem is named anywhere in this crate.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
+
+/// The cargo workspace around the current folder.
+pub struct Workspace {
+    metadata: Metadata,
+}
+
+/// A member under `crates/` that has a binary and a `cli` feature.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub(crate) package: &'a Package,
+}
+
+impl<'a> Problem<'a> {
+    /// The name of its crate and of its folder in `testdata/`.
+    pub fn name(self) -> &'a str {
+        &self.package.name
+    }
+}
+
+impl Workspace {
+    /// Asks cargo about the workspace.
+    pub fn current() -> Result<Self> {
+        let metadata = MetadataCommand::new().no_deps().exec();
+        Ok(Self { metadata: metadata.context("cannot read the workspace")? })
+    }
+
+    /// The folder of the workspace's `Cargo.toml`.
+    pub fn root(&self) -> &Path {
+        self.metadata.workspace_root.as_std_path()
+    }
+
+    /// The folder that holds a folder of cases for each problem.
+    pub fn testdata(&self) -> PathBuf {
+        self.root().join("testdata")
+    }
+
+    /// Every problem, in alphabetical order.
+    pub fn problems(&self) -> Vec<Problem<'_>> {
+        let mut problems: Vec<_> = self
+            .crates()
+            .filter(|package| package.features.contains_key("cli"))
+            .filter(|package| package.targets.iter().any(|target| target.is_bin()))
+            .map(|package| Problem { package })
+            .collect();
+        problems.sort_by_key(|problem| problem.name());
+        problems
+    }
+
+    /// The problem called `name`, or an error that lists the problems.
+    pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
+        let problems = self.problems();
+        problems.iter().copied().find(|problem| problem.name() == name).with_context(|| {
+            let names: Vec<_> = problems.iter().map(|problem| problem.name()).collect();
+            format!("no problem is called {name:?}; the problems are {}", names.join(", "))
+        })
+    }
+
+    /// Builds the binaries of `problems` and returns their paths, in the same order.
+    pub fn build(&self, problems: &[Problem]) -> Result<Vec<PathBuf>> {
+        let output = cargo(self.root())
+            .args(["build", "--quiet", "--bins", "--message-format=json-render-diagnostics"])
+            .args(problems.iter().flat_map(|problem| ["--package", problem.name()]))
+            .stderr(Stdio::inherit())
+            .output()
+            .context("cannot start cargo")?;
+        ensure!(output.status.success(), "the binaries do not build");
+
+        // Only cargo knows where its settings and the environment put the binaries.
+        let built: Vec<_> = Message::parse_stream(&output.stdout[..])
+            .filter_map(|message| match message {
+                Ok(Message::CompilerArtifact(built)) => Some((built.package_id, built.executable?)),
+                _ => None,
+            })
+            .collect();
+        let binary_of = |problem: &Problem| {
+            let found = built.iter().find(|(id, _)| *id == problem.package.id);
+            found.map(|(_, path)| path.into()).with_context(|| {
+                format!("cargo built no binary for {}: is `cli` a default feature?", problem.name())
+            })
+        };
+        problems.iter().map(binary_of).collect()
+    }
+
+    /// The members under `crates/`.
+    pub(crate) fn crates(&self) -> impl Iterator<Item = &Package> {
+        let folder = self.root().join("crates");
+        let members = self.metadata.packages.iter();
+        members.filter(move |package| package.manifest_path.starts_with(&folder))
+    }
+}
+
+/// The cargo that runs this program, set to work in `folder`.
+pub(crate) fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    // A relative target folder is relative to where the user stands.
+    if let Some(Ok(target)) = env::var_os("CARGO_TARGET_DIR").map(std::path::absolute) {
+        command.env("CARGO_TARGET_DIR", target);
+    }
+    command.current_dir(folder);
+    command
+}
