@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _, ValueEnum};
 
-use crate::{check, compare, generate, stress, Generate, Problem};
+use crate::{check, compare, generate, show, stress, Generate, Problem};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -53,6 +53,8 @@ where
 pub(crate) enum Subcommand {
     /// Run every algorithm on one input and tabulate their work
     Compare(compare::Args),
+    /// Draw the search: in the terminal, as a picture, or as a replay in HTML
+    Show(show::Args),
     /// Say whether OUTPUT is a right answer to INPUT, and if not, why
     Check(check::Args),
     /// Write a random input

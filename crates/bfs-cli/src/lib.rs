@@ -13,6 +13,7 @@ mod progress;
 mod reply;
 mod run;
 mod session;
+mod show;
 pub mod shrink;
 mod source;
 mod stress;
@@ -31,13 +32,14 @@ pub use picture::Pictures;
 pub use problem::{counted, Problem};
 pub use reply::Reply;
 pub use run::Run;
+pub use show::{Canvas, Replay, Show};
 pub use source::Source;
 
 use args::{Args, Subcommand};
 use session::Session;
 
 /// The whole of a problem's `main`.
-pub fn main<P: Check + Generate>() -> ExitCode {
+pub fn main<P: Check + Generate + Show>() -> ExitCode {
     let args = Args::<P>::parse(std::env::args_os()).unwrap_or_else(|error| error.exit());
     let mut out = BufWriter::new(io::stdout().lock());
     let result = dispatch(args, &mut out);
@@ -48,11 +50,12 @@ pub fn main<P: Check + Generate>() -> ExitCode {
     }
 }
 
-fn dispatch<P: Check + Generate>(args: Args<P>, out: &mut dyn Write) -> Result<(), Failure> {
+fn dispatch<P: Check + Generate + Show>(args: Args<P>, out: &mut dyn Write) -> Result<(), Failure> {
     let session = Session::<P>::new(args.flags, args.options)?;
     match args.subcommand {
         None => session.answer(Source::open(&args.file)?, out),
         Some(Subcommand::Compare(args)) => compare::run(&session, &args, out),
+        Some(Subcommand::Show(args)) => show::run(&session, &args, out),
         Some(Subcommand::Check(args)) => check::run(&session, &args, out),
         Some(Subcommand::Gen(args)) => generate::run(&session.problem, &args, out),
         Some(Subcommand::Stress(args)) => stress::run(&session, &args, out),

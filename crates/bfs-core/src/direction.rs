@@ -1,6 +1,6 @@
 //! The eight ways to step in a grid.
 
-/// A step to a neighbouring cell.
+/// A step to a neighboring cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Direction {

@@ -165,7 +165,7 @@ impl<T> Grid<T> {
         Pos::new(row.wrapping_sub(1), col.wrapping_sub(1))
     }
 
-    /// The neighbour of `cell` in `direction`, which may be on the border.
+    /// The neighbor of `cell` in `direction`, which may be on the border.
     #[inline(always)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
         step(self.cols, cell, direction)

@@ -43,8 +43,8 @@ const step = async (page) =>
   Number((await page.textContent("#position")).split(" ")[1].replace(",", ""));
 const goTo = (page, number) => page.fill("#scrubber", String(number - 1));
 
-/** The colour of the canvas a fraction of the way across and down it. */
-function colourAt(page, across, down) {
+/** The color of the canvas a fraction of the way across and down it. */
+function colorAt(page, across, down) {
   return page.$eval(
     "canvas",
     (canvas, [x, y]) => [
@@ -195,9 +195,9 @@ replayTest(
   async (page) => {
     assert.match(await sentence(page), /^[\d,]{5,6} sources enter the queue together/);
     await page.click("#zoom");
-    const before = await colourAt(page, 0.5, 0.5);
+    const before = await colorAt(page, 0.5, 0.5);
     await page.click("#last");
-    assert.notDeepEqual(await colourAt(page, 0.5, 0.5), before);
+    assert.notDeepEqual(await colorAt(page, 0.5, 0.5), before);
     assert.deepEqual(await counters(page), {
       Expanded: "1,000,000",
       Pushed: "1,000,000",

@@ -1,4 +1,4 @@
-// The colour of each cell of a map at a given moment, from the two ticks recorded for it.
+// The color of each cell of a map at a given moment, from the two ticks recorded for it.
 
 import { recording, unpack } from "./recording.js";
 import { cost, hasTwoSides } from "./words.js";
@@ -8,17 +8,17 @@ import { cost, hasTwoSides } from "./words.js";
 /** The recorder has the same table, as `ground_code`. */
 export const GROUND = { wall: 1, start: 2, goal: 3, source: 4, onPath: 8 };
 
-/** Smaller than this many pixels, dark walls would drown the colours between them. */
+/** Smaller than this many pixels, dark walls would drown the colors between them. */
 const SMALLEST_DARK_WALL = 2;
 
-/** @param {string} name Of a colour in the style sheet. */
-export function themeColour(name) {
+/** @param {string} name Of a color in the style sheet. */
+export function themeColor(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
 
 /** @param {string} name */
 function themeRgb(name) {
-  return [1, 3, 5].map((start) => parseInt(themeColour(name).slice(start, start + 2), 16));
+  return [1, 3, 5].map((start) => parseInt(themeColor(name).slice(start, start + 2), 16));
 }
 
 /** @param {number[]} rgb */
@@ -27,7 +27,7 @@ function paler(rgb) {
 }
 
 /**
- * A colour as image data holds it.
+ * A color as image data holds it.
  * @param {number[]} rgb
  */
 function pixel(rgb) {
@@ -35,12 +35,12 @@ function pixel(rgb) {
 }
 
 /**
- * The colours of waiting and of expanded cells, by tint.
+ * The colors of waiting and of expanded cells, by tint.
  * @param {MapRecord} map
  */
-function palettes({ colouring, palette }) {
-  if (colouring === "floods") return { waiting: palette.map(paler), expanded: palette };
-  if (colouring === "distance")
+function palettes({ coloring, palette }) {
+  if (coloring === "floods") return { waiting: palette.map(paler), expanded: palette };
+  if (coloring === "distance")
     return { waiting: palette.map(() => themeRgb("wave")), expanded: palette };
   return {
     waiting: ["forward", "backward"].map(themeRgb),
@@ -52,21 +52,21 @@ function palettes({ colouring, palette }) {
 export function mapLegend(map) {
   const { waiting, expanded } = palettes(map);
   const css = (/** @type {number[]} */ rgb) => `rgb(${rgb})`;
-  const blend = (/** @type {number[][]} */ colours) =>
-    `linear-gradient(90deg, ${colours.map(css)})`;
+  const blend = (/** @type {number[][]} */ colors) =>
+    `linear-gradient(90deg, ${colors.map(css)})`;
   /** @type {[string, string][]} */
   const swatches = [[css(waiting[0]), "waiting"]];
-  if (map.colouring === "floods") {
-    swatches.push([blend(expanded.slice(0, 3)), "expanded, a colour for each flood"]);
+  if (map.coloring === "floods") {
+    swatches.push([blend(expanded.slice(0, 3)), "expanded, a color for each flood"]);
   }
-  if (map.colouring === "distance") {
+  if (map.coloring === "distance") {
     swatches.push(
       [blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`],
       ["var(--path)", "source"],
     );
   }
-  if (map.colouring === "sides") swatches.push([css(expanded[0]), "expanded"]);
-  if (map.colouring === "sides" && hasTwoSides)
+  if (map.coloring === "sides") swatches.push([css(expanded[0]), "expanded"]);
+  if (map.coloring === "sides" && hasTwoSides)
     swatches.push([blend([waiting[1], expanded[1]]), "the same, backward"]);
   if (recording.path.length > 0) swatches.push(["var(--path)", "path"]);
   return swatches;
@@ -80,8 +80,8 @@ export async function loadCells(map) {
   const tints = new Uint8Array(await unpack(map.tints));
   const pushed = new Uint16Array(await unpack(map.pushed));
   const popped = new Uint16Array(await unpack(map.popped));
-  const colours = palettes(map);
-  const [waiting, expanded] = [colours.waiting.map(pixel), colours.expanded.map(pixel)];
+  const colors = palettes(map);
+  const [waiting, expanded] = [colors.waiting.map(pixel), colors.expanded.map(pixel)];
   const [empty, source, darkWall] = ["empty", "path", "wall"].map(themeRgb).map(pixel);
   const paleWall = pixel(paler(themeRgb("wall")));
 
@@ -97,10 +97,10 @@ export async function loadCells(map) {
     for (let row = 0; row < rows; row += 1) {
       for (let col = 0; col < cols; col += 1) {
         const cell = (top + row) * map.cols + left + col;
-        let colour = ground[cell] === GROUND.wall ? wall : empty;
-        if (pushed[cell] > 0 && pushed[cell] <= tick) colour = waiting[tints[cell]];
-        if (popped[cell] > 0 && popped[cell] <= tick) colour = expanded[tints[cell]];
-        pixels[row * cols + col] = ground[cell] === GROUND.source ? source : colour;
+        let color = ground[cell] === GROUND.wall ? wall : empty;
+        if (pushed[cell] > 0 && pushed[cell] <= tick) color = waiting[tints[cell]];
+        if (popped[cell] > 0 && popped[cell] <= tick) color = expanded[tints[cell]];
+        pixels[row * cols + col] = ground[cell] === GROUND.source ? source : color;
       }
     }
     return data;

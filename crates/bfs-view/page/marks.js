@@ -1,7 +1,7 @@
-// What is drawn over the coloured cells of a map: rules, numbers, the path and the landmarks.
+// What is drawn over the colored cells of a map: rules, numbers, the path and the landmarks.
 
 import { recording } from "./recording.js";
-import { themeColour } from "./cells.js";
+import { themeColor } from "./cells.js";
 import { number } from "./words.js";
 /** @import { View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
@@ -18,7 +18,7 @@ const DIGIT_WIDTH = 8;
  * @param {MapRecord} map
  * @param {Cells} cells
  * @param {View} view
- * @param {ImageData} image The colours of the cells in view.
+ * @param {ImageData} image The colors of the cells in view.
  * @param {Moment} moment
  */
 export function drawMarks(pen, map, cells, view, image, moment) {
@@ -108,7 +108,7 @@ function drawRulers(pen, view, block) {
     );
   };
   pen.font = "12px sans-serif";
-  pen.fillStyle = themeColour("faint");
+  pen.fillStyle = themeColor("faint");
   for (const col of ticks(left, cols, (String((left + cols) * block).length + 1) * DIGIT_WIDTH)) {
     pen.fillText(String(col * block), centre(view, [top, col])[0], y - 10);
   }
@@ -135,7 +135,7 @@ function drawDistances(pen, view, image, moment) {
   const farthestFirst = visible.sort((first, second) => second.g - first.g);
   const nearest = new Map(farthestFirst.map((entry) => [String(entry.look), entry]));
   const onPath = new Set(moment.isEnd ? recording.path.map(([, look]) => String(look)) : []);
-  const [ink, paper] = [themeColour("ink"), themeColour("paper")];
+  const [ink, paper] = [themeColor("ink"), themeColor("paper")];
   pen.font = `${Math.min(22, Math.round(view.size * 0.48))}px sans-serif`;
   for (const { look, g } of nearest.values()) {
     const cell = /** @type {number[]} */ (look);
@@ -158,7 +158,7 @@ function drawRoute(pen, view, route) {
   pen.beginPath();
   route.forEach((cell) => pen.lineTo(...centre(view, cell)));
   [pen.strokeStyle, pen.lineWidth] = [
-    themeColour("path"),
+    themeColor("path"),
     Math.max(2.5, Math.min(10, view.size * 0.3)),
   ];
   pen.stroke();
@@ -171,7 +171,7 @@ function drawRoute(pen, view, route) {
  */
 function drawDots(pen, view, path) {
   const side = Math.max(2, view.size * (view.size < SMALLEST_RULED ? 1 : 0.6));
-  pen.fillStyle = themeColour("path");
+  pen.fillStyle = themeColor("path");
   for (const cell of path.filter((cell) => inView(view, cell))) {
     const [x, y] = centre(view, cell);
     pen.fillRect(x - side / 2, y - side / 2, side, side);
@@ -189,7 +189,7 @@ function drawLandmark(pen, view, cell, letter) {
   const [x, y] = centre(view, cell);
   const radius = drawDisc(pen, view, cell, "ink");
   pen.font = `bold ${Math.round(radius * 1.3)}px sans-serif`;
-  pen.fillStyle = themeColour("paper");
+  pen.fillStyle = themeColor("paper");
   pen.fillText(letter, x, y + 1);
 }
 
@@ -198,13 +198,13 @@ function drawLandmark(pen, view, cell, letter) {
  * @param {CanvasRenderingContext2D} pen
  * @param {View} view
  * @param {number[]} cell
- * @param {string} colour
+ * @param {string} color
  */
-function drawDisc(pen, view, cell, colour) {
+function drawDisc(pen, view, cell, color) {
   const radius = Math.max(8, Math.min(20, view.size * 0.42));
   pen.beginPath();
   pen.arc(...centre(view, cell), radius, 0, 2 * Math.PI);
-  pen.fillStyle = themeColour(colour);
+  pen.fillStyle = themeColor(color);
   pen.fill();
   return radius;
 }
@@ -213,12 +213,12 @@ function drawDisc(pen, view, cell, colour) {
  * @param {CanvasRenderingContext2D} pen
  * @param {View} view
  * @param {number[]} cell
- * @param {string} colour
+ * @param {string} color
  */
-function drawRing(pen, view, cell, colour) {
+function drawRing(pen, view, cell, color) {
   if (!inView(view, cell)) return;
   const [x, y] = centre(view, cell);
   const side = Math.max(8, view.size);
-  [pen.strokeStyle, pen.lineWidth] = [themeColour(colour), view.size < SMALLEST_NUMBERED ? 2 : 4];
+  [pen.strokeStyle, pen.lineWidth] = [themeColor(color), view.size < SMALLEST_NUMBERED ? 2 : 4];
   pen.strokeRect(x - side / 2, y - side / 2, side, side);
 }

@@ -40,7 +40,7 @@
  * @property {number} rows
  * @property {number} cols
  * @property {number} block The side of the square that one cell stands for.
- * @property {"sides" | "floods" | "distance"} colouring
+ * @property {"sides" | "floods" | "distance"} coloring
  * @property {number[][]} palette Red, green and blue for each tint.
  * @property {number} farthest The distance of the darkest tint.
  * @property {string} ground Packed, like the three below: a value for each cell.

@@ -15,7 +15,7 @@ import { recording } from "./recording.js";
  */
 
 /**
- * Neighbours in a frontier that have the same rank. A summary knows only their count.
+ * Neighbors in a frontier that have the same rank. A summary knows only their count.
  * @typedef {{rank: number, count: number, entries: Entry[]}} Run
  */
 

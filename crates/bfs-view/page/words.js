@@ -21,7 +21,7 @@ export const hasTwoSides = recording.engine === "bidirectional";
 export const hasEstimates = recording.engine === "astar" || recording.engine === "idastar";
 export const hasManyFloods =
   (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 ||
-  recording.scene.map?.colouring === "floods";
+  recording.scene.map?.coloring === "floods";
 
 /** What g is called. */
 export const distanceName = hasEstimates ? "g =" : rankName;

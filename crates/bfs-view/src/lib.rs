@@ -7,5 +7,5 @@ mod terminal;
 
 pub use paint::Paint;
 pub use picture::Picture;
-pub use replay::{Colouring, Recorder, Scene};
+pub use replay::{Coloring, Recorder, Scene};
 pub use terminal::{Line, Style};

@@ -1,6 +1,6 @@
-//! What a cell means, and the colour of each meaning.
+//! What a cell means, and the color of each meaning.
 //!
-//! The hues are Okabe and Ito's, which stay apart under the common kinds of colour blindness.
+//! The hues are Okabe and Ito's, which stay apart under the common kinds of color blindness.
 //! Shades darken steadily, so they also survive a grey printer.
 
 /// What a cell of a [`Picture`](crate::Picture) is.
@@ -13,7 +13,7 @@ pub enum Paint {
     Wall,
     /// A cell that the search reached.
     Explored,
-    /// A member of the group with this number, counted from 1. Colours and symbols repeat.
+    /// A member of the group with this number, counted from 1. Colors and symbols repeat.
     Group(usize),
     /// A quantity such as a distance: the larger, the darker.
     Shade {

@@ -37,7 +37,7 @@ fn first_row(paints: &[Paint]) -> String {
 }
 
 #[test]
-fn groups_and_shades_read_without_colour() {
+fn groups_and_shades_read_without_color() {
     assert_eq!(first_row(&[1, 9, 10, 35, 36].map(Paint::Group)), "| 1 9 a z 1|");
     assert_eq!(first_row(&[0, 3, 9].map(|value| Paint::Shade { value, max: 9 })), "| 0 3 9|");
     assert_eq!(
@@ -47,7 +47,7 @@ fn groups_and_shades_read_without_colour() {
 }
 
 #[test]
-fn colour_ends_before_the_frame() {
+fn color_ends_before_the_frame() {
     let text = strip_of(&[Paint::Path]).text(Style::new(true, 80));
     assert_eq!(text.lines().nth(1), Some("|\x1b[38;5;231;48;5;166m *\x1b[0m|"));
 }
@@ -90,7 +90,7 @@ fn sources_survive_only_while_they_are_rare() {
 }
 
 #[test]
-fn a_small_grid_is_enlarged_with_a_colour_for_each_group() {
+fn a_small_grid_is_enlarged_with_a_color_for_each_group() {
     let pixels = decoded(&strip_of(&[1, 2, 3, 4, 5, 6, 7, 8].map(Paint::Group)));
     assert_eq!((pixels.len(), pixels[0].len()), (120, 960));
     let centres: Vec<_> = pixels[60].iter().skip(60).step_by(120).collect();

@@ -2,7 +2,7 @@
 
 use base64::prelude::{Engine, BASE64_STANDARD};
 use bfs_core::{Limits, Pos, Search};
-use bfs_view::{Colouring, Paint, Picture, Recorder, Scene};
+use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 use serde_json::{json, Value};
 
 /// The recording as a browser finds it: up to the first end of a script.
@@ -109,10 +109,10 @@ fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
 }
 
 #[test]
-fn many_floods_share_summaries_and_take_the_colours_in_turn() {
+fn many_floods_share_summaries_and_take_the_colors_in_turn() {
     let scene =
         Scene::grid(open_ground(400, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
-    let mut recorder = Recorder::new(scene.colouring(Colouring::Floods));
+    let mut recorder = Recorder::new(scene.coloring(Coloring::Floods));
     let mut search = Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ())
         .observer(|event| recorder.record(event));
     assert_eq!(search.components(0..200_000, |_, _| ()), Ok(200_000));

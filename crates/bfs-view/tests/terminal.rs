@@ -9,7 +9,7 @@ fn plain(width: usize) -> Style {
 }
 
 #[test]
-fn a_mark_reads_with_and_without_colour() {
+fn a_mark_reads_with_and_without_color() {
     let line = Line::from("a").marked("bc").plain("d");
     assert_eq!(plain(80).wrap(line.clone()), "a[bc]d\n");
     assert_eq!(Style::new(true, 80).wrap(line), "a\x1b[1;7m[bc]\x1b[0md\n");

@@ -23,7 +23,7 @@ use bfs_core::{Cost, Event, Limits, Outcome, Reversible, Search, Space, Stats};
 
 use model::Tiles;
 
-/// A state is the whole board, and a move swaps the blank with a neighbour.
+/// A state is the whole board, and a move swaps the blank with a neighbor.
 struct Sliding {
     /// For each cell, the cell that each move leads to. The edge is checked before any swap.
     neighbors: [[Option<u8>; 4]; 16],

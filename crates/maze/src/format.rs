@@ -15,7 +15,7 @@ pub(crate) enum Print {
     Path,
     /// The number of moves; for octile moves, the length to 6 decimals
     Steps,
-    /// The letters U, D, L and R (4 neighbours only)
+    /// The letters U, D, L and R (4 neighbors only)
     Moves,
     /// One `(row, col)` a line
     #[cfg_attr(feature = "cli", value(skip))]

@@ -65,7 +65,7 @@ pub const JUDGES: &[Judge<Rules>] = &[
     ),
     Judge::new(
         "leetcode-1091",
-        "Shortest Path in Binary Matrix: 8 neighbours, counts cells",
+        "Shortest Path in Binary Matrix: 8 neighbors, counts cells",
         Rules {
             neighbors: Neighbors::Eight,
             print: Print::Cells,

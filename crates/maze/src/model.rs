@@ -112,6 +112,11 @@ impl Neighbors {
         }
     }
 
+    /// The weight of a straight step.
+    pub(crate) fn unit(self) -> Cost {
+        self.weight(Direction::Up)
+    }
+
     /// The cost if there were no walls, which can only be too low.
     #[inline(always)]
     pub(crate) fn estimate(self, from: Pos, to: Pos) -> Cost {

@@ -19,7 +19,7 @@ use bfs_core::{Cell, Direction, Event, Grid, Limit, Limits, Outcome, Search, Spa
 
 use model::Spot;
 
-/// A state is a cell, and a move is a step to any of its four neighbours. Nothing is in the way,
+/// A state is a cell, and a move is a step to any of its four neighbors. Nothing is in the way,
 /// so the fewest steps are the Manhattan distance.
 struct Stepping<'a>(&'a Grid<Spot>);
 

@@ -76,7 +76,7 @@ impl DistanceMap {
 
     /// A function from each position to that of a nearest 1, which panics outside the matrix.
     ///
-    /// A cell shares a nearest 1 with any neighbour that is a step closer. One pass hands them
+    /// A cell shares a nearest 1 with any neighbor that is a step closer. One pass hands them
     /// down and to the right, and a second up and to the left.
     pub fn sources(&self) -> impl Fn(Pos) -> Pos {
         const UNKNOWN: u32 = u32::MAX;

@@ -31,12 +31,12 @@ pub const JUDGES: &[Judge<Rules>] = &[
     Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }),
     Judge::new(
         "cses-1192",
-        "Counting Rooms: count the `.` between walls of `#`, 4 neighbours",
+        "Counting Rooms: count the `.` between walls of `#`, 4 neighbors",
         Rules { drawing: Drawing::Rooms, neighbors: Neighbors::Four, ..LAKES },
     ),
     Judge::new(
         "leetcode-200",
-        "Number of Islands: an array of \"1\" and \"0\", 4 neighbours",
+        "Number of Islands: an array of \"1\" and \"0\", 4 neighbors",
         Rules { drawing: Drawing::Islands, neighbors: Neighbors::Four, longest_side: 300 },
     ),
 ];

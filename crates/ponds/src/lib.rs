@@ -35,7 +35,7 @@ pub enum Neighbors {
     Four,
 }
 
-/// A state is a wet cell, and a move is a step to a wet neighbour.
+/// A state is a wet cell, and a move is a step to a wet neighbor.
 struct Wading<'a> {
     water: &'a Grid<bool>,
     neighbors: Neighbors,

@@ -45,7 +45,7 @@ impl Field {
 #[derive(Clone, Copy, Default)]
 struct Word {
     wet: u64,
-    /// The cells whose left neighbour is wet.
+    /// The cells whose left neighbor is wet.
     after_wet: u64,
     runs_before: u32,
 }

@@ -19,7 +19,6 @@ pub(crate) enum Print {
 /// A step as a reader sees it.
 pub(crate) struct Rewrite<'a> {
     pub(crate) result: String,
-    pub(crate) step: Step,
     pub(crate) rule: &'a Rule,
     /// In characters, where the step has bytes.
     pub(crate) position: usize,
@@ -31,7 +30,7 @@ pub(crate) fn rewrites<'a>(
 ) -> impl Iterator<Item = Rewrite<'a>> {
     puzzle.derivation(steps).skip(1).zip(steps).map(|(result, &step)| {
         let position = result[..step.at()].chars().count();
-        Rewrite { result, step, rule: &puzzle.rules[step.rule()], position }
+        Rewrite { result, rule: &puzzle.rules[step.rule()], position }
     })
 }
 
@@ -47,11 +46,9 @@ impl Print {
             (Self::Steps, Some(steps)) => writeln!(out, "{}", steps.len()),
             (Self::Derivation, Some(steps)) => {
                 writeln!(out, "{}", puzzle.start)?;
-                rewrites(puzzle, steps).try_for_each(
-                    |Rewrite { result, rule, position, .. }| {
-                        writeln!(out, "{result} by {} -> {} at {position}", rule.from, rule.to)
-                    },
-                )
+                rewrites(puzzle, steps).try_for_each(|Rewrite { result, rule, position }| {
+                    writeln!(out, "{result} by {} -> {} at {position}", rule.from, rule.to)
+                })
             }
         }
     }

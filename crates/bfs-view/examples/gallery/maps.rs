@@ -1,7 +1,7 @@
 //! Replays in which a state is a cell.
 
 use bfs_core::{Cell, Direction, Engine, Grid, Pos, Search, ZeroOne};
-use bfs_view::{Colouring, Paint, Picture, Recorder, Scene};
+use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
 use crate::page;
 
@@ -44,8 +44,8 @@ fn noise(seed: usize) -> usize {
 
 fn open_steps(grid: &Blocked) -> impl Fn(&Cell, &mut dyn FnMut((), Cell)) + '_ {
     |&cell, emit| {
-        let neighbours = Direction::FOUR.map(|direction| grid.step(cell, direction));
-        neighbours.into_iter().filter(|&next| !grid[next]).for_each(|next| emit((), next));
+        let neighbors = Direction::FOUR.map(|direction| grid.step(cell, direction));
+        neighbors.into_iter().filter(|&next| !grid[next]).for_each(|next| emit((), next));
     }
 }
 
@@ -85,7 +85,7 @@ pub fn maze(grid: &Blocked, engine: Engine) -> String {
 
 pub fn floods(grid: &Blocked) -> String {
     let mut recorder =
-        Recorder::new(scene(grid, |pos| wall_if(grid[pos])).colouring(Colouring::Floods));
+        Recorder::new(scene(grid, |pos| wall_if(grid[pos])).coloring(Coloring::Floods));
     let count = Search::from_fn(open_steps(grid))
         .observer(|event| recorder.record(event))
         .components(grid.cells().filter(|&cell| !grid[cell]), |_, _| ())
@@ -98,7 +98,7 @@ pub fn distances(sources: &Grid<bool>) -> String {
     let open = Grid::from_rows(sources.iter_rows().map(|row| vec![false; row.len()]), true);
     let open = open.expect("a rectangle");
     let paint = |pos| if sources[pos] { Paint::Source } else { Paint::Empty };
-    let mut recorder = Recorder::new(scene(&open, paint).colouring(Colouring::Distance));
+    let mut recorder = Recorder::new(scene(&open, paint).coloring(Coloring::Distance));
     Search::from_fn(open_steps(&open))
         .observer(|event| recorder.record(event))
         .traverse(sources.cells().filter(|&cell| sources[cell]), |_| ())

@@ -29,12 +29,12 @@ impl Picture<'_> {
         let (height, width) = (blocks.rows * cell_height, blocks.cols * cell_width);
 
         let pixel = |(y, x): (usize, usize)| {
-            let colour = blocks.paints[y / cell_height * blocks.cols + x / cell_width].rgb();
+            let color = blocks.paints[y / cell_height * blocks.cols + x / cell_width].rgb();
             let on_rule = y % cell_height == 0 || x % cell_width == 0;
             if on_rule && cell >= SMALLEST_RULED_CELL {
-                darker(colour)
+                darker(color)
             } else {
-                colour
+                color
             }
         };
         let pixels: Vec<u8> = itertools::iproduct!(0..height, 0..width).flat_map(pixel).collect();
@@ -47,6 +47,6 @@ impl Picture<'_> {
     }
 }
 
-fn darker(colour: Rgb) -> Rgb {
-    colour.map(|channel| channel - channel / 7)
+fn darker(color: Rgb) -> Rgb {
+    color.map(|channel| channel - channel / 7)
 }

@@ -65,7 +65,7 @@ impl Picture<'_> {
     }
 }
 
-/// Whether the symbol only fills an area, which a colour does better.
+/// Whether the symbol only fills an area, which a color does better.
 fn is_texture(paint: Paint) -> bool {
     match paint {
         Paint::Wall => true,
@@ -76,7 +76,7 @@ fn is_texture(paint: Paint) -> bool {
 
 fn symbol(paint: Paint, style: Style) -> char {
     match paint {
-        _ if style.colour() && is_texture(paint) => ' ',
+        _ if style.color() && is_texture(paint) => ' ',
         Paint::Empty => ' ',
         Paint::Wall => '#',
         Paint::Explored => '.',

@@ -9,12 +9,12 @@ use serde_json::{json, Value};
 use super::side_number;
 use super::tally::Tally;
 use crate::paint::{fraction, GROUPS};
-use crate::{Colouring, Paint, Picture};
+use crate::{Coloring, Paint, Picture};
 
 /// A cell takes 6 bytes, or 8 in base 64: under 10 MB in all even if nothing compresses.
 const MOST_GRID_CELLS: usize = 1 << 20;
 const LONGEST_GRID_SIDE: usize = 4096;
-/// Lanes can have more: a search moves along them, so neighbours share times and compress well.
+/// Lanes can have more: a search moves along them, so neighbors share times and compress well.
 const MOST_LANE_CELLS: usize = 1 << 21;
 const MOST_LANES: usize = 64;
 const DARKEST: u8 = u8::MAX;
@@ -29,7 +29,7 @@ pub(super) struct Cells {
     cols: usize,
     /// Each of our cells stands for a square of the ground with this side.
     block: usize,
-    colouring: Colouring,
+    coloring: Coloring,
     ground: Vec<u8>,
     visits: Vec<Visit>,
 }
@@ -39,12 +39,12 @@ pub(super) struct Cells {
 struct Visit {
     pushed: u64,
     popped: u64,
-    /// The side, flood or distance, as the colouring asks.
+    /// The side, flood or distance, as the coloring asks.
     tint: Cost,
 }
 
 impl Cells {
-    pub(super) fn new(ground: &Picture<'_>, as_lanes: bool, colouring: Colouring) -> Self {
+    pub(super) fn new(ground: &Picture<'_>, as_lanes: bool, coloring: Coloring) -> Self {
         let full_size @ (rows, cols) = ground.size();
         let (block, blocks) = if as_lanes {
             let lanes = rows.min(MOST_LANES);
@@ -61,7 +61,7 @@ impl Cells {
             rows: blocks.rows,
             cols: blocks.cols,
             block,
-            colouring,
+            coloring,
             visits: vec![Visit::default(); blocks.paints.len()],
             ground: blocks.paints.into_iter().map(ground_code).collect(),
         }
@@ -78,10 +78,10 @@ impl Cells {
         };
         if *first_time == 0 {
             *first_time = tally.clock();
-            visit.tint = match self.colouring {
-                Colouring::Sides => side_number(event.side()) as Cost,
-                Colouring::Floods => tally.floods().saturating_sub(1) % GROUPS.len() as Cost,
-                Colouring::Distance => event.cost(),
+            visit.tint = match self.coloring {
+                Coloring::Sides => side_number(event.side()) as Cost,
+                Coloring::Floods => tally.floods().saturating_sub(1) % GROUPS.len() as Cost,
+                Coloring::Distance => event.cost(),
             };
         }
     }
@@ -96,17 +96,17 @@ impl Cells {
         path.filter_map(|place| self.index(place)).for_each(|index| ground[index] |= ON_PATH);
 
         let farthest = self.visits.iter().map(|visit| visit.tint).max().unwrap_or(0);
-        let tints = self.visits.iter().map(|visit| match self.colouring {
-            Colouring::Distance => {
+        let tints = self.visits.iter().map(|visit| match self.coloring {
+            Coloring::Distance => {
                 (fraction(visit.tint as usize, farthest as usize) * f64::from(DARKEST)) as u8
             }
             _ => visit.tint as u8,
         });
         let shade = |value: u8| Paint::Shade { value: value.into(), max: DARKEST.into() }.rgb();
-        let (colouring, palette) = match self.colouring {
-            Colouring::Sides => ("sides", Vec::new()),
-            Colouring::Floods => ("floods", GROUPS.to_vec()),
-            Colouring::Distance => ("distance", (0..=DARKEST).map(shade).collect()),
+        let (coloring, palette) = match self.coloring {
+            Coloring::Sides => ("sides", Vec::new()),
+            Coloring::Floods => ("floods", GROUPS.to_vec()),
+            Coloring::Distance => ("distance", (0..=DARKEST).map(shade).collect()),
         };
         let times = |time: fn(&Visit) -> u64| {
             pack(self.visits.iter().flat_map(|visit| (tick(time(visit)) as u16).to_le_bytes()))
@@ -117,7 +117,7 @@ impl Cells {
             "rows": self.rows,
             "cols": self.cols,
             "block": self.block,
-            "colouring": colouring,
+            "coloring": coloring,
             "palette": palette,
             "farthest": farthest,
             "ground": pack(ground),

@@ -21,7 +21,7 @@ use serde_json::{json, Value};
 use cells::Cells;
 use layers::Layers;
 use scene::{abridged, Form};
-pub use scene::{Colouring, Scene};
+pub use scene::{Coloring, Scene};
 use tally::Tally;
 
 /// How many events are kept in full, from the first pop on.
@@ -54,7 +54,7 @@ impl<'a, S> Recorder<'a, S> {
     pub fn new(scene: Scene<'a, S>) -> Self {
         let cells = match &scene.form {
             Form::Map { ground, lanes, .. } => {
-                Some(Cells::new(ground, lanes.is_some(), scene.colouring))
+                Some(Cells::new(ground, lanes.is_some(), scene.coloring))
             }
             _ => None,
         };

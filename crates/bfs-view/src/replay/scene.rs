@@ -15,7 +15,7 @@ const MOST_TILES: usize = 64;
 /// How a [`Recorder`](crate::Recorder) shows states of type `S`.
 pub struct Scene<'a, S> {
     pub(super) form: Form<'a, S>,
-    pub(super) colouring: Colouring,
+    pub(super) coloring: Coloring,
     pub(super) unit: Cost,
 }
 
@@ -35,10 +35,10 @@ pub(super) enum Form<'a, S> {
 
 type Function<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
 
-/// What the colour of an expanded cell tells, in a grid or lanes.
+/// What the color of an expanded cell tells, in a grid or lanes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Colouring {
+pub enum Coloring {
     /// Which side of the search reached it.
     #[default]
     Sides,
@@ -73,10 +73,10 @@ impl<'a, S> Scene<'a, S> {
         Self::new(Form::Map { ground, lanes, locate: Box::new(locate) })
     }
 
-    /// Colours expanded cells by `colouring`. Boards and text ignore it.
+    /// Colors expanded cells by `coloring`. Boards and text ignore it.
     #[must_use]
-    pub fn colouring(self, colouring: Colouring) -> Self {
-        Self { colouring, ..self }
+    pub fn coloring(self, coloring: Coloring) -> Self {
+        Self { coloring, ..self }
     }
 
     /// Shows a cost of `unit` as 1, for a search whose fractional weights were scaled up.
@@ -86,7 +86,7 @@ impl<'a, S> Scene<'a, S> {
     }
 
     fn new(form: Form<'a, S>) -> Self {
-        Self { form, colouring: Colouring::default(), unit: 1 }
+        Self { form, coloring: Coloring::default(), unit: 1 }
     }
 
     /// The cell that `state` is, in a scene that has cells.
@@ -112,7 +112,7 @@ impl<'a, S> Scene<'a, S> {
 
 impl<S> fmt::Debug for Scene<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scene").field("colouring", &self.colouring).finish_non_exhaustive()
+        f.debug_struct("Scene").field("coloring", &self.coloring).finish_non_exhaustive()
     }
 }
 

@@ -44,7 +44,7 @@ impl Style {
 
     /// A strip of `cols` columns with a row for each of `labels`, in bands as wide as the window,
     /// each under a ruler. `cell` gives a symbol one column wide, which must make sense alone, and
-    /// the paint behind it when colour is on.
+    /// the paint behind it when color is on.
     ///
     /// Past twelve bands the middle is left out, with a note, and `cell` is not asked about it.
     pub fn strip(

@@ -1,4 +1,4 @@
-//! A line keeps its text apart from its colours, so it can be measured, cut and kept harmless.
+//! A line keeps its text apart from its colors, so it can be measured, cut and kept harmless.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -38,7 +38,7 @@ impl Line {
         self.with(text.chars(), Ink::Plain)
     }
 
-    /// Adds `[text]`, highlighted if colour is on. The brackets are always there, so a mark is as
+    /// Adds `[text]`, highlighted if color is on. The brackets are always there, so a mark is as
     /// wide as `" text "` in every style, and an empty one can be seen.
     #[must_use]
     pub fn marked(self, text: &str) -> Self {

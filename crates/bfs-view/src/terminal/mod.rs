@@ -12,20 +12,20 @@ pub use line::Line;
 /// What a terminal can show. The caller finds that out; this crate never looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    colour: bool,
+    color: bool,
     width: usize,
 }
 
 impl Style {
-    /// A window `width` columns wide, taken as at least 20 and at most 10,000. Without `colour`,
+    /// A window `width` columns wide, taken as at least 20 and at most 10,000. Without `color`,
     /// no escape sequence is written.
-    pub fn new(colour: bool, width: usize) -> Self {
-        Self { colour, width: width.clamp(20, 10_000) }
+    pub fn new(color: bool, width: usize) -> Self {
+        Self { color, width: width.clamp(20, 10_000) }
     }
 
-    /// Whether colour is on.
-    pub fn colour(self) -> bool {
-        self.colour
+    /// Whether color is on.
+    pub fn color(self) -> bool {
+        self.color
     }
 
     /// The columns that a line may fill.
@@ -41,7 +41,7 @@ impl Style {
             text += &match ink {
                 Code::None => run,
                 Code::Highlight => format!("\x1b[1;7m{run}\x1b[0m"),
-                Code::Colours { text, ground } => {
+                Code::Colors { text, ground } => {
                     format!("\x1b[38;5;{text};48;5;{ground}m{run}\x1b[0m")
                 }
             };
@@ -52,8 +52,8 @@ impl Style {
 
     fn escape_code(self, ink: Ink) -> Code {
         match ink {
-            Ink::Marked if self.colour => Code::Highlight,
-            Ink::Painted(ground) if self.colour => Code::Colours {
+            Ink::Marked if self.color => Code::Highlight,
+            Ink::Painted(ground) if self.color => Code::Colors {
                 text: nearest_of_256(legible_on(ground)),
                 ground: nearest_of_256(ground),
             },
@@ -66,7 +66,7 @@ impl Style {
 enum Code {
     None,
     Highlight,
-    Colours { text: u8, ground: u8 },
+    Colors { text: u8, ground: u8 },
 }
 
 fn legible_on(ground: Rgb) -> Rgb {
@@ -75,10 +75,10 @@ fn legible_on(ground: Rgb) -> Rgb {
     [if brightness > 128 { 0 } else { 255 }; 3]
 }
 
-/// Not every terminal has 24-bit colour, but all have this cube of 6 × 6 × 6 from number 16 on.
-fn nearest_of_256(colour: Rgb) -> u8 {
+/// Not every terminal has 24-bit color, but all have this cube of 6 × 6 × 6 from number 16 on.
+fn nearest_of_256(color: Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let nearest = |channel: u8| LEVELS.iter().position_min_by_key(|level| level.abs_diff(channel));
-    let [red, green, blue] = colour.map(|channel| nearest(channel).unwrap_or(0) as u8);
+    let [red, green, blue] = color.map(|channel| nearest(channel).unwrap_or(0) as u8);
     16 + 36 * red + 6 * green + blue
 }

@@ -96,7 +96,7 @@ impl EightPuzzle {
 
     fn boards(&self, dice: &mut Dice, make: impl Fn(Board, &mut Dice) -> Board) -> Boards {
         let mut boards = vec![make(self.goal(), dice)];
-        // Easy neighbours show whether a program forgets one board before the next.
+        // Easy neighbors show whether a program forgets one board before the next.
         if self.rules.setting == Setting::Batch {
             boards.extend((0..dice.between(1, 3)).map(|_| scrambled(self.goal(), 6, dice)));
             dice.shuffle(&mut boards);

@@ -126,7 +126,7 @@ fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec
         let direction = chain(Direction::FOUR, Direction::DIAGONAL).find(leads_there);
         moves.push(direction.ok_or_else(|| {
             format!(
-                "move {} goes from {} to {}, which is no neighbour",
+                "move {} goes from {} to {}, which is no neighbor",
                 moves.len() + 1,
                 name(here),
                 name(next)

@@ -43,7 +43,7 @@ fn the_checker_walks_the_path() {
         ("--print moves", "RRD", Err("the path ends at (1, 2), not at the goal (2, 2)")),
         ("--print moves", "RLRRDD", Err("a legal path, but 2 steps longer than the shortest")),
         ("", "-1", Err("the answer is -1, but there is a solution")),
-        ("", "0 0 2 2", Err("move 1 goes from (0, 0) to (2, 2), which is no neighbour")),
+        ("", "0 0 2 2", Err("move 1 goes from (0, 0) to (2, 2), which is no neighbor")),
         ("", "0 0 0 1 1 2 2 2", Err("move 2, from (0, 1), is diagonal")),
         ("--neighbors 8", "0 0 0 1 1 2 2 2", Ok(())),
         ("--neighbors octile", "0 0 0 1 1 2 2 2", Err("move 2, from (0, 1), cuts a corner")),

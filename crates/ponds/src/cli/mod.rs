@@ -1,6 +1,7 @@
 //! The command's flags, and what they select.
 
 mod check;
+mod draw;
 mod generate;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
-use bfs_core::Limit;
+use bfs_core::{Grid, Limit};
 use bfs_input::Judge;
 
 use crate::format::Answer;
@@ -96,7 +97,6 @@ Example:
         Ok(match (run.algo(), self.print) {
             (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
             (Algo::Runs, Print::Sizes) => Answer::Sizes(field.sizes(neighbors)),
-            (Algo::Runs, Print::Labels) => Answer::Labels(field.labels(neighbors)),
             (Algo::Bfs, Print::Count) => {
                 Answer::Count(run.count(field.flood(neighbors, limits, |_| (), |_, _| ()))?)
             }
@@ -109,16 +109,7 @@ Example:
                 run.count(field.flood(neighbors, limits, |_| (), tally))?;
                 Answer::Sizes(sizes)
             }
-            (Algo::Bfs, Print::Labels) => {
-                let mut labels = field.water.filled(0);
-                run.count(field.flood(
-                    neighbors,
-                    limits,
-                    |_| (),
-                    |cell, pond| labels[cell] = pond,
-                ))?;
-                Answer::Labels(labels)
-            }
+            (_, Print::Labels) => Answer::Labels(self.labels(field, run)?),
         })
     }
 
@@ -138,5 +129,17 @@ Example:
 
     fn summary(&self, answer: &Answer) -> String {
         bfs_cli::counted(answer.count(), "pond")
+    }
+}
+
+impl Ponds {
+    fn labels(&self, field: &Field, run: &Run<Algo>) -> Result<Grid<u32>, Limit> {
+        let neighbors = self.rules.neighbors;
+        if matches!(run.algo(), Algo::Runs) {
+            return Ok(field.labels(neighbors));
+        }
+        let mut labels = field.water.filled(0);
+        run.count(field.flood(neighbors, run.limits(), |_| (), |cell, pond| labels[cell] = pond))?;
+        Ok(labels)
     }
 }

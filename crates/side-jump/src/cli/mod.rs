@@ -1,6 +1,7 @@
 //! The command's flags, and what they select.
 
 mod check;
+mod draw;
 mod generate;
 #[cfg(test)]
 mod tests;

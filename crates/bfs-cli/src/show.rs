@@ -1,0 +1,180 @@
+//! `show`: the search drawn in the terminal, as a PNG, or as a replay.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use bfs_core::Limit;
+use bfs_view::{Picture, Recorder, Style};
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use crate::session::Session;
+use crate::{name_of, Failure, Problem, Run, Source};
+
+/// The width of a drawing that goes to a pipe or a file, unless `COLUMNS` gives one.
+const USUAL_WIDTH: usize = 100;
+
+/// A problem that can draw its answers and replay its searches.
+pub trait Show: Problem {
+    /// Whether it draws with [`Canvas::picture`], and so can make a PNG.
+    const IS_GRID: bool = false;
+
+    /// Whether `algo` is one run of an engine. A tuned method has no frontier to replay.
+    fn can_replay(_algo: Self::Algo) -> bool {
+        true
+    }
+
+    /// How many cases `instance` holds. The terminal shows them all, but a file holds one.
+    fn cases(&self, _instance: &Self::Instance) -> usize {
+        1
+    }
+
+    /// Solves `instance` and draws each of its cases.
+    ///
+    /// # Errors
+    /// The limit at which the search gave up.
+    fn draw(
+        &self,
+        instance: &Self::Instance,
+        run: &Run<Self::Algo>,
+        canvas: &mut Canvas,
+    ) -> Result<(), Limit>;
+
+    /// Solves an `instance` of one case with a [`Recorder`] watching.
+    fn replay(&self, instance: &Self::Instance, run: &Run<Self::Algo>) -> Replay;
+}
+
+/// What [`Show::draw`] draws on.
+#[derive(Debug)]
+pub struct Canvas {
+    style: Style,
+    is_png: bool,
+    bytes: Vec<u8>,
+}
+
+impl Canvas {
+    /// What the terminal can show.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Draws a case as a grid. In the terminal, `caption` goes below it.
+    pub fn picture(&mut self, picture: &Picture<'_>, caption: &str) {
+        if self.is_png {
+            picture
+                .write_png(&mut self.bytes)
+                .expect("a grid has cells, and a Vec takes any bytes");
+        } else {
+            self.text(&picture.text(self.style), caption);
+        }
+    }
+
+    /// Draws a case as `lines` that [`Canvas::style`] laid out, with `caption` below them.
+    pub fn text(&mut self, lines: &str, caption: &str) {
+        let gap = if self.bytes.is_empty() { "" } else { "\n" };
+        self.bytes.extend([gap, lines, &self.style.wrap(caption)].concat().into_bytes());
+    }
+}
+
+/// The page that [`Show::replay`] makes.
+#[derive(Debug)]
+pub struct Replay {
+    html: String,
+    limit: Option<Limit>,
+}
+
+impl Replay {
+    /// The page for what `recorder` saw. A search that finished has an `ending`: its path, which
+    /// may be empty, and its answer in a line. One that gave up is replayed as far as it went.
+    pub fn new<S>(
+        recorder: &Recorder<'_, S>,
+        title: &str,
+        ending: Result<(Vec<S>, String), Limit>,
+    ) -> Self {
+        let limit = ending.as_ref().err().copied();
+        let (path, answer) = ending.unwrap_or_else(|limit| (vec![], format!("Gave up: {limit}")));
+        Self { html: recorder.html(title, &path, &answer), limit }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Write a replay to OUT.html or, for a grid, a picture to OUT.png
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Terminal,
+    Png,
+    Html,
+}
+
+pub(crate) fn run<P: Show>(
+    session: &Session<P>,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let medium = args.output.as_deref().map_or(Ok(Medium::Terminal), medium_of::<P>)?;
+    let (problem, instance) = (&session.problem, session.read(Source::open(&args.file)?)?);
+    let cases = problem.cases(&instance);
+    if medium != Medium::Terminal && cases != 1 {
+        return Err(Failure::new(format!("-o draws one case, but the input has {cases}")));
+    }
+    let mut save = |bytes: &[u8]| match &args.output {
+        Some(path) => fs::write(path, bytes).map_err(|error| Failure::of_file(path, error)),
+        None => Ok(out.write_all(bytes)?),
+    };
+
+    if medium == Medium::Html {
+        let run = session.plan(&instance, search_to_replay(session, &instance)?);
+        let Replay { html, limit } = session.watch(&run, || problem.replay(&instance, &run));
+        save(html.as_bytes())?;
+        return limit.map_or(Ok(()), |limit| Err(run.failure(limit)));
+    }
+    let run = session.plan(&instance, problem.default_algo(&instance));
+    let mut canvas = Canvas { style: terminal(), is_png: medium == Medium::Png, bytes: Vec::new() };
+    let drawn = session.watch(&run, || problem.draw(&instance, &run, &mut canvas));
+    drawn.map_err(|limit| run.failure(limit))?;
+    save(&canvas.bytes)
+}
+
+fn medium_of<P: Show>(path: &Path) -> Result<Medium, Failure> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => Ok(Medium::Html),
+        Some("png") if P::IS_GRID => Ok(Medium::Png),
+        _ if P::IS_GRID => Err(Failure::of_file(path, "expected a name ending in .html or .png")),
+        _ => Err(Failure::of_file(path, "expected a name ending in .html; only grids have a PNG")),
+    }
+}
+
+fn search_to_replay<P: Show>(
+    session: &Session<P>,
+    instance: &P::Instance,
+) -> Result<P::Algo, Failure> {
+    let searches = P::Algo::value_variants().iter().copied().filter(|&algo| P::can_replay(algo));
+    let usual = session.problem.default_algo(instance);
+    match session.flags.algo.unwrap_or(usual) {
+        algo if P::can_replay(algo) => Ok(algo),
+        algo => searches.clone().next().filter(|_| session.flags.algo.is_none()).ok_or_else(|| {
+            Failure::new(format!(
+                "{} is not one search with a queue to replay; use --algo {}",
+                name_of(&algo),
+                searches.map(|algo| name_of(&algo)).join(" or ")
+            ))
+        }),
+    }
+}
+
+fn terminal() -> Style {
+    let is_allowed = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let window = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    Style::new(is_allowed && io::stdout().is_terminal(), asked.or(window).unwrap_or(USUAL_WIDTH))
+}
