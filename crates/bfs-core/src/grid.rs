@@ -142,13 +142,13 @@ impl<T> Grid<T> {
 
     /// Every row, from the top.
     pub fn iter_rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
-        (0..self.rows).map(|row| self.row(row))
+        (0..self.rows).map(move |row| self.row(row))
     }
 
     /// Every cell inside the border, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let starts = (0..self.rows).map(|row| self.row_start(row) as u32);
-        starts.flat_map(|start| (start..start + self.cols as u32).map(Cell))
+        starts.flat_map(move |start| (start..start + self.cols as u32).map(Cell))
     }
 
     /// The cell at `pos`, if that is inside the grid.

@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
     /// The rows, none of them empty.
     pub fn rows(&self) -> impl Iterator<Item = Span<'a>> + Clone + '_ {
         let lines = if self.is_array() { self.whole.end() } else { self.whole }.lines();
-        let span = |&(start, end): &(u32, u32)| Span {
+        let span = move |&(start, end): &(u32, u32)| Span {
             start: start as usize,
             end: end as usize,
             ..self.whole

@@ -65,7 +65,7 @@ impl DistanceMap {
 
     /// The distances in each row, from the top.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = u32> + '_> {
-        (0..self.shape().0).map(|row| {
+        (0..self.shape().0).map(move |row| {
             let (narrow, wide): (&[i16], &[u32]) = match &self.0 {
                 Distances::Narrow(grid) => (grid.row(row), &[]),
                 Distances::Wide(grid) => (&[], grid.row(row)),

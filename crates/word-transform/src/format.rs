@@ -28,7 +28,7 @@ pub(crate) fn rewrites<'a>(
     puzzle: &'a Puzzle,
     steps: &'a [Step],
 ) -> impl Iterator<Item = Rewrite<'a>> {
-    puzzle.derivation(steps).skip(1).zip(steps).map(|(result, &step)| {
+    puzzle.derivation(steps).skip(1).zip(steps).map(move |(result, &step)| {
         let position = result[..step.at()].chars().count();
         Rewrite { result, rule: &puzzle.rules[step.rule()], position }
     })

@@ -119,7 +119,8 @@ where
         if self.touched.len() > self.slots.len() / SPARSE {
             self.slots.fill_with(|| Slot::Unseen);
         } else {
-            self.touched.iter().for_each(|&index| self.slots[index] = Slot::Unseen);
+            let slots = &mut self.slots;
+            self.touched.iter().for_each(|&index| slots[index] = Slot::Unseen);
         }
         self.touched.clear();
     }
