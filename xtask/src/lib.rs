@@ -1,5 +1,6 @@
 //! The workspace's own tasks.
 
+pub mod bundle;
 mod cases;
 pub mod verify;
 mod workspace;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{verify, Workspace};
+use xtask::{bundle, verify, Workspace};
 
 /// Tasks for this workspace
 #[derive(Parser)]
@@ -12,6 +12,8 @@ use xtask::{verify, Workspace};
 enum Task {
     /// Run the binaries on every case in testdata/ and compare with the snapshots
     Verify(verify::Args),
+    /// Print a solver, or your own program, as one file for an online judge
+    Bundle(bundle::Args),
 }
 
 fn main() -> ExitCode {
@@ -25,5 +27,6 @@ fn run(task: Task) -> Result<ExitCode> {
     let workspace = Workspace::current()?;
     match task {
         Task::Verify(args) => verify::run(&workspace, &args),
+        Task::Bundle(args) => bundle::run(&workspace, &args),
     }
 }

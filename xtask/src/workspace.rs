@@ -1,11 +1,12 @@
 //! What cargo knows about the workspace. No problem is named anywhere in this crate.
 
+use std::collections::HashSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
+use cargo_metadata::{Dependency, Message, Metadata, MetadataCommand, Package};
 
 /// The cargo workspace around the current folder.
 pub struct Workspace {
@@ -46,8 +47,7 @@ impl Workspace {
     pub fn problems(&self) -> Vec<Problem<'_>> {
         let mut problems: Vec<_> = self
             .crates()
-            .filter(|package| package.features.contains_key("cli"))
-            .filter(|package| package.targets.iter().any(|target| target.is_bin()))
+            .filter(|package| is_problem(package))
             .map(|package| Problem { package })
             .collect();
         problems.sort_by_key(|problem| problem.name());
@@ -89,12 +89,54 @@ impl Workspace {
         problems.iter().map(binary_of).collect()
     }
 
+    /// The members under `crates/` that are not problems.
+    pub(crate) fn shared_crates(&self) -> impl Iterator<Item = &Package> {
+        self.crates().filter(|package| !is_problem(package))
+    }
+
+    /// `roots` and the members that they reach through dependencies that `count`. Each comes
+    /// before all that it depends on.
+    pub(crate) fn with_dependencies<'a>(
+        &'a self,
+        roots: impl IntoIterator<Item = &'a Package>,
+        counts: fn(&Dependency) -> bool,
+    ) -> Vec<&'a Package> {
+        let (mut seen, mut finished) = (HashSet::new(), Vec::new());
+        for root in roots {
+            self.depth_first(root, counts, &mut seen, &mut finished);
+        }
+        finished.reverse();
+        finished
+    }
+
+    fn depth_first<'a>(
+        &'a self,
+        package: &'a Package,
+        counts: fn(&Dependency) -> bool,
+        seen: &mut HashSet<&'a str>,
+        finished: &mut Vec<&'a Package>,
+    ) {
+        if !seen.insert(&package.name) {
+            return;
+        }
+        for dependency in package.dependencies.iter().filter(|it| it.path.is_some() && counts(it)) {
+            if let Some(member) = self.crates().find(|member| *member.name == dependency.name) {
+                self.depth_first(member, counts, seen, finished);
+            }
+        }
+        finished.push(package);
+    }
+
     /// The members under `crates/`.
-    pub(crate) fn crates(&self) -> impl Iterator<Item = &Package> {
+    fn crates(&self) -> impl Iterator<Item = &Package> {
         let folder = self.root().join("crates");
         let members = self.metadata.packages.iter();
         members.filter(move |package| package.manifest_path.starts_with(&folder))
     }
+}
+
+fn is_problem(package: &Package) -> bool {
+    package.features.contains_key("cli") && package.targets.iter().any(|target| target.is_bin())
 }
 
 /// The cargo that runs this program, set to work in `folder`.
