@@ -2,6 +2,7 @@
 
 pub mod bundle;
 mod cases;
+pub mod export;
 pub mod verify;
 mod workspace;
 

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bundle, verify, Workspace};
+use xtask::{bundle, export, verify, Workspace};
 
 /// Tasks for this workspace
 #[derive(Parser)]
@@ -14,6 +14,8 @@ enum Task {
     Verify(verify::Args),
     /// Print a solver, or your own program, as one file for an online judge
     Bundle(bundle::Args),
+    /// Write a problem, the crates it needs and its cases as a standalone project
+    Export(export::Args),
 }
 
 fn main() -> ExitCode {
@@ -28,5 +30,6 @@ fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::Verify(args) => verify::run(&workspace, &args),
         Task::Bundle(args) => bundle::run(&workspace, &args),
+        Task::Export(args) => export::run(&workspace, &args),
     }
 }
