@@ -1,4 +1,4 @@
-//! The workspace's own tasks.
+#![doc = include_str!("../README.md")]
 
 pub mod bundle;
 mod cases;

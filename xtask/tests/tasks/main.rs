@@ -1,0 +1,10 @@
+//! The tasks, run as a user runs them. The slow tests are ignored: `-- --ignored` runs them.
+
+mod bundle;
+mod export;
+mod fixture;
+#[cfg(unix)]
+mod readmes;
+mod run;
+mod source;
+mod verify;

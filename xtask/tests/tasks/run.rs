@@ -1,0 +1,57 @@
+//! Running commands, never without a time limit.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use assert_cmd::assert::Assert;
+use assert_cmd::Command;
+
+/// Enough for a cold build on a slow machine.
+const TIME_LIMIT: Duration = Duration::from_secs(900);
+
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.timeout(TIME_LIMIT);
+    command
+}
+
+/// `cargo xtask ARGS`, in this workspace unless it is told otherwise.
+pub fn xtask(args: &[&str]) -> Command {
+    let mut command = command(env!("CARGO_BIN_EXE_xtask"));
+    command.args(args);
+    command
+}
+
+/// Compiles `source` in `folder`, without a warning, by `BUNDLE_RUSTC` or else `rustc`.
+pub fn compile(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
+    std::fs::write(folder.join("bundle.rs"), source).unwrap();
+    let mut rustc = command(env::var_os("BUNDLE_RUSTC").unwrap_or("rustc".into()));
+    rustc.args(flags).arg("bundle.rs").current_dir(folder).assert().success().stderr("");
+    folder.join("bundle")
+}
+
+/// What a command printed.
+pub trait Printed {
+    fn out(&self) -> String;
+    fn err(&self) -> String;
+
+    /// Asserts that one of the two streams holds `text`.
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        let all = self.out() + &self.err();
+        assert!(all.contains(text), "expected {text:?} in:\n{all}");
+        self
+    }
+}
+
+impl Printed for Assert {
+    fn out(&self) -> String {
+        String::from_utf8_lossy(&self.get_output().stdout).into()
+    }
+
+    fn err(&self) -> String {
+        String::from_utf8_lossy(&self.get_output().stderr).into()
+    }
+}
