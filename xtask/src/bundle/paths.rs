@@ -1,7 +1,7 @@
 //! A library was a crate, which any module can name. In a bundle it is a module of the root.
 
 use anyhow::Result;
-use syn::Item;
+use syn::{Ident, Item, ItemExternCrate, ItemUse, UseName, UseTree};
 
 use super::edit::{parse, range, Edits};
 use super::tokens::{ends_with, starts_with, tokens, Token};
@@ -9,20 +9,22 @@ use super::tokens::{ends_with, starts_with, tokens, Token};
 /// The program's `text`, changed only where a path would no longer reach one of the `libraries`.
 pub fn in_program(text: &str, libraries: &[&str]) -> Result<String> {
     let mut edits = Edits::new(text);
+    let is_library = |name: &Ident| libraries.iter().any(|library| name == library);
     // At the root the library's name still means the library. A macro may be called anywhere.
     let mut away_from_root = Vec::new();
     for item in parse(text)?.items {
         match &item {
             Item::Mod(_) | Item::Macro(_) => away_from_root.push(range(&item)),
-            Item::ExternCrate(import) if libraries.iter().any(|name| import.ident == name) => {
-                match import.rename {
-                    Some(_) => {
-                        let keywords =
-                            range(&import.extern_token).start..range(&import.crate_token).end;
-                        edits.replace(keywords, "use");
-                    }
-                    None => edits.remove(range(&item)),
-                }
+            // These would declare the name a second time.
+            Item::ExternCrate(ItemExternCrate { ident, rename: None, .. })
+            | Item::Use(ItemUse { tree: UseTree::Name(UseName { ident }), .. })
+                if is_library(ident) =>
+            {
+                edits.remove(range(&item));
+            }
+            Item::ExternCrate(renamed) if is_library(&renamed.ident) => {
+                let keywords = range(&renamed.extern_token).start..range(&renamed.crate_token).end;
+                edits.replace(keywords, "use");
             }
             _ => {}
         }

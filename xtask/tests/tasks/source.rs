@@ -81,7 +81,7 @@ fn every_way_to_name_the_library_reaches_it() {
 #[test]
 fn modules_in_other_files_are_brought_in() {
     let bundle = bundle(&[
-        ("main.rs", "mod a;\nfn main() { print!(\"{}\", a::b::rows()); }"),
+        ("main.rs", "use bfs_input;\nmod a;\nfn main() { print!(\"{}\", a::b::rows()); }"),
         ("a.rs", "//! Doc.\npub mod b;\nconst TEXT: &str = \"1\n2\";"),
         (
             "a/b/mod.rs",

@@ -49,7 +49,7 @@ fn standard_error_and_the_exit_code_count() {
 #[test]
 fn a_missing_or_broken_snapshot_fails() {
     fails_with("testdata/echo/new.in", "1\n", "new.in: no snapshot");
-    fails_with(SNAPSHOT, "", "answer.in");
+    fails_with(SNAPSHOT, "", "FAIL testdata");
 }
 
 #[test]
