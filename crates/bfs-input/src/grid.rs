@@ -68,7 +68,7 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
         let grid = self.fill(Size { place: header, declared: true, size }, &mut rows, mark)?;
-        expect_end(rows, format!("the {} rows that the header gives", size.0))?;
+        expect_end(rows, format!("row {}, the last that the header gives", size.0))?;
         Ok(grid)
     }
 

@@ -92,15 +92,8 @@ const DIAGONAL: Cost = 1_855_077_841;
 impl Neighbors {
     /// The order breaks ties: up, right, down, left, and then the diagonals.
     #[inline(always)]
-    pub(crate) fn each_direction(self, mut visit: impl FnMut(Direction)) {
-        for direction in Direction::FOUR {
-            visit(direction);
-        }
-        if self != Self::Four {
-            for direction in Direction::DIAGONAL {
-                visit(direction);
-            }
-        }
+    pub(crate) fn each_direction(self, visit: impl FnMut(Direction)) {
+        Direction::each(self != Self::Four, visit);
     }
 
     #[inline(always)]

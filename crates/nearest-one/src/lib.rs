@@ -29,12 +29,16 @@ impl Space for Stepping<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        for direction in Direction::FOUR {
-            let next = self.0.step(cell, direction);
-            if self.0[next] != Spot::Outside {
-                emit(direction, next);
-            }
-        }
+        Direction::each(
+            false,
+            #[inline(always)]
+            |direction| {
+                let next = self.0.step(cell, direction);
+                if self.0[next] != Spot::Outside {
+                    emit(direction, next);
+                }
+            },
+        );
     }
 }
 

@@ -47,16 +47,16 @@ impl Space for Wading<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let mut try_step = |direction| {
-            let next = self.water.step(cell, direction);
-            if self.water[next] {
-                emit(direction, next);
-            }
-        };
-        Direction::FOUR.into_iter().for_each(&mut try_step);
-        if self.neighbors == Neighbors::Eight {
-            Direction::DIAGONAL.into_iter().for_each(try_step);
-        }
+        Direction::each(
+            self.neighbors == Neighbors::Eight,
+            #[inline(always)]
+            |direction| {
+                let next = self.water.step(cell, direction);
+                if self.water[next] {
+                    emit(direction, next);
+                }
+            },
+        );
     }
 }
 

@@ -1,0 +1,71 @@
+//! Time and peak memory of a whole process, at 10⁷ and 10⁸ cells.
+//!
+//! Criterion cannot weigh a process. So this program starts itself again as each command, and the
+//! copy reports its own peak, which it reads from Linux's `/proc`.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+use std::{env, fs};
+
+use bfs_benches::{noise, walls};
+use bfs_core::Grid;
+
+struct Job {
+    name: &'static str,
+    main: fn() -> ExitCode,
+    flags: &'static [&'static str],
+    grid: fn(usize) -> Grid<bool>,
+}
+
+const JOBS: [Job; 3] = [
+    Job { name: "ponds", main: ponds::main, flags: &[], grid: |side| noise(side, 400) },
+    Job { name: "maze", main: maze::main, flags: &["--print", "steps"], grid: walls },
+    Job { name: "nearest-one", main: nearest_one::main, flags: &[], grid: |side| noise(side, 4) },
+];
+
+fn main() -> io::Result<ExitCode> {
+    if let Some(job) = JOBS.iter().find(|job| env::var("SCALE_JOB").as_deref() == Ok(job.name)) {
+        let code = (job.main)();
+        let status = fs::read_to_string("/proc/self/status")?;
+        eprint!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or(""));
+        return Ok(code);
+    }
+    for job in &JOBS {
+        let (small, _) = measure(job, 3162)?;
+        let (large, bytes) = measure(job, 10_000)?;
+        println!(
+            "{:<12} {small:.3} s at 10^7, {large:.3} s at 10^8: {:.1} times; peak {:.1} bytes a cell",
+            job.name,
+            large / small,
+            bytes / 1e8
+        );
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The median seconds of five runs, and that run's peak bytes.
+fn measure(job: &Job, side: usize) -> io::Result<(f64, f64)> {
+    let mut file = tempfile::NamedTempFile::new()?;
+    writeln!(file, "{side} {side}")?;
+    for row in (job.grid)(side).iter_rows() {
+        let digits = row.iter().map(|&cell| b'0' + u8::from(cell));
+        file.write_all(&Vec::from_iter(digits.chain([b'\n'])))?;
+    }
+    let mut runs = (0..5).map(|_| run(job, file.path())).collect::<io::Result<Vec<_>>>()?;
+    runs.sort_by(|one, other| one.0.total_cmp(&other.0));
+    Ok(runs[2])
+}
+
+fn run(job: &Job, input: &Path) -> io::Result<(f64, f64)> {
+    let mut command = Command::new(env::current_exe()?);
+    command.env("SCALE_JOB", job.name).arg(input).args(job.flags).stdout(Stdio::null());
+    let started = Instant::now();
+    let output = command.output()?;
+    let seconds = started.elapsed().as_secs_f64();
+    let said = String::from_utf8_lossy(&output.stderr);
+    let kibibytes = said.trim().strip_suffix(" kB").and_then(|number| number.parse::<f64>().ok());
+    let kibibytes = kibibytes.filter(|_| output.status.success());
+    Ok((seconds, 1024.0 * kibibytes.ok_or_else(|| io::Error::other(said.into_owned()))?))
+}
