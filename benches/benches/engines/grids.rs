@@ -13,17 +13,8 @@ impl Space for Walking<'_> {
     type Move = Direction;
 
     #[inline(always)]
-    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        Direction::each(
-            false,
-            #[inline(always)]
-            |direction| {
-                let next = self.0.step(cell, direction);
-                if !self.0[next] {
-                    emit(direction, next);
-                }
-            },
-        );
+    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
+        self.0.moves(cell, false, |&wall| !wall, emit);
     }
 }
 

@@ -7,13 +7,14 @@
 //! Popping a `d` pushes only `d+1`s, so states leave in order of depth, and the first way found
 //! to a state is a shortest one. No state needs to enter twice.
 
-use std::collections::VecDeque;
-
+use crate::layer::Layer;
 use crate::store::Store;
-use crate::{Action, Cost, Engine, Observer, Outcome, Path, Search, Space};
+use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St, O> {
     /// A path with the fewest moves from any of `sources` to a state that `is_goal` accepts.
+    ///
+    /// A state is tested as soon as a move leads to it, and again whenever another does.
     ///
     /// # Ties
     /// The first such path: from the earliest source, and then by the order in which moves are
@@ -36,10 +37,10 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
     pub fn bfs(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
-        mut is_goal: impl FnMut(&P::State) -> bool,
+        is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<Path<P::State, P::Move>> {
         self.begin(Engine::Bfs);
-        self.flood(&mut VecDeque::new(), sources, |store, id, _| is_goal(store.state(&id)))
+        self.flood(&mut Queue::new(), sources, is_goal, |_, _, _| ())
             .map(|(goal, depth)| Path::traced(&self.store, goal, depth as Cost))
     }
 
@@ -47,70 +48,73 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
     pub fn distance(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
-        mut is_goal: impl FnMut(&P::State) -> bool,
+        is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<usize> {
         self.begin(Engine::Bfs);
-        self.flood(&mut VecDeque::new(), sources, |store, id, _| is_goal(store.state(&id)))
-            .map(|(_, depth)| depth)
+        self.flood(&mut Queue::new(), sources, is_goal, |_, _, _| ()).map(|(_, depth)| depth)
     }
 
-    /// The loop behind paths, distance maps and components. It shows `is_goal` each state that is
-    /// not yet in the store, with its depth, as the state enters the (empty) `queue`.
+    /// The loop behind paths, distance maps and components. It shows `visit` each layer of the
+    /// states that it adds to the store, with their depth. The last may be empty.
     #[inline(always)]
     pub(crate) fn flood(
         &mut self,
-        queue: &mut VecDeque<St::Id>,
+        Queue { front, back }: &mut Queue<St::Id>,
         sources: impl IntoIterator<Item = P::State>,
-        mut is_goal: impl FnMut(&St, St::Id, usize) -> bool,
+        mut is_goal: impl FnMut(&P::State) -> bool,
+        mut visit: impl FnMut(&St, &[St::Id], usize),
     ) -> Outcome<(St::Id, usize)> {
         let Self { space, store, monitor, .. } = self;
+        let mut depth = 0;
 
+        back.advance(front, monitor.room_at(depth));
         for source in sources {
-            let Ok(id) = store.insert(source, None) else { continue };
-            if let Err(limit) = monitor.admit() {
-                return Outcome::LimitReached(limit);
-            }
-            queue.push_back(id);
-            monitor.report(Action::Push, store.state(&id), 0, 0);
-            if is_goal(store, id, 0) {
-                return Outcome::Found((id, 0));
+            back.offer(is_goal(&source), store.mark(source, None));
+            if back.ends_the_search() {
+                break;
             }
         }
+        monitor.report_pushes(back.ids().iter().map(|id| store.state(id)), depth);
 
-        let mut depth = 0;
-        while !queue.is_empty() {
-            let too_far = monitor.limits.passed(depth + 1, depth as Cost + 1);
-            for _ in 0..queue.len() {
-                let Some(parent) = queue.pop_front() else { break };
-                let state = store.state(&parent).clone();
-                monitor.pop(&state, depth as Cost, 0, queue.len());
+        loop {
+            monitor.stats.stored += back.ids().len();
+            visit(store, back.ids(), depth);
+            if let Some(goal) = back.goal() {
+                return Outcome::Found((goal, depth));
+            } else if back.ends_the_search() {
+                return Outcome::LimitReached(monitor.limit_at(depth));
+            } else if back.len() == 0 {
+                return Outcome::Unreachable;
+            }
 
-                let mut end = None;
+            back.advance(front, monitor.room_at(depth + 1));
+            for (at, &parent) in front.iter().enumerate() {
+                let (state, earlier) = (store.state(&parent).clone(), back.len());
+                monitor.pop(&state, depth as Cost, 0, front.len() - at - 1 + earlier);
                 space.successors(
                     &state,
                     #[inline(always)]
-                    |step, next| {
-                        if end.is_some() {
-                            return;
-                        }
-                        let Ok(id) = store.insert(next, Some((parent, step))) else { return };
-                        if let Some(limit) = too_far.or_else(|| monitor.admit().err()) {
-                            end = Some(Outcome::LimitReached(limit));
-                            return;
-                        }
-                        queue.push_back(id);
-                        monitor.report(Action::Push, store.state(&id), depth as Cost + 1, 0);
-                        if is_goal(store, id, depth + 1) {
-                            end = Some(Outcome::Found((id, depth + 1)));
-                        }
-                    },
+                    |step, next| back.offer(is_goal(&next), store.mark(next, Some((parent, step)))),
                 );
-                if let Some(end) = end {
-                    return end;
+                let children = back.ids().iter().skip(earlier);
+                monitor.report_pushes(children.map(|id| store.state(id)), depth + 1);
+                if back.ends_the_search() {
+                    break;
                 }
             }
             depth += 1;
         }
-        Outcome::Unreachable
+    }
+}
+
+/// The two runs, each in a list of its own.
+pub(crate) struct Queue<Id> {
+    front: Vec<Id>,
+    back: Layer<Id>,
+}
+
+impl<Id: Copy> Queue<Id> {
+    pub(crate) fn new() -> Self {
+        Self { front: Vec::new(), back: Layer::new() }
     }
 }

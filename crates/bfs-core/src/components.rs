@@ -2,8 +2,7 @@
 //!
 //! The store is not cleared between floods, so all of them together visit each state once.
 
-use std::collections::VecDeque;
-
+use crate::bfs::Queue;
 use crate::store::Store;
 use crate::{Engine, Limit, Observer, Search, Space};
 
@@ -37,15 +36,14 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         mut label: impl FnMut(&P::State, usize),
     ) -> Result<usize, Limit> {
         self.begin(Engine::Bfs);
-        let mut queue = VecDeque::new();
+        let mut queue = Queue::new();
         let mut count = 0;
         for seed in states {
             if self.store.find(&seed).is_none() {
-                let outcome = self.flood(&mut queue, [seed], |store, id, _| {
-                    label(store.state(&id), count);
-                    false
-                });
-                outcome.decided()?;
+                let label_each = |store: &St, layer: &[St::Id], _| {
+                    layer.iter().for_each(|id| label(store.state(id), count));
+                };
+                self.flood(&mut queue, [seed], |_| false, label_each).decided()?;
                 count += 1;
             }
         }

@@ -3,8 +3,7 @@
 //! Several sources are no harder than one: picture a virtual source with a free move to each.
 //! After its first step the queue holds them all at depth 0, so that is how the queue starts.
 
-use std::collections::VecDeque;
-
+use crate::bfs::Queue;
 use crate::store::{Store, Table};
 use crate::{Cost, Engine, Limit, Observer, Path, Search, Space};
 
@@ -32,19 +31,20 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         self.begin(Engine::Bfs);
         let (mut order, mut layer_starts, mut marks) = (Vec::new(), Vec::new(), Table::new());
         marks.reserve(self.store.capacity());
-        let outcome = self.flood(&mut VecDeque::new(), sources, |store, id, depth| {
-            let source = match store.link(id) {
-                Some((parent, _)) => marks.get(store.index(parent)),
-                None => (0, order.len() as u32),
-            };
-            marks.set(store.index(id), (depth as u32 + 1, source.1));
-            if depth == layer_starts.len() {
-                layer_starts.push(order.len());
+        let record = |store: &St, layer: &[St::Id], depth: usize| {
+            layer_starts.push(order.len());
+            for &id in layer {
+                let (_, source) = match store.link(id) {
+                    Some((parent, _)) => marks.get(store.index(parent)),
+                    None => (0, order.len() as u32),
+                };
+                marks.set(store.index(id), (depth as u32 + 1, source));
+                order.push(id);
             }
-            order.push(id);
-            false
-        });
+        };
+        let outcome = self.flood(&mut Queue::new(), sources, |_| false, record);
         layer_starts.push(order.len());
+        layer_starts.dedup();
         Distances { store: &self.store, order, layer_starts, marks, limit: outcome.decided().err() }
     }
 
@@ -70,13 +70,14 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         mut visit: impl FnMut(Visit<'_, P::State>),
     ) -> Result<(), Limit> {
         self.begin(Engine::Bfs);
-        let outcome = self.flood(&mut VecDeque::new(), sources, |store, id, depth| {
-            let link = store.link(id);
-            let parent = link.as_ref().map(|(parent, _)| store.state(parent));
-            visit(Visit { state: store.state(&id), parent, depth });
-            false
-        });
-        outcome.decided().map(drop)
+        let visit_each = |store: &St, layer: &[St::Id], depth| {
+            for id in layer {
+                let link = store.link(*id);
+                let parent = link.as_ref().map(|(parent, _)| store.state(parent));
+                visit(Visit { state: store.state(id), parent, depth });
+            }
+        };
+        self.flood(&mut Queue::new(), sources, |_| false, visit_each).decided().map(drop)
     }
 }
 

@@ -43,18 +43,11 @@ pub struct Cell(u32);
 /// A rectangle of `T`, surrounded by a border value such as "wall".
 ///
 /// ```
-/// use bfs_core::{Direction, Grid, Pos, Search};
+/// use bfs_core::{Grid, Pos, Search};
 ///
 /// let grid = Grid::from_rows([".#.", "..."].map(str::chars), '#')?;
 /// let (start, goal) = (grid.cell(Pos::new(0, 0)), grid.cell(Pos::new(0, 2)));
-/// let search = Search::from_fn(|&cell, emit| {
-///     for direction in Direction::FOUR {
-///         let next = grid.step(cell, direction);
-///         if grid[next] != '#' {
-///             emit(direction, next);
-///         }
-///     }
-/// });
+/// let search = Search::from_fn(|&cell, emit| grid.moves(cell, false, |&c| c != '#', emit));
 /// let path = search.store(grid.store()).bfs(start, |&cell| Some(cell) == goal);
 /// assert_eq!(path.found().unwrap().cost(), 4);
 /// # Ok::<(), bfs_core::GridError>(())
@@ -68,6 +61,8 @@ pub struct Grid<T> {
     rows: usize,
     cols: usize,
     cells: Vec<T>,
+    /// For each direction, what a step adds to a cell when it is blocked, and when it is not.
+    offsets: [[u32; 2]; 8],
 }
 
 impl<T: Clone> Grid<T> {
@@ -83,7 +78,9 @@ impl<T: Clone> Grid<T> {
         if len >= u32::MAX as usize {
             return Err(GridError::TooLarge);
         }
-        Ok(Self { rows, cols, cells: vec![border; len + 1] })
+        let mut offsets = [[0; 2]; 8];
+        Direction::each(true, |way| offsets[way as usize][1] = step(cols, Cell(0), way).0);
+        Ok(Self { rows, cols, cells: vec![border; len + 1], offsets })
     }
 
     /// A grid of the given rows.
@@ -151,6 +148,25 @@ impl<T> Grid<T> {
         starts.flat_map(move |start| (start..start + self.cols as u32).map(Cell))
     }
 
+    /// Those of [`Grid::cells`] whose value `is_wanted`. It is faster than a filter, for it finds
+    /// them 64 at a time.
+    pub fn cells_where<'a>(
+        &'a self,
+        is_wanted: impl Fn(&T) -> bool + Copy + 'a,
+    ) -> impl Iterator<Item = Cell> + 'a {
+        let chunks = (0..self.rows).flat_map(move |row| {
+            (self.row_start(row) as u32..).step_by(64).zip(self.row(row).chunks(64))
+        });
+        chunks.flat_map(move |(first, values)| {
+            let mut bits = values.iter().rev().fold(0, |bits, value| bits << 1 | u64::from(is_wanted(value)));
+            (0..bits.count_ones()).map(move |_| {
+                let cell = Cell(first + bits.trailing_zeros());
+                bits &= bits - 1;
+                cell
+            })
+        })
+    }
+
     /// The cell at `pos`, if that is inside the grid.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
         let inside = pos.row < self.rows && pos.col < self.cols;
@@ -171,14 +187,39 @@ impl<T> Grid<T> {
         step(self.cols, cell, direction)
     }
 
+    /// Calls `emit` with each direction, as [`Direction::each`] does, and the cell that it leads to:
+    /// the neighbor of `cell` if that `is_open`, and otherwise `cell` itself.
+    ///
+    /// A move that goes nowhere is harmless, since the search has seen its state already. Emitting
+    /// it is faster than asking first: a processor cannot guess where the walls are.
+    #[inline(always)]
+    pub fn moves(
+        &self,
+        Cell(cell): Cell,
+        diagonals: bool,
+        is_open: impl Fn(&T) -> bool,
+        mut emit: impl FnMut(Direction, Cell),
+    ) {
+        let cells = &self.cells[..];
+        Direction::each(
+            diagonals,
+            #[inline(always)]
+            |direction| {
+                // From a table, since the compiler turns any plainer choice back into a branch.
+                let go = |moves: bool| cell.wrapping_add(self.offsets[direction as usize][usize::from(moves)]);
+                emit(direction, Cell(go(is_open(&cells[go(true) as usize]))));
+            },
+        );
+    }
+
     /// A grid of the same size, with `convert` applied to every cell and to the border.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
+        self.holding(self.cells.iter().map(convert).collect())
     }
 
     /// A grid of the same size in which the border and every cell hold `value`.
     pub fn filled<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: vec![value; self.cells.len()] }
+        self.holding(vec![value; self.cells.len()])
     }
 
     /// A dense store of one byte a cell, for searches whose moves are single [`Grid::step`]s.
@@ -187,6 +228,10 @@ impl<T> Grid<T> {
         let undo =
             move |&cell: &Cell, direction: &Direction| step(cols, cell, direction.opposite());
         Dense::with_undo(self.cells.len(), |cell: &Cell| cell.0 as usize, undo)
+    }
+
+    fn holding<U>(&self, cells: Vec<U>) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells, offsets: self.offsets }
     }
 
     #[inline]

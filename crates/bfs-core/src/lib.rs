@@ -10,6 +10,7 @@ mod direction;
 mod distances;
 mod grid;
 mod idastar;
+mod layer;
 mod limits;
 mod monitor;
 mod observer;

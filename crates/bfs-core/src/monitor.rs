@@ -39,7 +39,7 @@ impl AddAssign for Stats {
 }
 
 /// Stores number their states with 32 bits, and keep half of their slots empty.
-const MOST_STATES: usize = (1 << 31) - 2;
+const MOST_STATES: usize = (1 << 31) - (1 << 20);
 
 pub(crate) struct Monitor<O> {
     pub(crate) limits: Limits,
@@ -68,6 +68,28 @@ impl<O> Monitor<O> {
         }
         self.stats.stored += 1;
         Ok(())
+    }
+
+    /// How many more states may be stored, if they lie `depth` moves from the sources.
+    #[inline(always)]
+    pub(crate) fn room_at(&self, depth: usize) -> usize {
+        match self.limits.passed(depth, depth as Cost) {
+            Some(_) => 0,
+            None => self.limits.states.min(MOST_STATES) - self.stats.stored,
+        }
+    }
+
+    /// The limit that leaves no more room at `depth`.
+    pub(crate) fn limit_at(&self, depth: usize) -> Limit {
+        self.limits.passed(depth, depth as Cost).unwrap_or(Limit::States)
+    }
+
+    #[inline(always)]
+    pub(crate) fn report_pushes<'a, S: 'a>(&mut self, states: impl Iterator<Item = &'a S>, depth: usize)
+    where
+        O: Observer<S>,
+    {
+        states.for_each(|state| self.report(Action::Push, state, depth as Cost, 0));
     }
 
     /// Counts and reports a pop that leaves `waiting` entries in the frontier.

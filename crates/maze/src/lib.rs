@@ -29,11 +29,14 @@ impl Space for Retracing<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        self.neighbors.each_direction(
+        let (maze, neighbors, here) = (self.maze, self.neighbors, self.maze.terrain[cell]);
+        maze.terrain.moves(
+            cell,
+            neighbors.has_diagonals(),
+            |there| there.leads_to(here),
             #[inline(always)]
-            |direction| {
-                let earlier = self.maze.terrain.step(cell, direction);
-                if self.maze.can_step(earlier, direction.opposite(), self.neighbors) {
+            |direction, earlier| {
+                if maze.has_room(earlier, direction.opposite(), neighbors) {
                     emit(direction, earlier);
                 }
             },
@@ -44,7 +47,7 @@ impl Space for Retracing<'_> {
 impl Reversible for Retracing<'_> {
     #[inline(always)]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
-        self.neighbors.each_direction(|direction| {
+        Direction::each(self.neighbors.has_diagonals(), |direction| {
             if self.maze.can_step(cell, direction, self.neighbors) {
                 emit(self.maze.terrain.step(cell, direction));
             }

@@ -24,6 +24,13 @@ pub enum Terrain {
     Wall,
 }
 
+impl Terrain {
+    #[inline(always)]
+    pub(crate) fn leads_to(self, next: Self) -> bool {
+        (self != Self::Wall) & (next as u8 <= self as u8)
+    }
+}
+
 impl Maze {
     /// A maze to be crossed from the top left to the bottom right.
     pub fn new(terrain: Grid<Terrain>) -> Self {
@@ -56,16 +63,22 @@ impl Maze {
         self.terrain.cell(pos).filter(|&cell| self.terrain[cell] != Terrain::Wall)
     }
 
-    /// Whether a walker at `cell` may step in `direction`. An octile step needs room on both sides.
+    /// Whether a walker at `cell` may step in `direction`.
     #[inline(always)]
     pub(crate) fn can_step(&self, cell: Cell, direction: Direction, neighbors: Neighbors) -> bool {
-        let here = self.terrain[cell];
-        let can_enter =
-            |direction| self.terrain[self.terrain.step(cell, direction)] as u8 <= here as u8;
+        self.can_enter(cell, direction) && self.has_room(cell, direction, neighbors)
+    }
+
+    /// An octile diagonal needs room on both sides.
+    #[inline(always)]
+    pub(crate) fn has_room(&self, cell: Cell, direction: Direction, neighbors: Neighbors) -> bool {
         let sides = direction.parts().filter(|_| neighbors == Neighbors::Octile);
-        here != Terrain::Wall
-            && can_enter(direction)
-            && sides.map_or(true, |sides| sides.into_iter().all(can_enter))
+        sides.map_or(true, |sides| sides.into_iter().all(|side| self.can_enter(cell, side)))
+    }
+
+    #[inline(always)]
+    fn can_enter(&self, cell: Cell, direction: Direction) -> bool {
+        self.terrain[cell].leads_to(self.terrain[self.terrain.step(cell, direction)])
     }
 }
 
@@ -90,10 +103,9 @@ const STRAIGHT: Cost = 1_311_738_121;
 const DIAGONAL: Cost = 1_855_077_841;
 
 impl Neighbors {
-    /// The order breaks ties: up, right, down, left, and then the diagonals.
     #[inline(always)]
-    pub(crate) fn each_direction(self, visit: impl FnMut(Direction)) {
-        Direction::each(self != Self::Four, visit);
+    pub(crate) fn has_diagonals(self) -> bool {
+        self != Self::Four
     }
 
     #[inline(always)]

@@ -28,17 +28,8 @@ impl Space for Stepping<'_> {
     type Move = Direction;
 
     #[inline(always)]
-    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        Direction::each(
-            false,
-            #[inline(always)]
-            |direction| {
-                let next = self.0.step(cell, direction);
-                if self.0[next] != Spot::Outside {
-                    emit(direction, next);
-                }
-            },
-        );
+    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
+        self.0.moves(cell, false, |&spot| spot != Spot::Outside, emit);
     }
 }
 
@@ -65,7 +56,7 @@ impl Matrix {
         let (mut distances, mut stats) = (spots.filled(0), Stats::default());
 
         let finished = if algo == Algo::Bfs {
-            let ones = spots.cells().filter(is_one);
+            let ones = spots.cells_where(|&spot| spot == Spot::One);
             let finished =
                 search.traverse(ones, |visit| distances[*visit.state()] = visit.depth() as u32);
             stats = search.stats();

@@ -46,17 +46,8 @@ impl Space for Wading<'_> {
     type Move = Direction;
 
     #[inline(always)]
-    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        Direction::each(
-            self.neighbors == Neighbors::Eight,
-            #[inline(always)]
-            |direction| {
-                let next = self.water.step(cell, direction);
-                if self.water[next] {
-                    emit(direction, next);
-                }
-            },
-        );
+    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
+        self.water.moves(cell, self.neighbors == Neighbors::Eight, |&wet| wet, emit);
     }
 }
 
@@ -84,7 +75,7 @@ impl Field {
         let water = &self.water;
         let space = Wading { water, neighbors };
         let mut search = Search::new(space).store(water.store()).limits(limits).observer(observer);
-        let wet_cells = water.cells().filter(|&cell| water[cell]);
+        let wet_cells = water.cells_where(|&wet| wet);
         let count = search.components(wet_cells, |&cell, pond| label(cell, pond as u32 + 1));
         (count, search.stats())
     }

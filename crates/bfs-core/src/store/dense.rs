@@ -20,9 +20,11 @@ use trail::Trail;
 /// A search panics if `index` gives a state a number that is not below `len`.
 #[derive(Clone)]
 pub struct Dense<Crumb, Index, T> {
+    /// A spare slot, and then one for each state.
     slots: Vec<Slot<Crumb>>,
-    /// The slots to reset. A run that fills this to `1 / SPARSE` of them all resets them all.
+    /// The slots to reset, for as long as they number at most `1 / SPARSE` of them all.
     touched: Vec<usize>,
+    is_sparse: bool,
     index: Index,
     trail: T,
 }
@@ -42,12 +44,19 @@ enum Slot<Crumb> {
     Reached(Crumb),
 }
 
+impl<Crumb> Slot<Crumb> {
+    #[inline(always)]
+    fn of<S, M, T: Trail<S, M, Crumb = Crumb>>(link: Link<S, M>) -> Self {
+        link.map_or(Self::Source, |(parent, step)| Self::Reached(T::crumb(parent, step)))
+    }
+}
+
 const SPARSE: usize = 128;
 
 impl<S: Clone, M: Clone, Index: Fn(&S) -> usize> Dense<(S, M), Index, Parents> {
     /// A store for `len` states, to which `index` gives different numbers in `0..len`.
     pub fn new(len: usize, index: Index) -> Self {
-        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), index, trail: Parents }
+        Self::of(len, index, Parents)
     }
 }
 
@@ -58,7 +67,14 @@ impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
         Index: Fn(&S) -> usize,
         F: Fn(&S, &M) -> S,
     {
-        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), index, trail: Undo(undo) }
+        Self::of(len, index, Undo(undo))
+    }
+}
+
+impl<Crumb: Clone, Index, T> Dense<Crumb, Index, T> {
+    fn of(len: usize, index: Index, trail: T) -> Self {
+        let slots = vec![Slot::Unseen; len.saturating_add(1)];
+        Self { slots, touched: Vec::new(), is_sparse: true, index, trail }
     }
 }
 
@@ -71,20 +87,28 @@ where
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
-        let index = (self.index)(&state);
-        if !matches!(self.slots[index], Slot::Unseen) {
-            return Err((state, link));
+        match self.slots[self.index(state)] {
+            Slot::Unseen => Ok(self.mark(state, link).0),
+            _ => Err((state, link)),
         }
-        self.relink(state, link);
-        if self.touched.len() <= self.slots.len() / SPARSE {
+    }
+
+    /// Nothing branches on whether the state is new: the link of a known one goes to slot 0.
+    #[inline(always)]
+    fn mark(&mut self, state: S, link: Link<S, M>) -> (S, bool) {
+        let index = self.index(state);
+        let is_new = matches!(self.slots[index], Slot::Unseen);
+        self.slots[index * usize::from(is_new)] = Slot::of::<S, M, T>(link);
+        if self.is_sparse {
             self.touched.push(index);
+            self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
         }
-        Ok(state)
+        (state, is_new)
     }
 
     #[inline(always)]
     fn find(&self, state: &S) -> Option<S> {
-        (!matches!(self.slots.get((self.index)(state))?, Slot::Unseen)).then_some(*state)
+        (!matches!(self.slots.get(self.index(*state))?, Slot::Unseen)).then_some(*state)
     }
 
     #[inline(always)]
@@ -94,7 +118,7 @@ where
 
     #[inline]
     fn link(&self, id: S) -> Link<S, M> {
-        match &self.slots[(self.index)(&id)] {
+        match &self.slots[self.index(id)] {
             Slot::Reached(crumb) => Some(self.trail.follow(&id, crumb)),
             Slot::Unseen | Slot::Source => None,
         }
@@ -102,13 +126,13 @@ where
 
     #[inline(always)]
     fn relink(&mut self, id: S, link: Link<S, M>) {
-        self.slots[(self.index)(&id)] =
-            link.map_or(Slot::Source, |(parent, step)| Slot::Reached(T::crumb(parent, step)));
+        let index = self.index(id);
+        self.slots[index] = Slot::of::<S, M, T>(link);
     }
 
     #[inline(always)]
     fn index(&self, id: S) -> usize {
-        (self.index)(&id)
+        (self.index)(&id).saturating_add(1)
     }
 
     fn capacity(&self) -> usize {
@@ -116,13 +140,14 @@ where
     }
 
     fn clear(&mut self) {
-        if self.touched.len() > self.slots.len() / SPARSE {
-            self.slots.fill_with(|| Slot::Unseen);
-        } else {
+        if self.is_sparse {
             let slots = &mut self.slots;
             self.touched.iter().for_each(|&index| slots[index] = Slot::Unseen);
+        } else {
+            self.slots.fill_with(|| Slot::Unseen);
         }
         self.touched.clear();
+        self.is_sparse = true;
     }
 }
 

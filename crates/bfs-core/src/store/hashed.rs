@@ -32,6 +32,7 @@ struct Node<S, M> {
 
 const EMPTY: u32 = u32::MAX;
 const FIRST_SLOTS: usize = 64;
+const SMALL: usize = 1 << 15;
 
 impl<S, M> Hashed<S, M> {
     /// An empty store.
@@ -50,10 +51,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     /// The id of `state`, or else the empty slot where it belongs and the hash bits to put there.
     #[inline(always)]
     fn probe(&self, state: &S) -> Result<u32, (usize, u32)> {
-        let hash = BuildHasher::hash_one(&self.hasher, state);
-        let mask = self.slots.len() - 1;
-        let tag = hash as u32 & !(mask as u32);
-        let mut at = (hash >> 32) as usize & mask;
+        let ((mut at, tag), mask) = (self.home(state), self.slots.len() - 1);
         while self.slots[at] != EMPTY {
             let id = self.slots[at] ^ tag;
             if id as usize <= mask && self.nodes[id as usize].state == *state {
@@ -64,15 +62,25 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
         Err((at, tag))
     }
 
+    /// The slot at which to start looking for `state`, and the hash bits that its slot would hold.
+    #[inline(always)]
+    fn home(&self, state: &S) -> (usize, u32) {
+        let (hash, mask) = (BuildHasher::hash_one(&self.hasher, state), self.slots.len() - 1);
+        ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32))
+    }
+
+    /// While the table is small, room is cheaper than collisions and than growing again.
     #[cold]
     fn grow(&mut self) {
-        let len = 2 * self.slots.len();
+        let len = self.slots.len() * if self.slots.len() < SMALL { 8 } else { 2 };
         self.slots.clear();
         self.slots.resize(len, EMPTY);
-        for id in 0..self.nodes.len() {
-            if let Err((at, tag)) = self.probe(&self.nodes[id].state) {
-                self.slots[at] = tag | id as u32;
+        for (id, node) in (0..).zip(&self.nodes) {
+            let (mut at, tag) = self.home(&node.state);
+            while self.slots[at] != EMPTY {
+                at = (at + 1) & (len - 1);
             }
+            self.slots[at] = tag | id;
         }
     }
 }

@@ -33,6 +33,15 @@ mod sealed {
         /// Stores `state` if it is new, and says whether it was.
         fn insert(&mut self, state: S, link: Link<Self::Id, M>) -> Insertion<Self::Id, M>;
 
+        /// [`Operations::insert`] for callers that have no use for a link that was refused.
+        #[inline(always)]
+        fn mark(&mut self, state: S, link: Link<Self::Id, M>) -> (Self::Id, bool) {
+            match self.insert(state, link) {
+                Ok(id) => (id, true),
+                Err((id, _)) => (id, false),
+            }
+        }
+
         fn find(&self, state: &S) -> Option<Self::Id>;
 
         fn state<'a>(&'a self, id: &'a Self::Id) -> &'a S;

@@ -5,9 +5,9 @@
 //!
 //! ```text
 //! . a a a      Reflected in the diagonal, a board is as far from the goal as before,
-//! b b a a      but its tiles fall into other groups. That gives a second estimate
+//! a a c c      but its tiles fall into other groups. That gives a second estimate
 //! b b c c      from the same tables, and the larger of the two is used.
-//! b c c c
+//! b b b c
 //! ```
 
 mod table;
@@ -155,8 +155,8 @@ fn arrange(shape: Shape, blank: u8) -> (Vec<u8>, [u8; 16]) {
     (order, std::array::from_fn(|cell| reflect(cell as u8)))
 }
 
-/// The groups in the diagram above.
-const FOUR_BY_FOUR: [u8; 16] = [0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 1, 2, 2, 2];
+/// The groups in the diagram above. Of all the splits into connected fives, it expands the least.
+const FOUR_BY_FOUR: [u8; 16] = [0, 0, 0, 0, 0, 0, 2, 2, 1, 1, 2, 2, 1, 1, 1, 2];
 
 /// A board with what its look-ups need, and the move that would only take the last one back.
 #[derive(Clone, Copy)]

@@ -71,7 +71,7 @@ impl Mazes {
 
     fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
         let (neighbors, mut allowed) = (self.rules.neighbors, Vec::new());
-        neighbors.each_direction(|direction| allowed.push(direction));
+        Direction::each(neighbors.has_diagonals(), |direction| allowed.push(direction));
         let mut here = route.start;
         for (number, (&direction, next)) in
             (1..).zip(route.moves.iter().zip(route.positions().skip(1)))
