@@ -15,15 +15,15 @@ fn image_of(grid: &bfs_core::Grid<bool>) -> image::GrayImage {
 }
 
 fn labels(criterion: &mut Criterion) {
-    let field = Field::new(noise(SIDE, 400));
-    let ours = || field.labels(Neighbors::Eight);
+    let water = noise(SIDE, 400);
+    let ours = || Field::new(&water).labels(Neighbors::Eight);
     let mut group = criterion.benchmark_group("labels");
     group.sample_size(10).bench_function("ponds", |run| run.iter(ours));
 
     #[cfg(feature = "peers")]
     {
         use imageproc::region_labelling::{connected_components, Connectivity};
-        let image = image_of(field.water());
+        let image = image_of(&water);
         let theirs = || connected_components(&image, Connectivity::Eight, image::Luma([0]));
         assert!(ours().iter_rows().flatten().eq(theirs().iter()));
         group.bench_function("imageproc", |run| run.iter(theirs));

@@ -6,6 +6,20 @@ use criterion::Criterion;
 
 const SIDE: usize = 1000;
 
+/// Every step. The walls are left to the store.
+struct Stepping<'a>(&'a Grid<bool>);
+
+impl Space for Stepping<'_> {
+    type State = Cell;
+    type Move = Direction;
+
+    #[inline(always)]
+    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
+        self.0.steps(cell, false, emit);
+    }
+}
+
+/// The steps that meet no wall, found as the other two contenders find them.
 struct Walking<'a>(&'a Grid<bool>);
 
 impl Space for Walking<'_> {
@@ -13,8 +27,17 @@ impl Space for Walking<'_> {
     type Move = Direction;
 
     #[inline(always)]
-    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.0.moves(cell, false, |&wall| !wall, emit);
+    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        self.0.steps(
+            cell,
+            false,
+            #[inline(always)]
+            |direction, next| {
+                if !self.0[next] {
+                    emit(direction, next);
+                }
+            },
+        );
     }
 }
 
@@ -58,7 +81,11 @@ pub fn maze(criterion: &mut Criterion) {
             .bench_function(name, |run| run.iter(|| assert_eq!(solve().as_ref(), Some(&expected))));
     };
     time("bfs-core", &|| {
-        let mut search = Search::new(Walking(&walls)).store(walls.store());
+        let mut search = Search::new(Stepping(&walls)).store(walls.store(|&wall| !wall));
+        Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
+    });
+    time("bfs-core-testing-walls", &|| {
+        let mut search = Search::new(Walking(&walls)).store(walls.store(|_| true));
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
     time("by-hand", &|| by_hand(&walls, start, goal));
@@ -80,8 +107,8 @@ pub fn distance_map(criterion: &mut Criterion) {
     };
     time("bfs-core", &|| {
         let mut distances = open.filled(0);
-        Search::new(Walking(&open))
-            .store(open.store())
+        Search::new(Stepping(&open))
+            .store(open.store(|_| true))
             .traverse(sources.clone(), |visit| distances[*visit.state()] = visit.depth() as u32)
             .expect("there is no limit");
         distances.iter_rows().flatten().sum()

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 use std::ops::Range;
+use std::rc::Rc;
 
 use bfs_core::{Grid, Pos};
 use itertools::{chain, iproduct};
@@ -21,7 +22,8 @@ pub fn grid<T: Copy + PartialEq>(
     grid: &Grid<T>,
     border: T,
     plain: T,
-) -> impl Iterator<Item = Grid<T>> + '_ {
+) -> impl Iterator<Item = Grid<T>> {
+    let grid = Rc::new(grid.clone());
     let (rows, cols) = (grid.rows(), grid.cols());
     // A square stays one only if it loses as many rows as columns.
     let both = cuts(rows.min(cols)).map(|cut| (cut.clone(), cut));
@@ -29,18 +31,17 @@ pub fn grid<T: Copy + PartialEq>(
         iproduct!(0..rows.min(8), 0..cols.min(8)).map(|(row, col)| (row..row + 1, col..col + 1));
     let smaller =
         chain!(both, cuts(rows).map(|cut| (cut, 0..0)), cuts(cols).map(|cut| (0..0, cut)), singles);
+    let whole = Rc::clone(&grid);
     let smaller = smaller.filter_map(move |(rows, cols)| {
-        let kept = grid.iter_rows().enumerate().filter(|(row, _)| !rows.contains(row));
+        let kept = whole.iter_rows().enumerate().filter(|(row, _)| !rows.contains(row));
         Grid::from_rows(kept.map(|(_, cells)| without(cells, &cols)), border).ok()
     });
-    let plainer = iproduct!(0..rows, 0..cols)
-        .map(|(row, col)| Pos::new(row, col))
-        .filter(move |&pos| grid[pos] != plain);
-    smaller.chain(plainer.map(move |pos| {
-        let mut copy = grid.clone();
-        copy[pos] = plain;
-        copy
-    }))
+    let plainer = iproduct!(0..rows, 0..cols).filter_map(move |(row, col)| {
+        let mut copy = (grid[Pos::new(row, col)] != plain).then(|| Grid::clone(&grid))?;
+        copy[Pos::new(row, col)] = plain;
+        Some(copy)
+    });
+    smaller.chain(plainer)
 }
 
 fn cuts(len: usize) -> impl Iterator<Item = Range<usize>> {

@@ -81,9 +81,9 @@ fn meet<'a, P: Reversible, St: Store<P::State, P::Move>>(
     goals: impl IntoIterator<Item = P::State>,
     monitor: &mut Monitor<impl Observer<P::State>>,
 ) -> Result<Option<PathIn<P>>, Limit> {
-    sources.into_iter().try_for_each(|source| forward.reach(source, None, 0, monitor).map(drop))?;
-    goals.into_iter().try_for_each(|goal| backward.reach(goal, None, 0, monitor).map(drop))?;
-    let is_goal = |id: &&St::Id| backward.depth_of(forward.store.state(id)).is_some();
+    forward.start(sources, monitor)?;
+    backward.start(goals, monitor)?;
+    let is_goal = |id: &&St::Id| backward.has(forward.store.state(id));
     if let Some(&id) = forward.queue.iter().find(is_goal) {
         monitor.side = Side::Forward;
         monitor.report(Action::Meet, forward.store.state(&id), 0, 0);
@@ -138,28 +138,42 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
         self.store.find(state).map(|id| self.depths.get(self.store.index(id)) as usize)
     }
 
-    /// Queues `state` if it is new, and says whether it was.
+    /// Whether `state` is in one of the layers that this side has finished.
     #[inline(always)]
-    fn reach(
+    fn has(&self, state: &P::State) -> bool {
+        self.depth_of(state).is_some_and(|depth| depth <= self.depth)
+    }
+
+    /// Queues `state` if it is new.
+    #[inline(always)]
+    fn reach(&mut self, state: P::State, link: Option<(St::Id, P::Move)>, depth: usize) {
+        if let Ok(id) = self.store.insert(state, link) {
+            self.depths.set(self.store.index(id), depth as u32);
+            self.queue.push_back(id);
+        }
+    }
+
+    fn start(
         &mut self,
-        state: P::State,
-        link: Option<(St::Id, P::Move)>,
-        depth: usize,
+        ends: impl IntoIterator<Item = P::State>,
         monitor: &mut Monitor<impl Observer<P::State>>,
-    ) -> Result<bool, Limit> {
-        let Ok(id) = self.store.insert(state, link) else { return Ok(false) };
-        monitor.admit()?;
-        self.depths.set(self.store.index(id), depth as u32);
-        self.queue.push_back(id);
+    ) -> Result<(), Limit> {
         monitor.side = self.side;
-        monitor.report(Action::Push, self.store.state(&id), depth as Cost, 0);
-        Ok(true)
+        for end in ends {
+            let earlier = self.queue.len();
+            self.reach(end, None, 0);
+            if let Some(id) = self.queue.get(earlier) {
+                monitor.admit()?;
+                monitor.report(Action::Push, self.store.state(id), 0, 0);
+            }
+        }
+        Ok(())
     }
 
     /// Takes a turn. Stops at the first state with a move into the `other` side, and returns it.
     ///
-    /// Nothing found in the last turn will be expanded, so that turn keeps only one new state:
-    /// enough to show that this side has not run out.
+    /// Nothing found in the last turn will be expanded, so that turn keeps only the first new
+    /// states: enough to show that this side has not run out.
     fn expand_layer(
         &mut self,
         other: &Self,
@@ -167,36 +181,51 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
         monitor: &mut Monitor<impl Observer<P::State>>,
     ) -> Result<Option<St::Id>, Limit> {
         let (space, side, depth) = (self.space, self.side, self.depth);
+        let length = (depth + 1 + other.depth) as Cost;
         monitor.side = side;
-        let mut keeping = true;
-        for _ in 0..self.queue.len() {
+        for waiting in (0..self.queue.len()).rev() {
             let Some(parent) = self.queue.pop_front() else { break };
-            let state = self.store.state(&parent).clone();
-            monitor.pop(&state, depth as Cost, 0, self.queue.len() + other.queue.len());
+            let (state, earlier) = (self.store.state(&parent).clone(), self.queue.len());
+            monitor.pop(&state, depth as Cost, 0, earlier + other.queue.len());
 
-            let mut end = None;
-            let mut arrive = |link, next: P::State| {
-                if end.is_some() {
-                    return;
-                }
-                if other.depth_of(&next).is_some_and(|rest| rest <= other.depth) {
-                    monitor.report(Action::Meet, &next, (depth + 1 + other.depth) as Cost, 0);
-                    end = Some(Ok(Some(parent)));
-                } else if keeping {
-                    match self.reach(next, link, depth + 1, monitor) {
-                        Ok(new) => keeping = !(new && last_turn),
-                        Err(limit) => end = Some(Err(limit)),
-                    }
-                }
-            };
-            match side {
-                Side::Forward => {
-                    space.successors(&state, |step, next| arrive(Some((parent, step)), next))
-                }
-                Side::Backward => space.predecessors(&state, |previous| arrive(None, previous)),
+            let mut meeting = None;
+            if last_turn && earlier > waiting {
+                neighbors(
+                    space,
+                    side,
+                    &state,
+                    #[inline(always)]
+                    |_, next| {
+                        if meeting.is_none() && other.has(&next) {
+                            meeting = Some(next);
+                        }
+                    },
+                );
+            } else {
+                neighbors(
+                    space,
+                    side,
+                    &state,
+                    #[inline(always)]
+                    |step, next| {
+                        self.reach(next, step.map(|step| (parent, step)), depth + 1);
+                    },
+                );
             }
-            if let Some(end) = end {
-                return end;
+            // The sides share nothing yet, so of the states that this one keeps only a new one can meet.
+            for at in earlier..self.queue.len() {
+                let next = self.store.state(&self.queue[at]);
+                if other.has(next) {
+                    meeting = Some(next.clone());
+                    self.queue.truncate(at);
+                    break;
+                }
+                monitor.admit()?;
+                monitor.report(Action::Push, next, depth as Cost + 1, 0);
+            }
+            if let Some(meeting) = meeting {
+                monitor.report(Action::Meet, &meeting, length, 0);
+                return Ok(Some(parent));
             }
         }
         self.depth += 1;
@@ -218,5 +247,27 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
             path.states.push(next);
         }
         path
+    }
+}
+
+/// The states a step further from `side`'s end. Only forward steps are moves.
+#[inline(always)]
+fn neighbors<P: Reversible>(
+    space: &P,
+    side: Side,
+    state: &P::State,
+    mut emit: impl FnMut(Option<P::Move>, P::State),
+) {
+    match side {
+        Side::Forward => space.successors(
+            state,
+            #[inline(always)]
+            |step, next| emit(Some(step), next),
+        ),
+        Side::Backward => space.predecessors(
+            state,
+            #[inline(always)]
+            |previous| emit(None, previous),
+        ),
     }
 }

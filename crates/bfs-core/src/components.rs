@@ -40,11 +40,13 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         let mut count = 0;
         for seed in states {
             if self.store.find(&seed).is_none() {
+                let known = self.stats().stored();
                 let label_each = |store: &St, layer: &[St::Id], _| {
                     layer.iter().for_each(|id| label(store.state(id), count));
                 };
                 self.flood(&mut queue, [seed], |_| false, label_each).decided()?;
-                count += 1;
+                // A store may refuse the seed, as that of a grid does a wall.
+                count += usize::from(self.stats().stored() > known);
             }
         }
         Ok(count)

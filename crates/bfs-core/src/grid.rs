@@ -47,8 +47,8 @@ pub struct Cell(u32);
 ///
 /// let grid = Grid::from_rows([".#.", "..."].map(str::chars), '#')?;
 /// let (start, goal) = (grid.cell(Pos::new(0, 0)), grid.cell(Pos::new(0, 2)));
-/// let search = Search::from_fn(|&cell, emit| grid.moves(cell, false, |&c| c != '#', emit));
-/// let path = search.store(grid.store()).bfs(start, |&cell| Some(cell) == goal);
+/// let search = Search::from_fn(|&cell, emit| grid.steps(cell, false, emit));
+/// let path = search.store(grid.store(|&symbol| symbol != '#')).bfs(start, |&cell| Some(cell) == goal);
 /// assert_eq!(path.found().unwrap().cost(), 4);
 /// # Ok::<(), bfs_core::GridError>(())
 /// ```
@@ -61,8 +61,6 @@ pub struct Grid<T> {
     rows: usize,
     cols: usize,
     cells: Vec<T>,
-    /// For each direction, what a step adds to a cell when it is blocked, and when it is not.
-    offsets: [[u32; 2]; 8],
 }
 
 impl<T: Clone> Grid<T> {
@@ -78,9 +76,7 @@ impl<T: Clone> Grid<T> {
         if len >= u32::MAX as usize {
             return Err(GridError::TooLarge);
         }
-        let mut offsets = [[0; 2]; 8];
-        Direction::each(true, |way| offsets[way as usize][1] = step(cols, Cell(0), way).0);
-        Ok(Self { rows, cols, cells: vec![border; len + 1], offsets })
+        Ok(Self { rows, cols, cells: vec![border; len + 1] })
     }
 
     /// A grid of the given rows.
@@ -158,7 +154,8 @@ impl<T> Grid<T> {
             (self.row_start(row) as u32..).step_by(64).zip(self.row(row).chunks(64))
         });
         chunks.flat_map(move |(first, values)| {
-            let mut bits = values.iter().rev().fold(0, |bits, value| bits << 1 | u64::from(is_wanted(value)));
+            let mut bits =
+                values.iter().rev().fold(0, |bits, value| bits << 1 | u64::from(is_wanted(value)));
             (0..bits.count_ones()).map(move |_| {
                 let cell = Cell(first + bits.trailing_zeros());
                 bits &= bits - 1;
@@ -187,51 +184,41 @@ impl<T> Grid<T> {
         step(self.cols, cell, direction)
     }
 
-    /// Calls `emit` with each direction, as [`Direction::each`] does, and the cell that it leads to:
-    /// the neighbor of `cell` if that `is_open`, and otherwise `cell` itself.
-    ///
-    /// A move that goes nowhere is harmless, since the search has seen its state already. Emitting
-    /// it is faster than asking first: a processor cannot guess where the walls are.
+    /// Calls `emit` with each direction, as [`Direction::each`] does, and the neighbor there.
     #[inline(always)]
-    pub fn moves(
-        &self,
-        Cell(cell): Cell,
-        diagonals: bool,
-        is_open: impl Fn(&T) -> bool,
-        mut emit: impl FnMut(Direction, Cell),
-    ) {
-        let cells = &self.cells[..];
+    pub fn steps(&self, cell: Cell, diagonals: bool, mut emit: impl FnMut(Direction, Cell)) {
+        let cols = self.cols;
         Direction::each(
             diagonals,
             #[inline(always)]
-            |direction| {
-                // From a table, since the compiler turns any plainer choice back into a branch.
-                let go = |moves: bool| cell.wrapping_add(self.offsets[direction as usize][usize::from(moves)]);
-                emit(direction, Cell(go(is_open(&cells[go(true) as usize]))));
-            },
+            |direction| emit(direction, step(cols, cell, direction)),
         );
     }
 
     /// A grid of the same size, with `convert` applied to every cell and to the border.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        self.holding(self.cells.iter().map(convert).collect())
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
     }
 
     /// A grid of the same size in which the border and every cell hold `value`.
     pub fn filled<U: Clone>(&self, value: U) -> Grid<U> {
-        self.holding(vec![value; self.cells.len()])
+        Grid { rows: self.rows, cols: self.cols, cells: vec![value; self.cells.len()] }
     }
 
     /// A dense store of one byte a cell, for searches whose moves are single [`Grid::step`]s.
-    pub fn store(&self) -> impl Store<Cell, Direction> + Clone {
+    ///
+    /// The border, and each cell that is not `is_open`, count as seen before a search begins. So
+    /// it never enters them, and a move needs no test for walls, whose outcome a processor could
+    /// not guess. [`Search::idastar`](crate::Search::idastar) uses no store, and does need one.
+    pub fn store(&self, is_open: impl Fn(&T) -> bool) -> impl Store<Cell, Direction> + Clone {
         let cols = self.cols;
         let undo =
             move |&cell: &Cell, direction: &Direction| step(cols, cell, direction.opposite());
-        Dense::with_undo(self.cells.len(), |cell: &Cell| cell.0 as usize, undo)
-    }
-
-    fn holding<U>(&self, cells: Vec<U>) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells, offsets: self.offsets }
+        let mut store = Dense::closed(self.cells.len(), |cell: &Cell| cell.0 as usize, undo);
+        for row in 0..self.rows {
+            store.open(self.row_start(row), self.row(row).iter().map(&is_open));
+        }
+        store
     }
 
     #[inline]

@@ -38,8 +38,8 @@ impl AddAssign for Stats {
     }
 }
 
-/// Stores number their states with 32 bits, and keep half of their slots empty.
-const MOST_STATES: usize = (1 << 31) - (1 << 20);
+/// Stores number their states with 32 bits, and may be offered a few more than they keep.
+const MOST_STATES: usize = (1 << 31) - 1;
 
 pub(crate) struct Monitor<O> {
     pub(crate) limits: Limits,
@@ -85,8 +85,11 @@ impl<O> Monitor<O> {
     }
 
     #[inline(always)]
-    pub(crate) fn report_pushes<'a, S: 'a>(&mut self, states: impl Iterator<Item = &'a S>, depth: usize)
-    where
+    pub(crate) fn report_pushes<'a, S: 'a>(
+        &mut self,
+        states: impl Iterator<Item = &'a S>,
+        depth: usize,
+    ) where
         O: Observer<S>,
     {
         states.for_each(|state| self.report(Action::Push, state, depth as Cost, 0));

@@ -41,19 +41,16 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         text: &'a str,
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
-        let table = Table::new(text)?;
-        let mut rows = table.rows();
-        let first = rows.next().unwrap_or(table.end());
-        match self
-            .header(first)
-            .filter(|&size| !table.is_array() && self.is_header(first, size, rows.clone()))
-        {
-            Some(size) => self.read_sized(first, size, rows, mark),
-            None => {
-                let size = (1 + rows.count(), first.width().max(1));
-                self.fill(Size { place: first, declared: false, size }, &mut table.rows(), mark)
-            }
-        }
+        self.collect(|keep| self.scan(text, mark, keep))
+    }
+
+    /// Like [`GridFormat::read`], for callers that keep the cells in a form of their own. It shows
+    /// `keep` each row, from the top.
+    ///
+    /// # Errors
+    /// As [`GridFormat::read`], perhaps after some rows have been shown.
+    pub fn read_rows(&self, text: &str, mut keep: impl FnMut(&[T])) -> Result<(), Error> {
+        self.scan(text, |_, _| Ok(()), &mut |_, _, cells| keep(cells))
     }
 
     /// Reads all of `rows` as a grid of `(rows, cols)` cells, as the text at `header` promised.
@@ -64,12 +61,11 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         &self,
         header: Span<'a>,
         size: (usize, usize),
-        mut rows: impl Iterator<Item = Span<'a>>,
+        rows: impl Iterator<Item = Span<'a>>,
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
-        let grid = self.fill(Size { place: header, declared: true, size }, &mut rows, mark)?;
-        expect_end(rows, format!("row {}, the last that the header gives", size.0))?;
-        Ok(grid)
+        let size = Size { place: header, declared: true, size };
+        self.collect(|keep| self.fill_all(size, rows, mark, keep))
     }
 
     /// Reads a count, and then that many grids, each with its header.
@@ -92,14 +88,43 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             if cells > MAX_CELLS {
                 return Err(place.unexpected(format!("at most {MAX_CELLS} cells in all")));
             }
-            grids.push(self.fill(
-                Size { place, declared: true, size },
-                &mut rows,
-                |_, _| Ok(()),
-            )?);
+            let size = Size { place, declared: true, size };
+            grids.push(self.collect(|keep| self.fill(size, &mut rows, |_, _| Ok(()), keep))?);
         }
         expect_end(rows, format!("the {count} cases"))?;
         Ok(grids)
+    }
+
+    /// The grid of the rows that `read` keeps.
+    fn collect(
+        &self,
+        read: impl FnOnce(Keep<'_, T>) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        let mut grid = None;
+        read(&mut |row, rows, cells| {
+            let blank = || Grid::new(rows, cells.len(), self.border).expect("the size was checked");
+            grid.get_or_insert_with(blank).row_mut(row).copy_from_slice(cells);
+        })?;
+        Ok(grid.expect("a grid has a row"))
+    }
+
+    fn scan<'a>(
+        &self,
+        text: &'a str,
+        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        keep: Keep<'_, T>,
+    ) -> Result<(), Error> {
+        let table = Table::new(text)?;
+        let mut rows = table.rows();
+        let place = rows.next().unwrap_or(table.end());
+        let is_header = |&size: &_| !table.is_array() && self.is_header(place, size, rows.clone());
+        match self.header(place).filter(is_header) {
+            Some(size) => self.fill_all(Size { place, declared: true, size }, rows, mark, keep),
+            None => {
+                let size = (1 + rows.count(), place.width().max(1));
+                self.fill_all(Size { place, declared: false, size }, table.rows(), mark, keep)
+            }
+        }
     }
 
     /// The size that `line` gives, if it has the form of a header.
@@ -128,30 +153,37 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         next_width == Some(cols) && (line.width() != cols || 1 + below.count() == rows)
     }
 
+    fn fill_all<'a>(
+        &self,
+        size: Size<'a>,
+        mut lines: impl Iterator<Item = Span<'a>>,
+        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        keep: Keep<'_, T>,
+    ) -> Result<(), Error> {
+        let rows = size.size.0;
+        self.fill(size, &mut lines, mark, keep)?;
+        expect_end(lines, format!("row {rows}, the last that the header gives"))
+    }
+
     /// Reads the next `size.0` of `lines`.
     fn fill<'a>(
         &self,
         Size { place, declared, size: (rows, cols) }: Size<'a>,
         lines: &mut impl Iterator<Item = Span<'a>>,
         mut mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
-    ) -> Result<Grid<T>, Error> {
-        let bad_size = || {
+        keep: Keep<'_, T>,
+    ) -> Result<(), Error> {
+        let cell_count = rows.saturating_mul(cols);
+        if !(1..=MAX_CELLS).contains(&cell_count) {
             let expected = format!("a grid of 1 to {MAX_CELLS} cells");
-            if declared {
+            return Err(if declared {
                 place.unexpected(expected)
             } else {
                 place.error(expected, format!("{rows} rows of {cols}"))
-            }
-        };
-        let cell_count = rows.saturating_mul(cols);
-        if !(1..=MAX_CELLS).contains(&cell_count) {
-            return Err(bad_size());
+            });
         }
         // A text too short for the grid has an error further down, which needs no grid to find.
         let fits = cell_count <= place.source.len();
-        let mut grid =
-            Grid::new(if fits { rows } else { 1 }, if fits { cols } else { 1 }, self.border)
-                .map_err(|_| bad_size())?;
         let because = if declared { "as the header says" } else { "as in the first row" };
 
         let (mut alphabet, mut cells, mut last) = (None, Vec::new(), place);
@@ -172,11 +204,11 @@ impl<'f, T: Copy> GridFormat<'f, T> {
                 return Err(extra.unwrap_or(line.end()).error(expected, cells.len()));
             }
             if fits {
-                grid.row_mut(row).copy_from_slice(&cells);
+                keep(row, rows, &cells);
             }
             last = line;
         }
-        Ok(grid)
+        Ok(())
     }
 
     fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {
@@ -187,6 +219,9 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         })
     }
 }
+
+/// Takes a row's index, the number of rows, and the row.
+type Keep<'k, T> = &'k mut dyn FnMut(usize, usize, &[T]);
 
 /// A grid's rows and columns, and the text that gave them: a header, or else the first row.
 struct Size<'a> {

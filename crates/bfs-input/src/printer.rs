@@ -22,17 +22,23 @@ pub struct Printer<W> {
 
 const BLOCK: usize = 1 << 15;
 
-/// For each number below 1000: its digits, padded on the left with zeros, and how many it needs.
+/// For each number below 1000: its digits, from the left, and in the last byte their count.
 const DIGITS: [[u8; 4]; 1000] = {
     let mut table = [[0; 4]; 1000];
     let mut n = 0;
     while n < 1000 {
         let len = 1 + (n >= 10) as u8 + (n >= 100) as u8;
-        table[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, len];
+        let digits = u32::from_le_bytes(padded(n as u32)) >> (8 * (3 - len));
+        table[n] = (digits | (len as u32) << 24).to_le_bytes();
         n += 1;
     }
     table
 };
+
+/// The last three digits of `n`.
+const fn padded(n: u32) -> [u8; 4] {
+    [b'0' + (n / 100 % 10) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, 0]
+}
 
 impl<W: Write> Printer<W> {
     /// A printer to `out`. Call [`Printer::finish`], or the last block is lost.
@@ -51,15 +57,17 @@ impl<W: Write> Printer<W> {
         separator: u8,
     ) -> io::Result<()> {
         let (buffer, mut len, mut any) = (&mut self.buffer[..BLOCK + 16], self.len, false);
-        for number in numbers {
+        let out = &mut self.out;
+        numbers.into_iter().try_for_each(|number| {
             if len >= BLOCK {
-                self.out.write_all(&buffer[..len])?;
+                out.write_all(&buffer[..len])?;
                 len = 0;
             }
             len += put(&mut buffer[len..len + 16], number);
             buffer[len] = separator;
             (len, any) = (len + 1, true);
-        }
+            io::Result::Ok(())
+        })?;
         self.len = len - usize::from(any);
         Ok(())
     }
@@ -99,13 +107,12 @@ impl<W: Write> Printer<W> {
 #[inline(always)]
 fn put(room: &mut [u8], number: u32) -> usize {
     let Some(&digits) = DIGITS.get(number as usize) else { return put_long(room, number) };
-    let unpadded = u32::from_le_bytes(digits) >> (8 * (3 - digits[3]));
-    room[..4].copy_from_slice(&unpadded.to_le_bytes());
+    room[..4].copy_from_slice(&digits);
     usize::from(digits[3])
 }
 
 fn put_long(room: &mut [u8], number: u32) -> usize {
     let len = put(room, number / 1000);
-    room[len..len + 4].copy_from_slice(&DIGITS[number as usize % 1000]);
+    room[len..len + 4].copy_from_slice(&padded(number));
     len + 3
 }

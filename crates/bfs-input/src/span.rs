@@ -115,9 +115,10 @@ pub(crate) fn is_blank(c: char) -> bool {
 
 /// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
 fn line_length(bytes: &[u8]) -> usize {
-    const BLOCK: usize = 32;
+    const BLOCK: usize = 64;
     let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
-    let has_break = |block: &[u8]| block.iter().fold(false, |seen, byte| seen | is_break(byte));
+    let has_break =
+        |block: &[u8]| block.iter().map(|byte| u8::from(is_break(byte))).max() == Some(1);
     let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_break(block)).count();
     bytes[clear..].iter().position(is_break).map_or(bytes.len(), |at| clear + at)
 }

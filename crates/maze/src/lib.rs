@@ -18,6 +18,7 @@ pub use model::{Algo, Maze, Neighbors, Route, Terrain};
 use bfs_core::{Cell, Direction, Event, Limits, Outcome, Pos, Reversible, Search, Space, Stats};
 
 /// A state is a cell. The search starts at the goal, so a move retraces a step of the walker.
+/// Walls are left to the store, which admits none.
 struct Retracing<'a> {
     maze: &'a Maze,
     neighbors: Neighbors,
@@ -29,14 +30,15 @@ impl Space for Retracing<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let (maze, neighbors, here) = (self.maze, self.neighbors, self.maze.terrain[cell]);
-        maze.terrain.moves(
+        let Self { maze, neighbors } = *self;
+        let is_wet = maze.terrain[cell] == Terrain::Water;
+        maze.terrain.steps(
             cell,
             neighbors.has_diagonals(),
-            |there| there.leads_to(here),
             #[inline(always)]
             |direction, earlier| {
-                if maze.has_room(earlier, direction.opposite(), neighbors) {
+                let only_walls_matter = !is_wet && !neighbors.minds_corners(direction);
+                if only_walls_matter || maze.can_step(earlier, direction.opposite(), neighbors) {
                     emit(direction, earlier);
                 }
             },
@@ -47,9 +49,9 @@ impl Space for Retracing<'_> {
 impl Reversible for Retracing<'_> {
     #[inline(always)]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
-        Direction::each(self.neighbors.has_diagonals(), |direction| {
+        self.maze.terrain.steps(cell, self.neighbors.has_diagonals(), |direction, later| {
             if self.maze.can_step(cell, direction, self.neighbors) {
-                emit(self.maze.terrain.step(cell, direction));
+                emit(later);
             }
         });
     }
@@ -72,8 +74,7 @@ impl Maze {
         observer: impl FnMut(Event<'_, Cell>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
         let space = Retracing { maze: self, neighbors };
-        let mut search =
-            Search::new(space).store(self.terrain.store()).limits(limits).observer(observer);
+        let mut search = Search::new(space).store(self.store()).limits(limits).observer(observer);
         move |from, to| {
             let (Some(start), Some(goal)) = (self.open_cell(from), self.open_cell(to)) else {
                 return (Outcome::Unreachable, Stats::default());
@@ -95,7 +96,7 @@ impl Maze {
     pub(crate) fn steps(&self, neighbors: Neighbors, limits: Limits) -> (Outcome<usize>, Stats) {
         let (start, goal) = self.open_cell(self.start).zip(self.open_cell(self.goal)).unzip();
         let space = Retracing { maze: self, neighbors };
-        let mut search = Search::new(space).store(self.terrain.store()).limits(limits);
+        let mut search = Search::new(space).store(self.store()).limits(limits);
         (search.distance(goal, |&cell| Some(cell) == start), search.stats())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
+use bfs_core::store::Store;
 use bfs_core::{Cell, Cost, Direction, Grid, Pos};
 
 /// A grid with a start and a goal.
@@ -22,13 +23,6 @@ pub enum Terrain {
     Water,
     /// Never entered.
     Wall,
-}
-
-impl Terrain {
-    #[inline(always)]
-    pub(crate) fn leads_to(self, next: Self) -> bool {
-        (self != Self::Wall) & (next as u8 <= self as u8)
-    }
 }
 
 impl Maze {
@@ -63,22 +57,20 @@ impl Maze {
         self.terrain.cell(pos).filter(|&cell| self.terrain[cell] != Terrain::Wall)
     }
 
-    /// Whether a walker at `cell` may step in `direction`.
+    pub(crate) fn store(&self) -> impl Store<Cell, Direction> + Clone {
+        self.terrain.store(|&terrain| terrain != Terrain::Wall)
+    }
+
+    /// Whether a walker at `cell` may step in `direction`. An octile step needs room on both sides.
     #[inline(always)]
     pub(crate) fn can_step(&self, cell: Cell, direction: Direction, neighbors: Neighbors) -> bool {
-        self.can_enter(cell, direction) && self.has_room(cell, direction, neighbors)
-    }
-
-    /// An octile diagonal needs room on both sides.
-    #[inline(always)]
-    pub(crate) fn has_room(&self, cell: Cell, direction: Direction, neighbors: Neighbors) -> bool {
-        let sides = direction.parts().filter(|_| neighbors == Neighbors::Octile);
-        sides.map_or(true, |sides| sides.into_iter().all(|side| self.can_enter(cell, side)))
-    }
-
-    #[inline(always)]
-    fn can_enter(&self, cell: Cell, direction: Direction) -> bool {
-        self.terrain[cell].leads_to(self.terrain[self.terrain.step(cell, direction)])
+        let here = self.terrain[cell];
+        let can_enter =
+            |direction| self.terrain[self.terrain.step(cell, direction)] as u8 <= here as u8;
+        let sides = direction.parts().filter(|_| neighbors.minds_corners(direction));
+        here != Terrain::Wall
+            && can_enter(direction)
+            && sides.map_or(true, |sides| sides.into_iter().all(can_enter))
     }
 }
 
@@ -106,6 +98,11 @@ impl Neighbors {
     #[inline(always)]
     pub(crate) fn has_diagonals(self) -> bool {
         self != Self::Four
+    }
+
+    #[inline(always)]
+    pub(crate) fn minds_corners(self, direction: Direction) -> bool {
+        self == Self::Octile && direction.parts().is_some()
     }
 
     #[inline(always)]

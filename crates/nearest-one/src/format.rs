@@ -34,13 +34,13 @@ impl Print {
         let source_of = map.filter(|_| self == Self::Sources).map(DistanceMap::sources);
         let mut distances = map.filter(|_| self != Self::Sources).map(DistanceMap::rows);
         let mut printer = Printer::new(out);
-        for row in 0..matrix.spots.rows() {
+        for row in 0..matrix.ones.rows() {
             printer.text(if row == 0 { open } else { between_rows })?;
             if let Some(distances) = distances.as_mut().and_then(Iterator::next) {
                 printer.numbers(distances, between_cells.as_bytes()[0])?;
                 continue;
             }
-            for col in 0..matrix.spots.cols() {
+            for col in 0..matrix.ones.cols() {
                 printer.text(if col == 0 { "" } else { between_cells })?;
                 match source_of.as_ref().map(|source_of| source_of(Pos::new(row, col))) {
                     Some(source) => {

@@ -17,11 +17,9 @@ pub use model::{Algo, DistanceMap, Matrix};
 
 use bfs_core::{Cell, Direction, Event, Grid, Limit, Limits, Outcome, Search, Space, Stats};
 
-use model::Spot;
-
 /// A state is a cell, and a move is a step to any of its four neighbors. Nothing is in the way,
 /// so the fewest steps are the Manhattan distance.
-struct Stepping<'a>(&'a Grid<Spot>);
+struct Stepping<'a>(&'a Grid<bool>);
 
 impl Space for Stepping<'_> {
     type State = Cell;
@@ -29,7 +27,7 @@ impl Space for Stepping<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.0.moves(cell, false, |&spot| spot != Spot::Outside, emit);
+        self.0.steps(cell, false, emit);
     }
 }
 
@@ -43,27 +41,28 @@ impl Matrix {
         limits: Limits,
         observer: impl FnMut(Event<'_, Cell>),
     ) -> (Outcome<DistanceMap>, Stats) {
-        let spots = &self.spots;
+        let ones = &self.ones;
         if algo == Algo::Sweep || !self.has_a_one() {
             return (
                 self.distances().map_or(Outcome::Unreachable, Outcome::Found),
                 Stats::default(),
             );
         }
-        let mut search =
-            Search::new(Stepping(spots)).store(spots.store()).limits(limits).observer(observer);
-        let is_one = |&cell: &Cell| spots[cell] == Spot::One;
-        let (mut distances, mut stats) = (spots.filled(0), Stats::default());
+        let mut search = Search::new(Stepping(ones))
+            .store(ones.store(|_| true))
+            .limits(limits)
+            .observer(observer);
+        let (mut distances, mut stats) = (ones.filled(0), Stats::default());
 
         let finished = if algo == Algo::Bfs {
-            let ones = spots.cells_where(|&spot| spot == Spot::One);
+            let sources = ones.cells_where(|&is_one| is_one);
             let finished =
-                search.traverse(ones, |visit| distances[*visit.state()] = visit.depth() as u32);
+                search.traverse(sources, |visit| distances[*visit.state()] = visit.depth() as u32);
             stats = search.stats();
             finished
         } else {
-            spots.cells().try_for_each(|cell| {
-                let nearest = search.distance([cell], is_one);
+            ones.cells().try_for_each(|cell| {
+                let nearest = search.distance([cell], |&cell| ones[cell]);
                 stats += search.stats();
                 distances[cell] = nearest.decided()?.unwrap_or(0) as u32;
                 if limits.max_states().is_some_and(|most| stats.stored() > most) {

@@ -5,28 +5,17 @@ use bfs_core::{Grid, Pos};
 /// A grid of 0 and 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matrix {
-    pub(crate) spots: Grid<Spot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
-    Zero,
-    One,
-    Outside,
+    pub(crate) ones: Grid<bool>,
 }
 
 impl Matrix {
     /// The matrix with a 1 where `ones` is true.
     pub fn new(ones: &Grid<bool>) -> Self {
-        Self {
-            spots: ones
-                .map(|&one| if one { Spot::One } else { Spot::Zero })
-                .with_border(Spot::Outside),
-        }
+        Self { ones: ones.clone().with_border(false) }
     }
 
     pub(crate) fn has_a_one(&self) -> bool {
-        self.spots.iter_rows().any(|row| row.contains(&Spot::One))
+        self.ones.iter_rows().any(|row| row.contains(&true))
     }
 }
 

@@ -4,11 +4,10 @@ use std::str::FromStr;
 
 use bfs_input::{Alphabet, Error, GridFormat};
 
-use crate::model::Spot::{self, One, Outside, Zero};
 use crate::Matrix;
 
-const DIGITS: Alphabet<Spot> = Alphabet::new(&[(b'0', Zero), (b'1', One)]);
-const SWAPPED: Alphabet<Spot> = Alphabet::new(&[(b'0', One), (b'1', Zero)]);
+const DIGITS: Alphabet<bool> = Alphabet::new(&[(b'0', false), (b'1', true)]);
+const SWAPPED: Alphabet<bool> = Alphabet::new(&[(b'0', true), (b'1', false)]);
 
 /// How a judge writes its matrices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,10 +24,10 @@ pub(crate) enum Setting {
 impl Setting {
     pub(crate) fn read(self, text: &str) -> Result<Vec<Matrix>, Error> {
         let alphabet = [if self == Self::Zeros { SWAPPED } else { DIGITS }];
-        let format = GridFormat::new(&alphabet, Outside);
+        let format = GridFormat::new(&alphabet, false);
         let grids =
             if self == Self::Batch { format.read_batch(text)? } else { vec![format.read(text)?] };
-        Ok(grids.into_iter().map(|spots| Matrix { spots }).collect())
+        Ok(grids.into_iter().map(|ones| Matrix { ones }).collect())
     }
 }
 
@@ -37,6 +36,6 @@ impl FromStr for Matrix {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        GridFormat::new(&[DIGITS], Outside).read(text).map(|spots| Self { spots })
+        GridFormat::new(&[DIGITS], false).read(text).map(|ones| Self { ones })
     }
 }

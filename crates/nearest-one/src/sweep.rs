@@ -14,28 +14,28 @@ use std::ops::Add;
 
 use bfs_core::Grid;
 
-use crate::model::{Distances, Spot};
+use crate::model::Distances;
 use crate::{DistanceMap, Matrix};
 
 impl Matrix {
     /// Each cell's distance to the nearest 1, or `None` if there is no 1.
     pub fn distances(&self) -> Option<DistanceMap> {
         // No distance reaches rows + cols. The longer side alone would be too little.
-        let far = self.spots.rows() + self.spots.cols();
+        let far = self.ones.rows() + self.ones.cols();
         self.has_a_one().then(|| {
             DistanceMap(match i16::try_from(far + 1) {
-                Ok(_) => Distances::Narrow(sweep(&self.spots, far as i16)),
-                Err(_) => Distances::Wide(sweep(&self.spots, far as u32)),
+                Ok(_) => Distances::Narrow(sweep(&self.ones, far as i16)),
+                Err(_) => Distances::Wide(sweep(&self.ones, far as u32)),
             })
         })
     }
 }
 
 /// `far` stands for infinity, and `far + 1` must fit a `D`.
-fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(spots: &Grid<Spot>, far: D) -> Grid<D> {
+fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(ones: &Grid<bool>, far: D) -> Grid<D> {
     let (zero, one) = (D::from(0), D::from(1));
-    let mut distances = spots.filled(zero);
-    let mut previous = vec![far; spots.cols()];
+    let mut distances = ones.filled(zero);
+    let mut previous = vec![far; ones.cols()];
     let mut relax = |row: &mut [D]| {
         for (distance, previous) in row.iter_mut().zip(&mut previous) {
             *distance = (*distance).min(*previous + one);
@@ -43,11 +43,11 @@ fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(spots: &Grid<Spot>, far: D)
         }
     };
 
-    for (index, spots) in spots.iter_rows().enumerate() {
+    for (index, ones) in ones.iter_rows().enumerate() {
         let row = distances.row_mut(index);
         let mut since_one = far;
-        for (distance, &spot) in row.iter_mut().zip(spots) {
-            since_one = if spot == Spot::One { zero } else { far.min(since_one + one) };
+        for (distance, &is_one) in row.iter_mut().zip(ones) {
+            since_one = if is_one { zero } else { far.min(since_one + one) };
             *distance = since_one;
         }
         for distance in row.iter_mut().rev() {
@@ -56,6 +56,6 @@ fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(spots: &Grid<Spot>, far: D)
         }
         relax(row);
     }
-    (0..spots.rows()).rev().for_each(|index| relax(distances.row_mut(index)));
+    (0..ones.rows()).rev().for_each(|index| relax(distances.row_mut(index)));
     distances
 }

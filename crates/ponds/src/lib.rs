@@ -6,36 +6,18 @@
 mod cli;
 mod format;
 mod judge;
+mod model;
 mod parse;
 mod runs;
 
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
+pub use model::{Field, Neighbors};
 
 use bfs_core::{Cell, Direction, Event, Grid, Limit, Limits, Search, Space, Stats};
 
-/// A field: true where there is water.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
-    water: Grid<bool>,
-}
-
-/// Which cells touch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Neighbors {
-    /// Along an edge or at a corner.
-    #[default]
-    #[cfg_attr(feature = "cli", value(name = "8"))]
-    Eight,
-    /// Along an edge only.
-    #[cfg_attr(feature = "cli", value(name = "4"))]
-    Four,
-}
-
-/// A state is a wet cell, and a move is a step to a wet neighbor.
+/// A state is a cell, and a move is a step to a neighbor. The store admits only wet cells.
 struct Wading<'a> {
     water: &'a Grid<bool>,
     neighbors: Neighbors,
@@ -47,22 +29,13 @@ impl Space for Wading<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.water.moves(cell, self.neighbors == Neighbors::Eight, |&wet| wet, emit);
+        self.water.steps(cell, self.neighbors == Neighbors::Eight, emit);
     }
 }
 
 impl Field {
-    /// The field with water where `water` is true.
-    pub fn new(water: Grid<bool>) -> Self {
-        Self { water: water.with_border(false) }
-    }
-
-    /// Where the water is.
-    pub fn water(&self) -> &Grid<bool> {
-        &self.water
-    }
-
     /// Counts the ponds by breadth-first search, and tells `label` each wet cell's pond.
+    /// The cells are those of [`Field::water`].
     ///
     /// Ponds are numbered from 1, in the reading order of their first cells.
     pub fn flood(
@@ -72,9 +45,10 @@ impl Field {
         observer: impl FnMut(Event<'_, Cell>),
         mut label: impl FnMut(Cell, u32),
     ) -> (Result<usize, Limit>, Stats) {
-        let water = &self.water;
+        let water = &self.water();
         let space = Wading { water, neighbors };
-        let mut search = Search::new(space).store(water.store()).limits(limits).observer(observer);
+        let store = water.store(|&wet| wet);
+        let mut search = Search::new(space).store(store).limits(limits).observer(observer);
         let wet_cells = water.cells_where(|&wet| wet);
         let count = search.components(wet_cells, |&cell, pond| label(cell, pond as u32 + 1));
         (count, search.stats())

@@ -25,19 +25,16 @@ pub(crate) enum Drawing {
 
 impl Drawing {
     pub(crate) fn read(self, text: &str) -> Result<Field, Error> {
-        let rooms = GridFormat::new(&[ROOMS], false);
-        let water = match self {
-            Self::Rooms => rooms.read(text)?,
-            Self::Water | Self::Islands => GridFormat::new(&[LETTERS, DIGITS], false)
-                .read(text)
-                .map_err(|error| match error.found() {
-                    "`#`" => error.with_hint(
-                        "to count rooms of `.` between walls of `#`, use --as cses-1192",
-                    ),
-                    _ => error,
-                })?,
-        };
-        Ok(Field { water })
+        let alphabets = if self == Self::Rooms { &[ROOMS][..] } else { &[LETTERS, DIGITS] };
+        let mut field = Field::without_rows();
+        match GridFormat::new(alphabets, false).read_rows(text, |row| field.push(row)) {
+            Ok(()) => Ok(field),
+            Err(error) if error.found() == "`#`" && self != Self::Rooms => {
+                Err(error
+                    .with_hint("to count rooms of `.` between walls of `#`, use --as cses-1192"))
+            }
+            Err(error) => Err(error),
+        }
     }
 }
 

@@ -15,14 +15,14 @@ use crate::{Field, Neighbors};
 impl Field {
     /// The number of ponds.
     pub fn count(&self, neighbors: Neighbors) -> usize {
-        Forest::of(&self.water, neighbors).trees
+        Forest::of(self, neighbors).trees
     }
 
     /// The number of cells in each pond, in the reading order of their first cells.
     pub fn sizes(&self, neighbors: Neighbors) -> Vec<u32> {
-        let mut painter = Forest::of(&self.water, neighbors).into_painter();
-        let (mut sizes, mut labels) = (vec![0; painter.ponds + 1], vec![0; self.water.cols()]);
-        for row in self.water.iter_rows() {
+        let mut painter = Forest::of(self, neighbors).into_painter();
+        let (mut sizes, mut labels) = (vec![0; painter.ponds + 1], vec![0; self.cols]);
+        for row in self.rows() {
             painter.paint(row, &mut labels);
             labels.iter().for_each(|&pond| sizes[pond as usize] += 1);
         }
@@ -32,9 +32,9 @@ impl Field {
 
     /// Each cell's pond, numbered as in [`Field::flood`], or 0 where it is dry.
     pub fn labels(&self, neighbors: Neighbors) -> Grid<u32> {
-        let mut painter = Forest::of(&self.water, neighbors).into_painter();
-        let mut labels = self.water.filled(0);
-        for (index, row) in self.water.iter_rows().enumerate() {
+        let mut painter = Forest::of(self, neighbors).into_painter();
+        let mut labels = self.grid_of(0);
+        for (index, row) in self.rows().enumerate() {
             painter.paint(row, labels.row_mut(index));
         }
         labels
@@ -77,13 +77,13 @@ struct Forest {
 }
 
 impl Forest {
-    fn of(water: &Grid<bool>, neighbors: Neighbors) -> Self {
+    fn of(field: &Field, neighbors: Neighbors) -> Self {
         let mut forest = Self { parents: vec![0], trees: 0 };
-        let mut row_above = vec![Word::default(); water.cols().div_ceil(64)];
-        for row in water.iter_rows() {
+        let mut row_above = vec![Word::default(); field.cols.div_ceil(64)];
+        for row in field.rows() {
             let mut carry = 0;
-            for (cells, above) in row.chunks(64).zip(&mut row_above) {
-                let (wet, known) = (pack(cells), forest.parents.len() as u32);
+            for (bytes, above) in row.chunks(8).zip(&mut row_above) {
+                let (wet, known) = (word_of(bytes), forest.parents.len() as u32);
                 let word = Word { wet, after_wet: wet << 1 | carry, runs_before: known - 1 };
                 let new_runs = word.starts().count_ones();
                 forest.parents.extend(known..known + new_runs);
@@ -143,25 +143,25 @@ struct Painter {
 }
 
 impl Painter {
-    fn paint(&mut self, row: &[bool], labels: &mut [u32]) {
-        let (pond_of, mut run, mut after_wet) = (&self.pond_of[..], self.run, false);
-        for (&wet, label) in row.iter().zip(labels) {
-            run += usize::from(wet & !after_wet);
-            // Run 0 is no run, and its pond is 0.
-            *label = pond_of[run * usize::from(wet)];
-            after_wet = wet;
+    fn paint(&mut self, row: &[u8], labels: &mut [u32]) {
+        let (pond_of, mut run, mut after_wet) = (&self.pond_of[..], self.run, 0);
+        for (bytes, labels) in row.chunks(8).zip(labels.chunks_mut(64)) {
+            let mut bits = word_of(bytes);
+            for label in labels {
+                let wet = bits as usize & 1;
+                run += wet & !after_wet;
+                // Run 0 is no run, and its pond is 0.
+                *label = pond_of[run * wet];
+                (after_wet, bits) = (wet, bits >> 1);
+            }
         }
         self.run = run;
     }
 }
 
-/// Up to 64 cells as bits. One multiplication gathers the low bits of eight bytes.
+/// Up to eight bytes, the first lowest.
 #[inline(always)]
-fn pack(cells: &[bool]) -> u64 {
-    let eights = cells.chunks_exact(8);
-    let tail = eights.remainder().iter().rev().fold(0, |bits, &wet| bits << 1 | u64::from(wet));
-    eights.rev().fold(tail, |bits, eight| {
-        let bytes = u64::from_le_bytes(std::array::from_fn(|at| u8::from(eight[at])));
-        bits << 8 | bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
-    })
+fn word_of(bytes: &[u8]) -> u64 {
+    let short = || bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    <[u8; 8]>::try_from(bytes).map_or_else(|_| short(), u64::from_le_bytes)
 }

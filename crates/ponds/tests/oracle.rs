@@ -42,7 +42,8 @@ proptest! {
 
     #[test]
     fn both_methods_match_the_naive_one(water in fields()) {
-        let field = Field::new(Grid::from_rows(water.clone(), true).unwrap());
+        let field = Field::new(&Grid::from_rows(water.clone(), true).unwrap());
+        assert_eq!(field.water(), Grid::from_rows(water.clone(), false).unwrap());
         for (neighbors, reach) in [(Neighbors::Four, 1), (Neighbors::Eight, 2)] {
             let truth = naive_labels(&water, reach);
             let count = *truth.iter().max().unwrap();

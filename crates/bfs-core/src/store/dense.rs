@@ -40,6 +40,8 @@ pub struct Undo<F>(F);
 #[derive(Clone)]
 enum Slot<Crumb> {
     Unseen,
+    /// Never to be entered, in this run or any other.
+    Closed,
     Source,
     Reached(Crumb),
 }
@@ -49,6 +51,20 @@ impl<Crumb> Slot<Crumb> {
     fn of<S, M, T: Trail<S, M, Crumb = Crumb>>(link: Link<S, M>) -> Self {
         link.map_or(Self::Source, |(parent, step)| Self::Reached(T::crumb(parent, step)))
     }
+
+    #[inline(always)]
+    fn blank(is_open: bool) -> Self {
+        if is_open {
+            Self::Unseen
+        } else {
+            Self::Closed
+        }
+    }
+
+    #[inline(always)]
+    fn reset(&mut self) {
+        *self = Self::blank(!matches!(self, Self::Closed));
+    }
 }
 
 const SPARSE: usize = 128;
@@ -56,7 +72,7 @@ const SPARSE: usize = 128;
 impl<S: Clone, M: Clone, Index: Fn(&S) -> usize> Dense<(S, M), Index, Parents> {
     /// A store for `len` states, to which `index` gives different numbers in `0..len`.
     pub fn new(len: usize, index: Index) -> Self {
-        Self::of(len, index, Parents)
+        Self::of(len, Slot::Unseen, index, Parents)
     }
 }
 
@@ -67,13 +83,25 @@ impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
         Index: Fn(&S) -> usize,
         F: Fn(&S, &M) -> S,
     {
-        Self::of(len, index, Undo(undo))
+        Self::of(len, Slot::Unseen, index, Undo(undo))
+    }
+
+    /// Like [`Dense::with_undo`], but no state can be entered until it is opened.
+    pub(crate) fn closed(len: usize, index: Index, undo: F) -> Self {
+        Self::of(len, Slot::Closed, index, Undo(undo))
+    }
+
+    /// Says of each state, from number `first` on, whether it `is_open`.
+    #[inline]
+    pub(crate) fn open(&mut self, first: usize, is_open: impl Iterator<Item = bool>) {
+        let slots = self.slots[1 + first..].iter_mut();
+        slots.zip(is_open).for_each(|(slot, is_open)| *slot = Slot::blank(is_open));
     }
 }
 
 impl<Crumb: Clone, Index, T> Dense<Crumb, Index, T> {
-    fn of(len: usize, index: Index, trail: T) -> Self {
-        let slots = vec![Slot::Unseen; len.saturating_add(1)];
+    fn of(len: usize, slot: Slot<Crumb>, index: Index, trail: T) -> Self {
+        let slots = vec![slot; len.saturating_add(1)];
         Self { slots, touched: Vec::new(), is_sparse: true, index, trail }
     }
 }
@@ -108,7 +136,8 @@ where
 
     #[inline(always)]
     fn find(&self, state: &S) -> Option<S> {
-        (!matches!(self.slots.get(self.index(*state))?, Slot::Unseen)).then_some(*state)
+        let slot = self.slots.get(self.index(*state))?;
+        matches!(slot, Slot::Source | Slot::Reached(_)).then_some(*state)
     }
 
     #[inline(always)]
@@ -120,7 +149,7 @@ where
     fn link(&self, id: S) -> Link<S, M> {
         match &self.slots[self.index(id)] {
             Slot::Reached(crumb) => Some(self.trail.follow(&id, crumb)),
-            Slot::Unseen | Slot::Source => None,
+            Slot::Unseen | Slot::Closed | Slot::Source => None,
         }
     }
 
@@ -142,9 +171,9 @@ where
     fn clear(&mut self) {
         if self.is_sparse {
             let slots = &mut self.slots;
-            self.touched.iter().for_each(|&index| slots[index] = Slot::Unseen);
+            self.touched.iter().for_each(|&index| slots[index].reset());
         } else {
-            self.slots.fill_with(|| Slot::Unseen);
+            self.slots.iter_mut().for_each(Slot::reset);
         }
         self.touched.clear();
         self.is_sparse = true;

@@ -1,7 +1,8 @@
 //! States are listed once, in the order they were found, and a hash table points into the list.
 //!
 //! ```text
-//! slots  [ . | 2 | . | 0 | . | . | 1 | . ]     found by hash, probing to the right
+//! tags   [ 93 c1 .  . … | e7 .  .  . … ]       found by hash, in buckets of eight
+//! ids    [ 0  2  .  . … | 1  .  .  . … ]
 //! nodes  [ start | child of 0 | child of 0 ]   found by id
 //! ```
 //!
@@ -17,9 +18,10 @@ use crate::collections::HashBuilder;
 #[derive(Clone)]
 pub struct Hashed<S, M> {
     nodes: Vec<Node<S, M>>,
-    /// A power of two in number, at most half of them in use. The low bits of a slot hold an id.
-    /// The bits to spare hold part of the hash, which settles most probes without a look at a node.
-    slots: Vec<u32>,
+    /// A byte for each entry of a bucket: 0, or a high bit and seven bits of the hash. One look at
+    /// this small table shows that a state is new. The buckets are a power of two in number.
+    tags: Vec<u64>,
+    ids: Vec<[u32; 8]>,
     hasher: HashBuilder,
 }
 
@@ -30,14 +32,25 @@ struct Node<S, M> {
     step: Option<M>,
 }
 
-const EMPTY: u32 = u32::MAX;
-const FIRST_SLOTS: usize = 64;
-const SMALL: usize = 1 << 15;
+/// The low bit of every byte, and the high bit.
+const LOWS: u64 = u64::MAX / 255;
+const HIGHS: u64 = LOWS << 7;
+/// The most states for each bucket. One that is full spills into the next.
+const LOAD: usize = 6;
+/// Below so many buckets, room is cheaper than growing again.
+const SMALL: usize = 1 << 12;
 
 impl<S, M> Hashed<S, M> {
     /// An empty store.
     pub fn new() -> Self {
-        Self { nodes: Vec::new(), slots: vec![EMPTY; FIRST_SLOTS], hasher: HashBuilder::default() }
+        Self { nodes: Vec::new(), tags: vec![0], ids: vec![[0; 8]], hasher: HashBuilder::default() }
+    }
+
+    /// Empties the table, and gives it so many `buckets`.
+    fn reset(&mut self, buckets: usize) {
+        self.tags.clear();
+        self.tags.resize(buckets, 0);
+        self.ids.resize(buckets, [0; 8]);
     }
 }
 
@@ -48,39 +61,51 @@ impl<S, M> Default for Hashed<S, M> {
 }
 
 impl<S: Hash + Eq, M> Hashed<S, M> {
-    /// The id of `state`, or else the empty slot where it belongs and the hash bits to put there.
+    /// The bucket in which to start looking for `state`, and its tag.
     #[inline(always)]
-    fn probe(&self, state: &S) -> Result<u32, (usize, u32)> {
-        let ((mut at, tag), mask) = (self.home(state), self.slots.len() - 1);
-        while self.slots[at] != EMPTY {
-            let id = self.slots[at] ^ tag;
-            if id as usize <= mask && self.nodes[id as usize].state == *state {
-                return Ok(id);
+    fn home(&self, state: &S) -> (usize, u8) {
+        let hash = BuildHasher::hash_one(&self.hasher, state);
+        ((hash >> 32) as usize & (self.tags.len() - 1), hash as u8 | 0x80)
+    }
+
+    /// The id of `state`, or else a bucket with room for it, and its tag.
+    #[inline(always)]
+    fn probe(&self, state: &S) -> Result<u32, (usize, u8)> {
+        let (mut bucket, tag) = self.home(state);
+        loop {
+            // Taking 1 from every byte gives a high bit to each that was 0, and seldom to another.
+            let difference = self.tags[bucket] ^ (LOWS * u64::from(tag));
+            let mut matches = difference.wrapping_sub(LOWS) & !difference & HIGHS;
+            while matches != 0 {
+                let id = self.ids[bucket][matches.trailing_zeros() as usize / 8];
+                if self.nodes[id as usize].state == *state {
+                    return Ok(id);
+                }
+                matches &= matches - 1;
             }
-            at = (at + 1) & mask;
+            if !self.tags[bucket] & HIGHS != 0 {
+                return Err((bucket, tag));
+            }
+            bucket = (bucket + 1) & (self.tags.len() - 1);
         }
-        Err((at, tag))
     }
 
-    /// The slot at which to start looking for `state`, and the hash bits that its slot would hold.
+    /// Enters `id` in the first bucket with room.
     #[inline(always)]
-    fn home(&self, state: &S) -> (usize, u32) {
-        let (hash, mask) = (BuildHasher::hash_one(&self.hasher, state), self.slots.len() - 1);
-        ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32))
+    fn enter(&mut self, (mut bucket, tag): (usize, u8), id: u32) {
+        while !self.tags[bucket] & HIGHS == 0 {
+            bucket = (bucket + 1) & (self.tags.len() - 1);
+        }
+        let entry = (!self.tags[bucket] & HIGHS).trailing_zeros() as usize / 8;
+        self.tags[bucket] |= u64::from(tag) << (8 * entry);
+        self.ids[bucket][entry] = id;
     }
 
-    /// While the table is small, room is cheaper than collisions and than growing again.
     #[cold]
     fn grow(&mut self) {
-        let len = self.slots.len() * if self.slots.len() < SMALL { 8 } else { 2 };
-        self.slots.clear();
-        self.slots.resize(len, EMPTY);
-        for (id, node) in (0..).zip(&self.nodes) {
-            let (mut at, tag) = self.home(&node.state);
-            while self.slots[at] != EMPTY {
-                at = (at + 1) & (len - 1);
-            }
-            self.slots[at] = tag | id;
+        self.reset(self.tags.len() * if self.tags.len() < SMALL { 8 } else { 2 });
+        for id in 0..self.nodes.len() {
+            self.enter(self.home(&self.nodes[id].state), id as u32);
         }
     }
 }
@@ -90,15 +115,22 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<u32, M>) -> Insertion<u32, M> {
-        let (at, tag) = match self.probe(&state) {
+        // The commonest known state is the one a step back, and that needs no hash.
+        if let Some((parent, _)) = link {
+            let before = self.nodes[parent as usize].parent;
+            if self.nodes[before as usize].state == state {
+                return Err((before, link));
+            }
+        }
+        let vacancy = match self.probe(&state) {
             Ok(id) => return Err((id, link)),
             Err(vacancy) => vacancy,
         };
         let id = self.nodes.len() as u32;
         let (parent, step) = link.unzip();
         self.nodes.push(Node { state, parent: parent.unwrap_or(id), step });
-        self.slots[at] = tag | id;
-        if 2 * self.nodes.len() > self.slots.len() {
+        self.enter(vacancy, id);
+        if self.nodes.len() > LOAD * self.tags.len() {
             self.grow();
         }
         Ok(id)
@@ -136,8 +168,7 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
 
     /// Keeps room for as many states as the last run had: the next one is likely to be alike.
     fn clear(&mut self) {
-        self.slots.truncate((2 * self.nodes.len()).next_power_of_two().max(FIRST_SLOTS));
-        self.slots.fill(EMPTY);
+        self.reset((self.nodes.len() / LOAD + 1).next_power_of_two());
         self.nodes.clear();
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | Store | Needs | Memory |
 //! |---|---|---|
-//! | [`Hashed`], the default | `Hash + Eq` | The state, its move and 12 to 20 bytes, for each state seen |
+//! | [`Hashed`], the default | `Hash + Eq` | The state, its move and 11 to 17 bytes, for each state seen |
 //! | [`Dense::new`] | A number for each state | A parent and a move, for each state that exists |
 //! | [`Dense::with_undo`] | Also a way to take a move back | Only the move, often one byte |
 

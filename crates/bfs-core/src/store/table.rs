@@ -23,8 +23,13 @@ impl<T: Copy + Default> Table<T> {
     #[inline(always)]
     pub(crate) fn set(&mut self, index: usize, value: T) {
         if index >= self.0.len() {
-            self.0.resize(index + 1, T::default());
+            self.grow_past(index);
         }
         self.0[index] = value;
+    }
+
+    #[cold]
+    fn grow_past(&mut self, index: usize) {
+        self.0.resize(index + 256, T::default());
     }
 }

@@ -1,6 +1,6 @@
 //! The grid's flat layout against plain row and column arithmetic.
 
-use bfs_core::{Direction, Grid, GridError, Pos};
+use bfs_core::{Direction, Grid, GridError, Outcome, Pos, Search};
 use itertools::{chain, iproduct};
 
 #[test]
@@ -32,4 +32,40 @@ fn bad_shapes_are_errors() {
     assert_eq!(Grid::new(0, 3, 0), Err(GridError::Empty));
     assert_eq!(Grid::new(usize::MAX, 2, 0), Err(GridError::TooLarge));
     assert_eq!(Grid::from_rows([vec![1, 2], vec![3]], 0), Err(GridError::Ragged { row: 1 }));
+}
+
+#[test]
+fn cells_where_is_a_filter() {
+    for cols in [1, 63, 64, 65, 130] {
+        let rows = (0..3).map(|row| (0..cols).map(move |col| (row * 7 + col * col) % 3 == 1));
+        let grid = Grid::from_rows(rows, true).unwrap();
+        assert!(grid.cells_where(|&set| set).eq(grid.cells().filter(|&cell| grid[cell])));
+    }
+}
+
+#[test]
+fn no_engine_enters_a_closed_cell_however_often_the_store_is_used() {
+    // The first runs are so short that the store resets only the slots that they touched.
+    let rows = [".#...", ".#.#.", "...#.", "#####", "..#.."].map(|row| format!("{row:#<2000}"));
+    let grid = Grid::from_rows(rows.iter().map(|row| row.chars()), '.').unwrap();
+    let at = |row, col| grid.cell(Pos::new(row, col)).unwrap();
+    let steps = |&cell: &_, emit: &mut dyn FnMut(_, _)| grid.steps(cell, false, emit);
+    let mut search = Search::from_fn(steps)
+        .predecessors(|cell, emit| steps(cell, &mut |_, earlier| emit(earlier)))
+        .store(grid.store(|&symbol| symbol == '.'));
+
+    for _ in 0..2 {
+        for (goal, cost) in [(at(2, 4), Some(10)), (at(0, 1), None), (at(4, 0), None)] {
+            let (start, is_goal) = ([at(0, 0)], |&cell: &_| cell == goal);
+            let paths = [
+                search.bfs(start, is_goal),
+                search.bidirectional(start, [goal]),
+                search.zero_one(start, is_goal, |_, _| bfs_core::ZeroOne::One),
+                search.dijkstra(start, is_goal, |_, _| 1),
+            ];
+            assert_eq!(paths.map(|path| path.map(|path| path.cost()).decided()), [Ok(cost); 4]);
+        }
+        assert_eq!(search.distance([at(0, 1)], |_| true), Outcome::Unreachable);
+        assert_eq!(search.components(grid.cells(), |_, _| ()), Ok(3));
+    }
 }

@@ -6,16 +6,15 @@ use itertools::iproduct;
 
 use super::{Maps, NearestOne};
 use crate::format::Print;
-use crate::model::Spot;
 use crate::Matrix;
 
 impl Check for NearestOne {
     fn check(&self, matrices: &Vec<Matrix>, best: &Maps, reply: &mut Reply<'_>) -> Verdict {
         let print = self.rules.print;
         reply.punctuate("[,]");
-        reply.each_case("case", matrices.iter().zip(best), |reply, (Matrix { spots }, map)| {
+        reply.each_case("case", matrices.iter().zip(best), |reply, (Matrix { ones }, map)| {
             for pos in
-                iproduct!(0..spots.rows(), 0..spots.cols()).map(|(row, col)| Pos::new(row, col))
+                iproduct!(0..ones.rows(), 0..ones.cols()).map(|(row, col)| Pos::new(row, col))
             {
                 if print == Print::Array {
                     reply.marks(if pos.col > 0 {
@@ -38,7 +37,7 @@ impl Check for NearestOne {
                             reply.number(format_args!("the column given for {cell}"))?,
                         );
                         let given = || format!("{cell} is {},{}", source.row, source.col);
-                        if spots.cell(source).is_none_or(|source| spots[source] != Spot::One) {
+                        if ones.cell(source).is_none_or(|source| !ones[source]) {
                             return Err(format!("{}, where there is no source", given()));
                         }
                         if source.manhattan(pos) != distance as usize {

@@ -5,7 +5,6 @@ use bfs_core::Limit;
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
 use super::NearestOne;
-use crate::model::Spot;
 use crate::{Algo, DistanceMap, Matrix};
 
 impl Show for NearestOne {
@@ -25,29 +24,28 @@ impl Show for NearestOne {
         run: &Run<Algo>,
         canvas: &mut Canvas,
     ) -> Result<(), Limit> {
-        for (Matrix { spots }, map) in matrices.iter().zip(self.solve(matrices, run)?) {
+        for (Matrix { ones }, map) in matrices.iter().zip(self.solve(matrices, run)?) {
             let max = map.as_ref().map_or(0, farthest);
             let paint = |pos| match map.as_ref().map(|map| map.at(pos) as usize) {
                 None => Paint::Empty,
                 Some(0) => Paint::Source,
                 Some(value) => Paint::Shade { value, max },
             };
-            let picture = Picture::new(spots.rows(), spots.cols(), paint);
+            let picture = Picture::new(ones.rows(), ones.cols(), paint);
             canvas.picture(&picture, &caption(map.as_ref()));
         }
         Ok(())
     }
 
     fn replay(&self, matrices: &Vec<Matrix>, run: &Run<Algo>) -> Replay {
-        let (matrix, spots) = (&matrices[0], &matrices[0].spots);
-        let paint = |pos| if spots[pos] == Spot::One { Paint::Source } else { Paint::Empty };
-        let ground = Picture::new(spots.rows(), spots.cols(), paint);
-        let scene = Scene::grid(ground, |&cell| spots.pos(cell)).coloring(Coloring::Distance);
+        let (matrix, ones) = (&matrices[0], &matrices[0].ones);
+        let paint = |pos| if ones[pos] { Paint::Source } else { Paint::Empty };
+        let ground = Picture::new(ones.rows(), ones.cols(), paint);
+        let scene = Scene::grid(ground, |&cell| ones.pos(cell)).coloring(Coloring::Distance);
         let mut recorder = Recorder::new(scene);
         let found = matrix.search(run.algo(), run.limits(), |event| recorder.record(event));
         let ending = run.count(found).decided().map(|map| (Vec::new(), caption(map.as_ref())));
-        let title =
-            format!("The nearest source in a matrix of {} × {}", spots.rows(), spots.cols());
+        let title = format!("The nearest source in a matrix of {} × {}", ones.rows(), ones.cols());
         Replay::new(&recorder, &title, ending)
     }
 }

@@ -5,7 +5,6 @@ use bfs_core::Pos;
 use itertools::Itertools;
 
 use super::NearestOne;
-use crate::model::Spot::{self, One, Outside, Zero};
 use crate::parse::Setting;
 use crate::Matrix;
 
@@ -45,36 +44,30 @@ impl Generate for NearestOne {
     }
 
     fn encode(&self, matrices: &Vec<Matrix>) -> String {
-        let digit = |&spot: &Spot| {
-            if (spot == One) == (self.rules.setting == Setting::Zeros) {
+        let digit = |&is_one: &bool| {
+            if is_one == (self.rules.setting == Setting::Zeros) {
                 '0'
             } else {
                 '1'
             }
         };
-        let with_header = |Matrix { spots }: &Matrix| {
-            format!(
-                "{} {}\n{}",
-                spots.rows(),
-                spots.cols(),
-                GridStyle::Unspaced.encode(spots, digit)
-            )
+        let with_header = |Matrix { ones }: &Matrix| {
+            format!("{} {}\n{}", ones.rows(), ones.cols(), GridStyle::Unspaced.encode(ones, digit))
         };
         match self.rules.setting {
             Setting::Single => matrices.iter().map(with_header).collect(),
             Setting::Batch => {
                 format!("{}\n{}", matrices.len(), matrices.iter().map(with_header).join("\n"))
             }
-            Setting::Zeros => matrices
-                .iter()
-                .map(|matrix| GridStyle::Array.encode(&matrix.spots, digit))
-                .collect(),
+            Setting::Zeros => {
+                matrices.iter().map(|matrix| GridStyle::Array.encode(&matrix.ones, digit)).collect()
+            }
         }
     }
 
     fn shrink(&self, matrices: &Vec<Matrix>) -> impl Iterator<Item = Vec<Matrix>> {
         let smaller = matrices.iter().enumerate().flat_map(|(case, matrix)| {
-            shrink::grid(&matrix.spots, Outside, Zero).map(move |spots| (case, Matrix { spots }))
+            shrink::grid(&matrix.ones, false, false).map(move |ones| (case, Matrix { ones }))
         });
         shrink::list(matrices)
             .chain(smaller.map(|(case, matrix)| shrink::replaced(matrices, case, matrix)))
@@ -95,14 +88,8 @@ impl NearestOne {
         let make = |_| {
             let (rows, cols) = dice.shape(size);
             let sure = place(dice, Pos::new(rows - 1, cols - 1));
-            let spot = |dice: &mut Dice, pos| {
-                if dice.chance(percent) || Some(pos) == sure {
-                    One
-                } else {
-                    Zero
-                }
-            };
-            Matrix { spots: dice.grid((rows, cols), Outside, spot) }
+            let is_one = |dice: &mut Dice, pos| dice.chance(percent) || Some(pos) == sure;
+            Matrix { ones: dice.grid((rows, cols), false, is_one) }
         };
         (0..count).map(make).collect()
     }

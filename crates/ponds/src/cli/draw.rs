@@ -26,7 +26,7 @@ impl Show for Ponds {
     }
 
     fn replay(&self, field: &Field, run: &Run<Algo>) -> Replay {
-        let water = field.water();
+        let water = &field.water();
         let paint = |pos| if water[pos] { Paint::Empty } else { Paint::Wall };
         let ground = Picture::new(water.rows(), water.cols(), paint);
         let scene = Scene::grid(ground, |&cell| water.pos(cell)).coloring(Coloring::Floods);

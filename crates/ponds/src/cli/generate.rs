@@ -20,16 +20,20 @@ impl Generate for Ponds {
         Kind::new("flooded", "One pond as large as the field", |_, size, dice| {
             field(size, dice, |_, _| true)
         }),
-        Kind::new("comb", "Arms that join only in the last row", |_, size, dice| Field {
-            water: dice.grid((size, size), false, |_, pos| pos.col % 2 == 0 || pos.row + 1 == size),
+        Kind::new("comb", "Arms that join only in the last row", |_, size, dice| {
+            Field::new(
+                &dice.grid((size, size), false, |_, pos| pos.col % 2 == 0 || pos.row + 1 == size),
+            )
         }),
         Kind::new(
             "sides",
             "Water on both sides, which a flat index would join",
-            |_, size, dice| Field {
-                water: dice.grid((size, size), false, |dice, pos| {
-                    (pos.col == 0 || pos.col + 1 == size) && dice.chance(60)
-                }),
+            |_, size, dice| {
+                let is_side = |col| col == 0 || col + 1 == size;
+                Field::new(
+                    &dice
+                        .grid((size, size), false, |dice, pos| is_side(pos.col) && dice.chance(60)),
+                )
             },
         ),
     ];
@@ -44,7 +48,8 @@ impl Generate for Ponds {
         true
     }
 
-    fn encode(&self, Field { water }: &Field) -> String {
+    fn encode(&self, field: &Field) -> String {
+        let water = &field.water();
         let [dry, wet] = match self.rules.drawing {
             Drawing::Islands => {
                 return GridStyle::QuotedArray.encode(water, |&wet| if wet { '1' } else { '0' })
@@ -57,11 +62,11 @@ impl Generate for Ponds {
     }
 
     fn shrink(&self, field: &Field) -> impl Iterator<Item = Field> {
-        shrink::grid(&field.water, false, false).map(Field::new)
+        shrink::grid(&field.water(), false, false).map(|water| Field::new(&water))
     }
 }
 
 fn field(size: usize, dice: &mut Dice, is_wet: impl FnMut(&mut Dice, Pos) -> bool) -> Field {
     let shape = dice.shape(size);
-    Field { water: dice.grid(shape, false, is_wet) }
+    Field::new(&dice.grid(shape, false, is_wet))
 }

@@ -83,7 +83,7 @@ Example:
 
     fn read(&self, source: &Source) -> Result<Field, Failure> {
         match self.pictures.read(source)? {
-            Some(dark) => Ok(Field::new(dark)),
+            Some(dark) => Ok(Field::new(&dark)),
             None => source.parse(|text| self.rules.drawing.read(text)),
         }
     }
@@ -138,7 +138,7 @@ impl Ponds {
         if matches!(run.algo(), Algo::Runs) {
             return Ok(field.labels(neighbors));
         }
-        let mut labels = field.water.filled(0);
+        let mut labels = field.grid_of(0);
         run.count(field.flood(neighbors, run.limits(), |_| (), |cell, pond| labels[cell] = pond))?;
         Ok(labels)
     }
