@@ -1,12 +1,10 @@
 //! A sign of life for slow work, on a terminal only.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::thread;
 use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
@@ -28,7 +26,14 @@ impl Progress {
         self.done.fetch_add(1, Relaxed);
     }
 
-    /// Does `work`, with a spinner from the moment that it turns out to be slow.
+    fn count(&self) -> String {
+        match self.total.load(Relaxed) {
+            0 => String::new(),
+            total => format!("{} of {total} done, ", self.done.load(Relaxed)),
+        }
+    }
+
+    /// Does `work`, with a line that counts up from the moment that it turns out to be slow.
     pub(crate) fn show_during<T>(&self, activity: &str, work: impl FnOnce() -> T) -> T {
         if !io::stderr().is_terminal() {
             return work();
@@ -40,19 +45,14 @@ impl Progress {
                 if waiting.recv_timeout(PATIENCE) != Err(Timeout) {
                     return;
                 }
-                let spinner = ProgressBar::new_spinner();
+                let mut width = 0;
                 while waiting.recv_timeout(TICK) == Err(Timeout) {
-                    let count = match self.total.load(Relaxed) {
-                        0 => String::new(),
-                        total => format!("{} of {total} done, ", self.done.load(Relaxed)),
-                    };
-                    spinner.set_message(format!(
-                        "{activity}: {count}{} s",
-                        started.elapsed().as_secs()
-                    ));
-                    spinner.tick();
+                    let line =
+                        format!("{activity}: {}{} s", self.count(), started.elapsed().as_secs());
+                    width = width.max(line.len());
+                    let _ = write!(io::stderr(), "\r{line:width$}");
                 }
-                spinner.finish_and_clear();
+                let _ = write!(io::stderr(), "\r{:width$}\r", "");
             });
             let _finished = finished;
             work()

@@ -118,7 +118,7 @@ fn line_length(bytes: &[u8]) -> usize {
     const BLOCK: usize = 64;
     let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
     let has_break =
-        |block: &[u8]| block.iter().map(|byte| u8::from(is_break(byte))).max() == Some(1);
+        |block: &[u8]| block.iter().fold(0, |seen, byte| seen | u8::from(is_break(byte))) != 0;
     let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_break(block)).count();
     bytes[clear..].iter().position(is_break).map_or(bytes.len(), |at| clear + at)
 }

@@ -29,8 +29,8 @@ pub enum Heuristic {
 pub(crate) struct Estimates {
     shape: Shape,
     goal: Tiles,
-    /// By tile and cell, the distance home.
-    distances: [[u8; 16]; 16],
+    /// For each two cells and the two tiles in them, the sum of their distances home.
+    pairs: [[u8; 256]; 8],
     /// By tile, the row and column of its home. The blank has none.
     homes: [[u8; 2]; 16],
 }
@@ -39,11 +39,16 @@ impl Estimates {
     pub(crate) fn new(goal: Board) -> Self {
         let shape = goal.shape;
         let places = goal.homes().map(|home| shape.pos(home));
-        let mut distances = places
+        let mut distances: [[u8; 16]; 16] = places
             .map(|home| std::array::from_fn(|cell| shape.pos(cell as u8).manhattan(home) as u8));
         let mut homes = places.map(|home| [home.row as u8, home.col as u8]);
         (distances[0], homes[0]) = ([0; 16], [u8::MAX; 2]);
-        Self { shape, goal: goal.tiles, distances, homes }
+        let pairs = std::array::from_fn(|pair| {
+            std::array::from_fn(|tiles| {
+                distances[tiles % 16][2 * pair] + distances[tiles / 16][2 * pair + 1]
+            })
+        });
+        Self { shape, goal: goal.tiles, pairs, homes }
     }
 
     pub(crate) fn misplaced(&self, tiles: Tiles) -> Cost {
@@ -53,9 +58,8 @@ impl Estimates {
 
     #[inline]
     pub(crate) fn manhattan(&self, tiles: Tiles) -> Cost {
-        let distance =
-            |cell: u8| self.distances[usize::from(tiles.at(cell))][usize::from(cell & 15)];
-        (0..self.shape.cells()).map(|cell| Cost::from(distance(cell))).sum()
+        let pairs = tiles.pairs().into_iter().zip(&self.pairs);
+        pairs.map(|(pair, distances)| Cost::from(distances[usize::from(pair)])).sum()
     }
 
     /// Of the tiles that are in their home line, those that stay in it cannot pass each other. So

@@ -103,6 +103,12 @@ impl Tiles {
         (self.0 >> (4 * cell)) as u8 & 15
     }
 
+    /// The tiles two by two. Cells past the last hold 0.
+    #[inline(always)]
+    pub(crate) fn pairs(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
     /// Taking 1 from every tile makes the lowest 0, and nothing below it, gain a high bit.
     #[inline(always)]
     pub(crate) fn blank(self) -> u8 {
