@@ -1,4 +1,4 @@
-//! Additive pattern databases, and IDA* that keeps its look-ups up to date as it moves.
+//! Additive pattern databases.
 //!
 //! The tiles are split into groups of five. A table holds, for every placing of a group, how many
 //! moves *of those tiles* bring them home. No move counts for two groups, so the values add up.
@@ -11,11 +11,12 @@
 //! ```
 
 mod table;
+mod tracking;
 
-use bfs_core::{Cost, Event, Limits, Outcome, Search, Space, Stats};
+use bfs_core::Cost;
 
 use crate::model::Tiles;
-use crate::{Board, Move, Shape, Sliding};
+use crate::{Board, Shape};
 
 const GROUP: usize = 5;
 const GROUP_BITS: usize = 4 * GROUP;
@@ -36,6 +37,11 @@ impl View {
     #[inline(always)]
     fn place(&self, tile: u8, cell: u8) -> Places {
         Places::from(self.cells[usize::from(cell & 15)]) << self.shifts[usize::from(tile & 15)]
+    }
+
+    #[inline(always)]
+    fn group(&self, tile: u8) -> usize {
+        usize::from(self.shifts[usize::from(tile & 15)]) / GROUP_BITS
     }
 }
 
@@ -74,29 +80,8 @@ impl Patterns {
     }
 
     pub(crate) fn estimate(&self, tiles: Tiles) -> Cost {
-        self.look_up(self.places(tiles))
-    }
-
-    /// What IDA* finds on the plain space with [`Patterns::estimate`], only sooner.
-    pub(crate) fn idastar(
-        &self,
-        start: Board,
-        limits: Limits,
-        mut observer: impl FnMut(Event<'_, Board>),
-    ) -> (Outcome<Vec<Move>>, Stats) {
-        let show = |event: Event<'_, Tracked>| {
-            observer(event.with_state(&Board { tiles: event.state().tiles, ..start }))
-        };
-        let space = Tracking { patterns: self, sliding: Sliding::new(start.shape) };
-        let mut search = Search::new(space).limits(limits).observer(show);
-        let source = Tracked { tiles: start.tiles, places: self.places(start.tiles), undo: None };
-        let path = search.idastar(
-            [source],
-            |state| state.tiles == self.goal.tiles,
-            |_, _| 1,
-            |state| self.look_up(state.places),
-        );
-        (path.map(|path| path.into_parts().1), search.stats())
+        let [plain, reflected] = self.places(tiles).map(|places| self.sum(places));
+        plain.max(reflected).into()
     }
 
     fn places(&self, tiles: Tiles) -> [Places; 2] {
@@ -106,16 +91,13 @@ impl Patterns {
         })
     }
 
+    fn sum(&self, places: Places) -> u8 {
+        (0..self.tables.len()).map(|group| self.look_up(places, group)).sum()
+    }
+
     #[inline(always)]
-    fn look_up(&self, places: [Places; 2]) -> Cost {
-        let (mut rest, mut sums) = (places, [0, 0]);
-        for table in &self.tables {
-            for view in 0..2 {
-                sums[view] += Cost::from(table[rest[view] as usize % (1 << GROUP_BITS)]);
-                rest[view] >>= GROUP_BITS;
-            }
-        }
-        sums[0].max(sums[1])
+    fn look_up(&self, places: Places, group: usize) -> u8 {
+        self.tables[group][(places >> (GROUP_BITS * group)) as usize % (1 << GROUP_BITS)]
     }
 }
 
@@ -157,47 +139,3 @@ fn arrange(shape: Shape, blank: u8) -> (Vec<u8>, [u8; 16]) {
 
 /// The groups in the diagram above. Of all the splits into connected fives, it expands the least.
 const FOUR_BY_FOUR: [u8; 16] = [0, 0, 0, 0, 0, 0, 2, 2, 1, 1, 2, 2, 1, 1, 1, 2];
-
-/// A board with what its look-ups need, and the move that would only take the last one back.
-#[derive(Clone, Copy)]
-struct Tracked {
-    tiles: Tiles,
-    places: [Places; 2],
-    undo: Option<Move>,
-}
-
-impl PartialEq for Tracked {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.tiles == other.tiles
-    }
-}
-
-struct Tracking<'a> {
-    patterns: &'a Patterns,
-    sliding: Sliding,
-}
-
-impl Space for Tracking<'_> {
-    type State = Tracked;
-    type Move = Move;
-
-    #[inline(always)]
-    fn successors(&self, state: &Tracked, mut emit: impl FnMut(Move, Tracked)) {
-        let blank = state.tiles.blank();
-        self.sliding.successors(
-            &state.tiles,
-            #[inline(always)]
-            |step, tiles| {
-                if Some(step) != state.undo {
-                    let (tile, vacated) = (tiles.at(blank), tiles.blank());
-                    let moved = |view: &View| view.place(tile, vacated) ^ view.place(tile, blank);
-                    let [plain, reflected] = &self.patterns.views;
-                    let places =
-                        [state.places[0] ^ moved(plain), state.places[1] ^ moved(reflected)];
-                    emit(step, Tracked { tiles, places, undo: Some(step.opposite()) });
-                }
-            },
-        );
-    }
-}

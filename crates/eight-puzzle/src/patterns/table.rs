@@ -6,13 +6,12 @@
 use bfs_core::store::Dense;
 use bfs_core::{Search, Space};
 
-use crate::{Move, Shape, Sliding};
+use crate::{Move, Shape};
 
 /// A set of cells, one bit each.
 type Cells = u16;
 
-/// Five tiles cut a board into this many regions at most.
-const MOST_REGIONS: usize = 6;
+const TAKEN: u8 = u8::MAX;
 
 /// The cell of each of the group's tiles, 4 bits for each, and the blank's region.
 #[derive(Clone, Copy)]
@@ -31,9 +30,11 @@ struct Slide {
 
 struct Abstraction {
     tiles: u8,
-    sliding: Sliding,
-    /// For each set of occupied cells, the regions of the others.
-    regions: Vec<[Cells; MOST_REGIONS]>,
+    /// For each cell, the cell that each move leads to, or else itself.
+    targets: [[u8; 4]; 16],
+    /// For each set of occupied cells, the region of every cell: from 0, or [`TAKEN`].
+    regions: Vec<[u8; 16]>,
+    most_regions: usize,
 }
 
 /// For every placing of the tiles whose `homes` are given, the fewest moves of theirs that bring them home.
@@ -43,19 +44,12 @@ pub(super) fn build(shape: Shape, homes: &[u8], blank: u8) -> Vec<u8> {
     let goal = space.placing(places, space.occupied(places), blank);
 
     let len = 1 << (4 * homes.len());
-    let most_regions = space
-        .regions
-        .iter()
-        .map(|regions| regions.iter().filter(|&&cells| cells != 0).count())
-        .max();
     let index = |placing: &Placing| usize::from(placing.region) * len + placing.places as usize;
     let undo = |placing: &Placing, slide: &Slide| {
-        let (places, _) = space
-            .moved(placing.places, slide.origin & 15, slide.step.opposite())
-            .unwrap_or_default();
+        let (places, _) = space.moved(placing.places, slide.origin & 15, slide.step.opposite());
         Placing { places, region: slide.origin >> 4 }
     };
-    let store = Dense::with_undo(len * most_regions.unwrap_or(1), index, undo);
+    let store = Dense::with_undo(len * space.most_regions, index, undo);
 
     let mut table = vec![u8::MAX; len];
     let complete = Search::new(&space).store(store).traverse([goal], |visit| {
@@ -68,8 +62,10 @@ pub(super) fn build(shape: Shape, homes: &[u8], blank: u8) -> Vec<u8> {
 
 impl Abstraction {
     fn new(shape: Shape, tiles: u8) -> Self {
-        let sliding = Sliding::new(shape);
-        let mut regions = vec![[0; MOST_REGIONS]; 1 << shape.cells()];
+        let targets: [[u8; 4]; 16] = std::array::from_fn(|cell| {
+            Move::ALL.map(|step| shape.step(cell as u8, step).unwrap_or(cell as u8))
+        });
+        let (mut regions, mut most_regions) = (vec![[0; 16]; 1 << shape.cells()], 1);
         for (occupied, regions) in regions
             .iter_mut()
             .enumerate()
@@ -77,19 +73,18 @@ impl Abstraction {
         {
             let is_free = |cell: &u8| occupied >> cell & 1 == 0;
             let search = Search::from_fn(|&cell: &u8, emit| {
-                sliding.neighbors[usize::from(cell)]
+                targets[usize::from(cell)]
                     .into_iter()
-                    .flatten()
                     .filter(is_free)
                     .for_each(|next| emit((), next));
             });
             let free_cells = (0..shape.cells()).filter(is_free);
             let mut search = search.store(Dense::new(16, |&cell: &u8| cell.into()));
-            let complete =
-                search.components(free_cells, |cell, region| regions[region] |= 1 << cell);
-            debug_assert!(complete.is_ok(), "the search has no limits");
+            *regions = [TAKEN; 16];
+            let label = |&cell: &u8, region| regions[usize::from(cell)] = region as u8;
+            most_regions = most_regions.max(search.components(free_cells, label).unwrap_or(0));
         }
-        Self { tiles, sliding, regions }
+        Self { tiles, targets, regions, most_regions }
     }
 
     #[inline(always)]
@@ -99,17 +94,15 @@ impl Abstraction {
 
     #[inline(always)]
     fn placing(&self, places: u32, occupied: Cells, blank: u8) -> Placing {
-        let region =
-            self.regions[usize::from(occupied)].iter().position(|cells| cells >> blank & 1 == 1);
-        Placing { places, region: region.unwrap_or(0) as u8 }
+        Placing { places, region: self.regions[usize::from(occupied)][usize::from(blank & 15)] }
     }
 
-    /// The places after `tile` takes `step`, and its new cell.
+    /// The places after `tile` takes `step`, and its new cell. At the edge it stays where it is.
     #[inline(always)]
-    fn moved(&self, places: u32, tile: u8, step: Move) -> Option<(u32, u8)> {
+    fn moved(&self, places: u32, tile: u8, step: Move) -> (u32, u8) {
         let from = cell_of(places, tile);
-        let to = self.sliding.neighbors[usize::from(from)][step as usize]?;
-        Some((places ^ u32::from(from ^ to) << (4 * tile), to))
+        let to = self.targets[usize::from(from)][step as usize];
+        (places ^ u32::from(from ^ to) << (4 * tile), to)
     }
 }
 
@@ -129,17 +122,23 @@ impl Space for Abstraction {
         mut emit: impl FnMut(Slide, Placing),
     ) {
         let occupied = self.occupied(places);
-        let reach = self.regions[usize::from(occupied)][usize::from(region)];
+        let regions = &self.regions[usize::from(occupied)];
+        // A bit for each tile and step. Finding them all first leaves the processor nothing to guess.
+        let mut slides = 0_u32;
         for tile in 0..self.tiles {
-            let from = cell_of(places, tile);
             for step in Move::ALL {
-                if let Some((places, to)) =
-                    self.moved(places, tile, step).filter(|&(_, to)| reach >> to & 1 == 1)
-                {
-                    let slide = Slide { step, origin: region << 4 | tile };
-                    emit(slide, self.placing(places, occupied ^ 1 << from ^ 1 << to, from));
-                }
+                let to = self.moved(places, tile, step).1;
+                slides |=
+                    u32::from(regions[usize::from(to & 15)] == region) << (4 * tile + step as u8);
             }
+        }
+        while slides != 0 {
+            let bit = slides.trailing_zeros() as u8;
+            let (tile, step) = (bit / 4, Move::ALL[usize::from(bit % 4)]);
+            let (from, (places, to)) = (cell_of(places, tile), self.moved(places, tile, step));
+            let slide = Slide { step, origin: region << 4 | tile };
+            emit(slide, self.placing(places, occupied ^ 1 << from ^ 1 << to, from));
+            slides &= slides - 1;
         }
     }
 }
