@@ -24,7 +24,9 @@ impl Lane {
 
     #[inline(always)]
     pub(crate) fn others(self) -> [Self; 2] {
-        [[Self::Two, Self::Three], [Self::One, Self::Three], [Self::One, Self::Two]][self as usize]
+        use self::Lane::{One, Three, Two};
+        const OTHERS: &[[Lane; 2]; 3] = &[[Two, Three], [One, Three], [One, Two]];
+        OTHERS[self as usize]
     }
 }
 

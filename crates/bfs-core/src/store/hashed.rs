@@ -38,7 +38,7 @@ const HIGHS: u64 = LOWS << 7;
 /// The most states for each bucket. One that is full spills into the next.
 const LOAD: usize = 6;
 /// Below so many buckets, room is cheaper than growing again.
-const SMALL: usize = 1 << 12;
+const SMALL: usize = 1 << 15;
 
 impl<S, M> Hashed<S, M> {
     /// An empty store.
