@@ -13,7 +13,7 @@ import { engineName } from "./words.js";
 
 document.title = byId("title").textContent = recording.title;
 document.body.dataset.scene = recording.scene.kind;
-byId("engine").textContent = engineName;
+byId("engine").textContent = recording.eventCount > 0 ? engineName : "No search was needed";
 byId("note").textContent = note();
 showChartAxis();
 

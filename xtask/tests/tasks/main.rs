@@ -1,6 +1,8 @@
 //! The tasks, run as a user runs them. The slow tests are ignored: `-- --ignored` runs them.
 
 mod bundle;
+#[cfg(unix)]
+mod commands;
 mod export;
 mod fixture;
 #[cfg(unix)]

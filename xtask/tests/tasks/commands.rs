@@ -1,0 +1,107 @@
+//! What a snapshot cannot hold: the files that a command writes, and its dealings with other processes.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use assert_cmd::assert::Assert;
+use xtask::Workspace;
+
+use crate::fixture::Fixture;
+use crate::run::{command, Printed};
+
+/// Each problem's binary and its folder of cases.
+static PROBLEMS: LazyLock<Vec<(PathBuf, PathBuf)>> = LazyLock::new(|| {
+    let workspace = Workspace::current().unwrap();
+    let problems = workspace.problems();
+    let folders = problems.iter().map(|problem| workspace.testdata().join(problem.name()));
+    workspace.build(&problems).unwrap().into_iter().zip(folders).collect()
+});
+
+fn problem(name: &str) -> &'static (PathBuf, PathBuf) {
+    PROBLEMS.iter().find(|(_, cases)| cases.ends_with(name)).unwrap()
+}
+
+/// Runs `line` in `folder`, with `$0` for the binary of problem `name`.
+fn shell(name: &str, line: &str, folder: &Fixture) -> Assert {
+    command("sh").args(["-c", line]).arg(&problem(name).0).current_dir(folder.path("")).assert()
+}
+
+#[test]
+fn every_problem_writes_a_replay_with_events_in_it() {
+    for (binary, cases) in &*PROBLEMS {
+        let folder = Fixture::empty();
+        let mut show = command(binary);
+        show.arg("show").arg(cases.join("sample.in")).arg("-o").arg(folder.path("replay.html"));
+        show.assert().success().stdout("").stderr("");
+        let page = folder.read("replay.html");
+        assert!(
+            page.starts_with("<!doctype html>") && page.contains("\"events\":[["),
+            "{binary:?}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_that_gives_up_is_written_and_holds_no_markup_from_the_input() {
+    let folder = Fixture::empty();
+    folder.write("rules", "</script><b>a z\na aa\nz zz\n");
+    let line = "$0 show rules --algo bfs --max-states 3 -o replay.html";
+    shell("word-transform", line, &folder).code(3).says("--max-states");
+    let page = folder.read("replay.html");
+    assert!(page.contains("Gave up") && !page.contains("</script><b>"));
+}
+
+#[test]
+fn the_readmes_picture_is_what_its_command_makes() {
+    let ((binary, cases), folder) = (problem("maze"), Fixture::empty());
+    let mut show = command(binary);
+    show.arg("show").arg(cases.join("rooms.in")).args(["--algo", "astar", "-o"]);
+    show.arg(folder.path("rooms.png")).assert().success();
+    let [made, shown] = [folder.path("rooms.png"), cases.join("rooms.png")].map(fs::read);
+    assert!(made.unwrap() == shown.unwrap(), "the picture is out of date");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let line = "$0 gen --size 700 --kind comb | { $0 --print labels; echo $? >&2; } | head -c 3";
+    shell("ponds", line, &Fixture::empty()).stdout("1 0").stderr("0\n");
+}
+
+#[test]
+fn stress_names_each_way_to_fail_and_saves_the_smallest_input() {
+    for (program, reason) in [
+        ("echo 7", "wrong answer: "),
+        ("sh -c 'echo broken >&2; exit 5'", "crash: "),
+        ("sleep 60", "time-out: "),
+        ("yes", "flood: "),
+    ] {
+        let folder = Fixture::empty();
+        let timeout = if reason == "time-out: " { 0.05 } else { 60.0 };
+        let line = format!("$0 stress --timeout {timeout} --save small -- {program}");
+        let report = shell("ponds", &line, &folder).code(1).out();
+        assert!(report.starts_with(reason) && report.len() < 10_000, "{report}");
+        assert_eq!(folder.read("small"), "1 1\n.\n");
+    }
+}
+
+#[test]
+fn stress_passes_a_right_program_and_does_not_blame_a_missing_one() {
+    let folder = Fixture::empty();
+    shell("maze", "$0 stress --cases 20 -- $0 --algo astar", &folder).success().says("20 cases");
+    // Under a shell this would be two commands, and the second would leave a file.
+    shell("maze", "$0 stress -- 'missing; touch file'", &folder).code(2).says("cannot run");
+    assert!(!folder.path("file").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn stress_leaves_no_process_behind() {
+    let folder = Fixture::empty();
+    folder
+        .write("program", "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; exec $1");
+    shell("ponds", "$0 stress --cases 3 -- sh program $0", &folder).success();
+    let pids = folder.read("pids");
+    assert_eq!(pids.lines().count(), 6);
+    assert!(pids.lines().all(|pid| !PathBuf::from("/proc").join(pid).exists()), "{pids}");
+}
