@@ -3,10 +3,12 @@
 use std::error::Error;
 use std::io::Write;
 
+use bfs_core::Limits;
 use bfs_input::Judge;
 
 use crate::format::Print;
-use crate::{parse, Board, Shape, Solver};
+use crate::heuristic::Estimates;
+use crate::{parse, search, Algo, Board, Shape};
 
 /// One judge's form of the problem. The default is that of `acwing-179`, for boards of any shape.
 #[derive(Clone, Copy, Debug)]
@@ -82,11 +84,20 @@ impl Rules {
 
 /// Writes what a judge with these `rules` expects for `input`.
 ///
+/// No judge sets more than 9 cells, so this does without the pattern databases, and a bundle is
+/// the shorter for it. For hard fifteen puzzles, use a [`Solver`](crate::Solver).
+///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
 pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
     let boards = parse::boards(input, rules.shape, usize::MAX)?;
-    let solver = Solver::new(rules.goal_for(boards[0].shape));
-    let answers: Vec<_> = boards.iter().map(|&board| solver.solve(board)).collect();
+    let goal = rules.goal_for(boards[0].shape);
+    let estimates = Estimates::new(goal);
+    let solve = |board: Board| {
+        let estimate = |&tiles: &_| estimates.linear_conflict(tiles);
+        search([board, goal], Algo::Idastar, estimate, Limits::NONE, |_| ()).0.found()
+    };
+    let answers: Vec<_> =
+        boards.iter().map(|&board| board.can_reach(goal).then(|| solve(board))?).collect();
     Ok(rules.print.write(&boards, &answers, out)?)
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use bfs_input::Judge;
 
 use crate::format::Print;
-use crate::{Maze, Neighbors};
+use crate::{parse, Neighbors, Route};
 
 /// One judge's form of the problem. The default is that of `acwing-1076`.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +80,10 @@ pub const JUDGES: &[Judge<Rules>] = &[
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
 pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
-    let route = input.parse::<Maze>()?.solve(rules.neighbors);
+    // No judge has octile moves or Moving AI maps, and a bundle is shorter without them.
+    let maze = parse::grid(input)?;
+    let (start, goal) = maze.ends();
+    let path = maze.search(rules.neighbors).bfs(goal, |&cell| Some(cell) == start).found();
+    let route = path.map(|path| Route::retraced(maze.start, path.into_parts().1));
     Ok(rules.print.write(route.as_ref(), rules.neighbors, out)?)
 }

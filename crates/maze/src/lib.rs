@@ -15,6 +15,7 @@ pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
 pub use model::{Algo, Maze, Neighbors, Route, Terrain};
 
+use bfs_core::store::Store;
 use bfs_core::{Cell, Direction, Event, Limits, Outcome, Pos, Reversible, Search, Space, Stats};
 
 /// A state is a cell. The search starts at the goal, so a move retraces a step of the walker.
@@ -73,8 +74,7 @@ impl Maze {
         limits: Limits,
         observer: impl FnMut(Event<'_, Cell>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
-        let space = Retracing { maze: self, neighbors };
-        let mut search = Search::new(space).store(self.store()).limits(limits).observer(observer);
+        let mut search = self.search(neighbors).limits(limits).observer(observer);
         move |from, to| {
             let (Some(start), Some(goal)) = (self.open_cell(from), self.open_cell(to)) else {
                 return (Outcome::Unreachable, Stats::default());
@@ -92,11 +92,11 @@ impl Maze {
         }
     }
 
-    /// The fewest moves from the start to the goal, with no memory spent on a route.
-    pub(crate) fn steps(&self, neighbors: Neighbors, limits: Limits) -> (Outcome<usize>, Stats) {
-        let (start, goal) = self.open_cell(self.start).zip(self.open_cell(self.goal)).unzip();
-        let space = Retracing { maze: self, neighbors };
-        let mut search = Search::new(space).store(self.store()).limits(limits);
-        (search.distance(goal, |&cell| Some(cell) == start), search.stats())
+    fn search(
+        &self,
+        neighbors: Neighbors,
+    ) -> Search<Retracing<'_>, impl Store<Cell, Direction> + Clone> {
+        let store = self.terrain.store(|&terrain| terrain != Terrain::Wall);
+        Search::new(Retracing { maze: self, neighbors }).store(store)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::f64::consts::SQRT_2;
 
-use bfs_core::store::Store;
 use bfs_core::{Cell, Cost, Direction, Grid, Pos};
 
 /// A grid with a start and a goal.
@@ -57,8 +56,9 @@ impl Maze {
         self.terrain.cell(pos).filter(|&cell| self.terrain[cell] != Terrain::Wall)
     }
 
-    pub(crate) fn store(&self) -> impl Store<Cell, Direction> + Clone {
-        self.terrain.store(|&terrain| terrain != Terrain::Wall)
+    /// The cells of the start and the goal, or neither if one is not open.
+    pub(crate) fn ends(&self) -> (Option<Cell>, Option<Cell>) {
+        self.open_cell(self.start).zip(self.open_cell(self.goal)).unzip()
     }
 
     /// Whether a walker at `cell` may step in `direction`. An octile step needs room on both sides.

@@ -21,25 +21,27 @@ impl FromStr for Maze {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some(terrain) = moving_ai::read_map(text)? {
-            return Ok(Self::new(terrain));
-        }
-        let (mut start, mut goal) = (None, None);
-        let format = GridFormat::new(&[DIGITS, DRAWN], Wall).with_square_header();
-        let maze = Self::new(format.read_marked(text, |mark, pos| {
-            let (end, name) = if matches!(mark.text(), "S" | "A") {
-                (&mut start, "start")
-            } else {
-                (&mut goal, "goal")
-            };
-            match end.replace(pos) {
-                Some(_) => {
-                    Err(mark.error(format!("one {name}"), format!("a second, `{}`", mark.text())))
-                }
-                None => Ok(()),
-            }
-        })?);
-        let (start, goal) = (start.unwrap_or(maze.start), goal.unwrap_or(maze.goal));
-        Ok(maze.between(start, goal))
+        moving_ai::read_map(text)?.map_or_else(|| grid(text), |terrain| Ok(Self::new(terrain)))
     }
+}
+
+/// Reads every form but a Moving AI map.
+pub(crate) fn grid(text: &str) -> Result<Maze, Error> {
+    let (mut start, mut goal) = (None, None);
+    let format = GridFormat::new(&[DIGITS, DRAWN], Wall).with_square_header();
+    let maze = Maze::new(format.read_marked(text, |mark, pos| {
+        let (end, name) = if matches!(mark.text(), "S" | "A") {
+            (&mut start, "start")
+        } else {
+            (&mut goal, "goal")
+        };
+        match end.replace(pos) {
+            Some(_) => {
+                Err(mark.error(format!("one {name}"), format!("a second, `{}`", mark.text())))
+            }
+            None => Ok(()),
+        }
+    })?);
+    let (start, goal) = (start.unwrap_or(maze.start), goal.unwrap_or(maze.goal));
+    Ok(maze.between(start, goal))
 }

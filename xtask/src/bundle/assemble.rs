@@ -75,15 +75,17 @@ impl Bundle {
     }
 
     /// The file. Without a style, the program stays exactly as it is.
-    pub fn lay_out(&self, program: Option<Style>, libraries: Style) -> Result<String> {
+    pub fn lay_out(&self, program: Option<Style>, engines: Style, others: Style) -> Result<String> {
         let mut file =
             program.map_or(Ok(self.program.clone()), |style| style.apply(&self.program))?;
-        for library in &self.libraries {
+        for (index, library) in self.libraries.iter().enumerate() {
+            // Every other library depends on the engines, so they come last.
+            let style = if index + 1 == self.libraries.len() { engines } else { others };
             file += if file.ends_with('\n') { "\n" } else { "\n\n" };
-            if matches!(libraries, Style::Packed) {
+            if matches!(style, Style::Packed) {
                 file += "// Packed to fit a judge's size limit. rustfmt unpacks it.\n";
             }
-            file += &libraries.apply(library)?;
+            file += &style.apply(library)?;
         }
         Ok(file)
     }

@@ -44,20 +44,24 @@ pub struct Args {
     source: Option<PathBuf>,
 }
 
-/// The styles of the program and of the libraries, in the order in which they are tried.
-type Layouts = [(Option<Style>, Style)];
+/// The styles of the program, the engines and the other libraries, in the order in which they are tried.
+type Layouts = [(Option<Style>, Style, Style)];
 
-/// The solver is what a student came to read, so the libraries give way first.
+/// The solver is what a student came to read, and then the engines. So the others give way first.
 const FOR_A_PROBLEM: &Layouts = &[
-    (Some(Full), Full),
-    (Some(Tabbed), Tabbed),
-    (Some(Tabbed), Undocumented),
-    (Some(Tabbed), Packed),
-    (Some(Undocumented), Packed),
-    (Some(Packed), Packed),
+    (Some(Full), Full, Full),
+    (Some(Tabbed), Tabbed, Tabbed),
+    (Some(Tabbed), Undocumented, Undocumented),
+    (Some(Tabbed), Undocumented, Packed),
+    (Some(Tabbed), Packed, Packed),
+    (Some(Packed), Packed, Packed),
 ];
-const FOR_A_SOURCE: &Layouts =
-    &[(None, Full), (None, Tabbed), (None, Undocumented), (None, Packed)];
+const FOR_A_SOURCE: &Layouts = &[
+    (None, Full, Full),
+    (None, Tabbed, Tabbed),
+    (None, Undocumented, Undocumented),
+    (None, Packed, Packed),
+];
 
 /// Prints the bundle. The exit code is 1 if a judge would refuse it.
 pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
@@ -80,8 +84,8 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
 /// The first layout that is small enough, or else the last.
 fn fit(bundle: &Bundle, layouts: &Layouts) -> Result<String> {
     let mut file = String::new();
-    for &(program, libraries) in layouts {
-        file = bundle.lay_out(program, libraries)?;
+    for &(program, engines, others) in layouts {
+        file = bundle.lay_out(program, engines, others)?;
         if file.len() < trial::MOST_BYTES {
             break;
         }

@@ -155,7 +155,11 @@ Example:
             });
             lengths.map(Answer::Lengths)
         } else if print == Print::Steps && run.algo().suited_to(neighbors) == Algo::Bfs {
-            let steps = run.count(maze.steps(neighbors, run.limits())).decided()?;
+            // A count needs no memory for a route, which can be half as long as the maze is large.
+            let ((start, goal), mut search) =
+                (maze.ends(), maze.search(neighbors).limits(run.limits()));
+            let steps = search.distance(goal, |&cell| Some(cell) == start);
+            let steps = run.count((steps, search.stats())).decided()?;
             Ok(Answer::Lengths(vec![steps.map(Length::Steps)]))
         } else {
             run.count(router()(maze.start, maze.goal)).decided().map(Answer::Route)
