@@ -32,8 +32,7 @@ fn labels(criterion: &mut Criterion) {
 
 fn distances(criterion: &mut Criterion) {
     // The 1s are many enough that no distance passes 255, where those of `imageproc` stop.
-    let ones = noise(SIDE, 4);
-    let matrix = Matrix::new(&ones);
+    let matrix = Matrix::new(noise(SIDE, 4));
     let ours = || matrix.distances().expect("there is a 1");
     let mut group = criterion.benchmark_group("distances");
     group.sample_size(10).bench_function("nearest-one", |run| run.iter(ours));
@@ -41,9 +40,12 @@ fn distances(criterion: &mut Criterion) {
     #[cfg(feature = "peers")]
     {
         use imageproc::distance_transform::{distance_transform, Norm};
-        let image = image_of(&ones);
+        let image = image_of(matrix.ones());
         let theirs = || distance_transform(&image, Norm::L1);
-        assert!(ours().rows().flatten().eq(theirs().iter().map(|&distance| u32::from(distance))));
+        assert!(ours()
+            .iter_rows()
+            .flatten()
+            .eq(theirs().iter().map(|&distance| u32::from(distance))));
         group.bench_function("imageproc", |run| run.iter(theirs));
     }
 }

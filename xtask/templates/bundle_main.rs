@@ -1,6 +1,6 @@
 /// Answers the input on standard input. An error goes to standard error, with exit code 2.
 fn main() {
-    fn run() -> Result<(), Box<dyn std::error::Error>> {
+    fn run() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
         let rules = RULES;
         let mut input = Vec::new();
         std::io::Read::read_to_end(&mut std::io::stdin(), &mut input)?;

@@ -55,6 +55,11 @@ pub trait Problem: Clone + Sync + 'static {
     /// The algorithm to use without `--algo`: the fastest that prints the documented answer.
     fn default_algo(&self, instance: &Self::Instance) -> Self::Algo;
 
+    /// The algorithm that runs when `algo` is asked for, if the options rule that one out.
+    fn stand_in(&self, algo: Self::Algo) -> Self::Algo {
+        algo
+    }
+
     /// The forms of `algo` that `compare` runs, each with a note such as a heuristic's name.
     fn variants(&self, _algo: Self::Algo) -> Vec<(Option<String>, Self)> {
         vec![(None, self.clone())]

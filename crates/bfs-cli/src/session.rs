@@ -29,7 +29,7 @@ impl<P: Problem> Session<P> {
 
     /// A run of the algorithm in `--algo`, or else of `otherwise`.
     pub(crate) fn plan(&self, instance: &P::Instance, otherwise: P::Algo) -> Run<P::Algo> {
-        let algo = self.flags.algo.unwrap_or(otherwise);
+        let algo = self.problem.stand_in(self.flags.algo.unwrap_or(otherwise));
         Run::new(algo, self.flags.max_states.or_else(|| self.problem.max_states(instance, algo)))
     }
 
@@ -48,13 +48,12 @@ impl<P: Problem> Session<P> {
     pub(crate) fn watch<T>(&self, run: &Run<P::Algo>, work: impl FnOnce() -> T) -> T {
         let result = run.progress.show_during("searching", work);
         if self.flags.stats {
-            let stats = run.stats().unwrap_or_default();
-            let (expanded, stored, frontier) =
-                (stats.expanded(), stats.stored(), stats.largest_frontier());
-            let algo = name_of(&run.algo());
-            remark(format_args!(
-                "{algo}: expanded {expanded}, stored {stored}, largest frontier {frontier}"
-            ));
+            let work = run.stats().map_or("no search".into(), |stats| {
+                let (expanded, stored, frontier) =
+                    (stats.expanded(), stats.stored(), stats.largest_frontier());
+                format!("expanded {expanded}, stored {stored}, largest frontier {frontier}")
+            });
+            remark(format_args!("{}: {work}", name_of(&run.algo())));
         }
         result
     }

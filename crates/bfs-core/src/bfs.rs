@@ -14,7 +14,7 @@ use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space};
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St, O> {
     /// A path with the fewest moves from any of `sources` to a state that `is_goal` accepts.
     ///
-    /// A state is tested as soon as a move leads to it, and again whenever another does.
+    /// A state is tested as it enters the queue. With a dense store it may be tested again later.
     ///
     /// # Ties
     /// The first such path: from the earliest source, and then by the order in which moves are
@@ -67,9 +67,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         let Self { space, store, monitor, .. } = self;
         let mut depth = 0;
 
-        back.advance(front, monitor.room_at(depth));
+        back.clear(monitor.room_at(depth));
         for source in sources {
-            back.offer(is_goal(&source), store.mark(source, None));
+            back.offer(store, source, None, &mut is_goal);
             if back.ends_the_search() {
                 break;
             }
@@ -87,14 +87,15 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
                 return Outcome::Unreachable;
             }
 
-            back.advance(front, monitor.room_at(depth + 1));
-            for (at, &parent) in front.iter().enumerate() {
+            std::mem::swap(front, back);
+            back.clear(monitor.room_at(depth + 1));
+            for (at, &parent) in front.ids().iter().enumerate() {
                 let (state, earlier) = (store.state(&parent).clone(), back.len());
                 monitor.pop(&state, depth as Cost, 0, front.len() - at - 1 + earlier);
                 space.successors(
                     &state,
                     #[inline(always)]
-                    |step, next| back.offer(is_goal(&next), store.mark(next, Some((parent, step)))),
+                    |step, next| back.offer(store, next, Some((parent, step)), &mut is_goal),
                 );
                 let children = back.ids().iter().skip(earlier);
                 monitor.report_pushes(children.map(|id| store.state(id)), depth + 1);
@@ -109,12 +110,12 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
 
 /// The two runs, each in a list of its own.
 pub(crate) struct Queue<Id> {
-    front: Vec<Id>,
+    front: Layer<Id>,
     back: Layer<Id>,
 }
 
 impl<Id: Copy> Queue<Id> {
     pub(crate) fn new() -> Self {
-        Self { front: Vec::new(), back: Layer::new() }
+        Self { front: Layer::new(), back: Layer::new() }
     }
 }

@@ -29,8 +29,9 @@ where
     /// # Ties
     /// The same path as [`Search::bfs`].
     ///
-    /// # Panics
-    /// If the space names a predecessor that has no such move.
+    /// # Constraints
+    /// The predecessors match the successors. If a path shows that they do not, the search gives
+    /// up with [`Limit::Mismatch`].
     ///
     /// # Complexity
     /// O(b^(d/2)) time and memory, for b moves a state and a path of d moves. The backward side
@@ -70,7 +71,14 @@ where
     }
 }
 
-const MISMATCH: &str = "the space's predecessors do not match its successors";
+/// Which of the states that a turn finds are stored.
+#[derive(Clone, Copy)]
+enum Keep {
+    All,
+    /// None will be expanded, so the first few are enough to show that the side has not run out.
+    Few,
+    Nothing,
+}
 
 type PathIn<P> = Path<<P as crate::Space>::State, <P as crate::Space>::Move>;
 
@@ -95,22 +103,21 @@ fn meet<'a, P: Reversible, St: Store<P::State, P::Move>>(
         if let Some(limit) = monitor.limits.passed(length, length as Cost) {
             return Err(limit);
         }
-        let last_turn = monitor.limits.passed(length + 1, length as Cost + 1).is_some();
+        let keep =
+            monitor.limits.passed(length + 1, length as Cost + 1).map_or(Keep::All, |_| Keep::Few);
         let met = if (forward.queue.len(), forward.depth) <= (backward.queue.len(), backward.depth)
         {
-            forward.expand_layer(&backward, last_turn, monitor)?
-        } else if backward.expand_layer(&forward, last_turn, monitor)?.is_some() {
+            forward.expand_layer(&backward, keep, monitor)?
+        } else if backward.expand_layer(&forward, keep, monitor)?.is_some() {
             // The length is now known, but only the forward queue is in the order that breaks ties.
-            Some(forward.expand_layer(&backward, true, monitor)?.expect(MISMATCH))
+            Some(forward.expand_layer(&backward, Keep::Nothing, monitor)?.ok_or(Limit::Mismatch)?)
         } else {
             None
         };
         if let Some(id) = met {
-            return Ok(Some(backward.lead_to_goal(Path::traced(
-                forward.store,
-                id,
-                length as Cost,
-            ))));
+            return backward
+                .lead_to_goal(Path::traced(forward.store, id, length as Cost))
+                .map(Some);
         }
     }
     Ok(None)
@@ -171,13 +178,10 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
     }
 
     /// Takes a turn. Stops at the first state with a move into the `other` side, and returns it.
-    ///
-    /// Nothing found in the last turn will be expanded, so that turn keeps only the first new
-    /// states: enough to show that this side has not run out.
     fn expand_layer(
         &mut self,
         other: &Self,
-        last_turn: bool,
+        keep: Keep,
         monitor: &mut Monitor<impl Observer<P::State>>,
     ) -> Result<Option<St::Id>, Limit> {
         let (space, side, depth) = (self.space, self.side, self.depth);
@@ -188,8 +192,13 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
             let (state, earlier) = (self.store.state(&parent).clone(), self.queue.len());
             monitor.pop(&state, depth as Cost, 0, earlier + other.queue.len());
 
-            let mut meeting = None;
-            if last_turn && earlier > waiting {
+            let (mut meeting, room) = (None, monitor.room());
+            let is_keeping = match keep {
+                Keep::All => true,
+                Keep::Few => earlier == waiting,
+                Keep::Nothing => false,
+            };
+            if !is_keeping {
                 neighbors(
                     space,
                     side,
@@ -208,7 +217,9 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
                     &state,
                     #[inline(always)]
                     |step, next| {
-                        self.reach(next, step.map(|step| (parent, step)), depth + 1);
+                        if self.queue.len() - earlier <= room {
+                            self.reach(next, step.map(|step| (parent, step)), depth + 1);
+                        }
                     },
                 );
             }
@@ -234,7 +245,7 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
 
     /// Completes a `path` that ends next to the backward side, by always taking the first move
     /// that comes one closer to a goal.
-    fn lead_to_goal(&self, mut path: PathIn<P>) -> PathIn<P> {
+    fn lead_to_goal(&self, mut path: PathIn<P>) -> Result<PathIn<P>, Limit> {
         for rest in (0..=self.depth).rev() {
             let mut first = None;
             self.space.successors(&path.states[path.moves.len()], |step, next| {
@@ -242,11 +253,11 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
                     first = Some((step, next));
                 }
             });
-            let (step, next) = first.expect(MISMATCH);
+            let (step, next) = first.ok_or(Limit::Mismatch)?;
             path.moves.push(step);
             path.states.push(next);
         }
-        path
+        Ok(path)
     }
 }
 

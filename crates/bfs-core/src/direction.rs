@@ -22,25 +22,6 @@ impl Direction {
     /// The diagonal steps, clockwise from up and right.
     pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
 
-    /// Calls `visit` with each of [`Direction::FOUR`], and then, if `diagonals` count, with each of
-    /// [`Direction::DIAGONAL`].
-    ///
-    /// The compiler will not unroll a loop around the body of a search. Written out, each step is
-    /// a constant and has branches of its own to predict, which makes a grid search twice as fast.
-    #[inline(always)]
-    pub fn each(diagonals: bool, mut visit: impl FnMut(Self)) {
-        visit(Up);
-        visit(Right);
-        visit(Down);
-        visit(Left);
-        if diagonals {
-            visit(UpRight);
-            visit(DownRight);
-            visit(DownLeft);
-            visit(UpLeft);
-        }
-    }
-
     /// The step that takes this one back.
     #[inline(always)]
     pub const fn opposite(self) -> Self {

@@ -40,7 +40,7 @@ impl Pos {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
 
-/// A rectangle of `T`, surrounded by a border value such as "wall".
+/// A rectangle of `T`, surrounded by a border value such as "wall". Equal grids have equal borders.
 ///
 /// ```
 /// use bfs_core::{Grid, Pos, Search};
@@ -184,15 +184,24 @@ impl<T> Grid<T> {
         step(self.cols, cell, direction)
     }
 
-    /// Calls `emit` with each direction, as [`Direction::each`] does, and the neighbor there.
+    /// Calls `emit` with each of [`Direction::FOUR`] and the neighbor there; and then, if
+    /// `diagonals` count, with each of [`Direction::DIAGONAL`].
     #[inline(always)]
     pub fn steps(&self, cell: Cell, diagonals: bool, mut emit: impl FnMut(Direction, Cell)) {
+        use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
         let cols = self.cols;
-        Direction::each(
-            diagonals,
-            #[inline(always)]
-            |direction| emit(direction, step(cols, cell, direction)),
-        );
+        let to = |direction| step(cols, cell, direction);
+        // The compiler will not unroll a loop around the body of a search.
+        emit(Up, to(Up));
+        emit(Right, to(Right));
+        emit(Down, to(Down));
+        emit(Left, to(Left));
+        if diagonals {
+            emit(UpRight, to(UpRight));
+            emit(DownRight, to(DownRight));
+            emit(DownLeft, to(DownLeft));
+            emit(UpLeft, to(UpLeft));
+        }
     }
 
     /// A grid of the same size, with `convert` applied to every cell and to the border.
@@ -209,7 +218,7 @@ impl<T> Grid<T> {
     ///
     /// The border, and each cell that is not `is_open`, count as seen before a search begins. So
     /// it never enters them, and a move needs no test for walls, whose outcome a processor could
-    /// not guess. [`Search::idastar`](crate::Search::idastar) uses no store, and does need one.
+    /// not guess.
     pub fn store(&self, is_open: impl Fn(&T) -> bool) -> impl Store<Cell, Direction> + Clone {
         let cols = self.cols;
         let undo =
@@ -273,6 +282,7 @@ pub enum GridError {
     /// Its cells cannot be numbered with 32 bits.
     TooLarge,
     /// A row is not as long as the first.
+    #[non_exhaustive]
     Ragged {
         /// That row, counted from 0.
         row: usize,

@@ -4,6 +4,7 @@
 //! No bound passes the optimum, for the reason that A* is right. The early rounds are repeated
 //! work, but in a space that grows exponentially the last round dwarfs them.
 
+use crate::store::Hashed;
 use crate::{Action, Cost, Engine, Limit, Observer, Outcome, Path, Search, Space};
 
 /// A state that is waiting on the stack, or is on the path being tried.
@@ -15,13 +16,13 @@ struct Node<S, M> {
     estimate: Cost,
 }
 
-impl<P: Space, St, O: Observer<P::State>> Search<P, St, O>
+impl<P: Space, O: Observer<P::State>> Search<P, Hashed<P::State, P::Move>, O>
 where
     P::State: PartialEq,
 {
     /// What [`Search::astar`] finds, in memory that grows only with the length of the path.
     ///
-    /// The store is not used. A path never crosses itself, but a state that several paths reach
+    /// It uses no store, so a search that was given one has no such method. A path never crosses itself, but a state that several paths reach
     /// is expanded for each: use this on spaces that are nearly trees, never on open grids.
     ///
     /// # Constraints

@@ -1,44 +1,67 @@
-//! The back run of the queue: the layer that a breadth-first search is finding.
+//! One run of the queue: the states at one depth of a breadth-first search.
+
+use crate::store::Store;
 
 /// States in the order found, as far as the one that ends the search.
 pub(crate) struct Layer<Id> {
+    /// `len` states, and then spare room.
     ids: Vec<Id>,
-    /// The place of the first goal, or else of the first state that there is no room for.
+    len: usize,
+    /// The place of the first goal, or else of the first state that the limits refuse.
     end: usize,
     has_goal: bool,
 }
 
 impl<Id: Copy> Layer<Id> {
     pub(crate) fn new() -> Self {
-        Self { ids: Vec::new(), end: 0, has_goal: false }
+        Self { ids: Vec::new(), len: 0, end: 0, has_goal: false }
     }
 
-    /// Hands the states over to `front`, and starts again with `room` for so many.
+    /// Starts again, with so many states `allowed`.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, front: &mut Vec<Id>, room: usize) {
-        std::mem::swap(front, &mut self.ids);
-        self.ids.clear();
-        (self.end, self.has_goal) = (room, false);
+    pub(crate) fn clear(&mut self, allowed: usize) {
+        (self.len, self.end, self.has_goal) = (0, allowed, false);
     }
 
-    /// Adds a state if it `is_new`.
+    /// Stores and adds `state`, if it is new.
     ///
     /// A processor cannot guess which states are new, and one wrong guess takes longer than all of
-    /// this. So every state is added, and a known one is taken off again.
+    /// this. So every state is written down, and only a new one is counted.
     #[inline(always)]
-    pub(crate) fn offer(&mut self, is_goal: bool, (id, is_new): (Id, bool)) {
-        let len = self.ids.len();
-        if is_goal && is_new && len < self.end {
-            (self.end, self.has_goal) = (len, true);
+    pub(crate) fn offer<S, M, St: Store<S, M, Id = Id>>(
+        &mut self,
+        store: &mut St,
+        state: S,
+        link: Option<(Id, M)>,
+        is_goal: &mut impl FnMut(&S) -> bool,
+    ) {
+        // One state can have millions of moves, and a limit on memory must hold among them too.
+        if St::GROWS && self.ends_the_search() {
+            return;
         }
-        self.ids.push(id);
-        self.ids.truncate(len + usize::from(is_new));
+        let (id, is_new) = store.mark(state, link);
+        match self.ids.get_mut(self.len) {
+            Some(spare) => *spare = id,
+            None => self.grow(id),
+        }
+        self.len += usize::from(is_new);
+
+        // For the same reason a dense search tests its newest state, even if it has done so before.
+        let Some(newest) = self.ids.get(self.len.wrapping_sub(1)) else { return };
+        if (is_new || !St::GROWS) && is_goal(store.state(newest)) && self.len <= self.end {
+            (self.end, self.has_goal) = (self.len - 1, true);
+        }
     }
 
-    /// Whether it has met a goal or run out of room.
+    #[cold]
+    fn grow(&mut self, id: Id) {
+        self.ids.resize(self.len + 64, id);
+    }
+
+    /// Whether it has met a goal or a limit.
     #[inline(always)]
     pub(crate) fn ends_the_search(&self) -> bool {
-        self.ids.len() > self.end
+        self.len > self.end
     }
 
     #[inline(always)]
@@ -46,15 +69,15 @@ impl<Id: Copy> Layer<Id> {
         self.has_goal.then(|| self.ids[self.end])
     }
 
-    /// The states that count: none after a goal, and none without room.
+    /// The states that count: none after a goal, and none beyond a limit.
     #[inline(always)]
     pub(crate) fn ids(&self) -> &[Id] {
-        &self.ids[..self.ids.len().min(self.end + usize::from(self.has_goal))]
+        self.ids.get(..self.len.min(self.end + usize::from(self.has_goal))).unwrap_or_default()
     }
 
     /// The number of [`Layer::ids`], while the search goes on.
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.ids.len()
+        self.len
     }
 }

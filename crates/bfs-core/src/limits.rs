@@ -41,6 +41,11 @@ impl Limits {
         Self { states: count, ..self }
     }
 
+    /// The bound set by [`Limits::depth`], if any.
+    pub fn max_depth(self) -> Option<usize> {
+        (self.depth != usize::MAX).then_some(self.depth)
+    }
+
     /// The bound set by [`Limits::states`], if any.
     pub fn max_states(self) -> Option<usize> {
         (self.states != usize::MAX).then_some(self.states)
@@ -75,6 +80,8 @@ pub enum Limit {
     States,
     /// Every remaining path costs more than a [`Cost`] can hold.
     Overflow,
+    /// A bidirectional search was given a predecessor that has no such move.
+    Mismatch,
 }
 
 impl fmt::Display for Limit {
@@ -84,6 +91,7 @@ impl fmt::Display for Limit {
             Self::Cost => "the search reached its cost limit",
             Self::States => "the search reached its state limit",
             Self::Overflow => "the cost of a path overflowed",
+            Self::Mismatch => "the predecessors do not match the successors",
         })
     }
 }

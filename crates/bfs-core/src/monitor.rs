@@ -38,7 +38,7 @@ impl AddAssign for Stats {
     }
 }
 
-/// Stores number their states with 32 bits, and may be offered a few more than they keep.
+/// Stores number their states with 32 bits.
 const MOST_STATES: usize = (1 << 31) - 1;
 
 pub(crate) struct Monitor<O> {
@@ -63,19 +63,25 @@ impl<O> Monitor<O> {
     /// Counts a newly stored state, unless it is one too many.
     #[inline(always)]
     pub(crate) fn admit(&mut self) -> Result<(), Limit> {
-        if self.stats.stored >= self.limits.states.min(MOST_STATES) {
+        if self.room() == 0 {
             return Err(Limit::States);
         }
         self.stats.stored += 1;
         Ok(())
     }
 
-    /// How many more states may be stored, if they lie `depth` moves from the sources.
+    /// How many more states may be stored.
+    #[inline(always)]
+    pub(crate) fn room(&self) -> usize {
+        self.limits.states.min(MOST_STATES) - self.stats.stored
+    }
+
+    /// [`Monitor::room`] for states that lie `depth` moves from the sources.
     #[inline(always)]
     pub(crate) fn room_at(&self, depth: usize) -> usize {
         match self.limits.passed(depth, depth as Cost) {
             Some(_) => 0,
-            None => self.limits.states.min(MOST_STATES) - self.stats.stored,
+            None => self.room(),
         }
     }
 

@@ -59,7 +59,7 @@ impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O> Search<FnSpace<
 }
 
 impl<P: Space, St, O> Search<P, St, O> {
-    /// Remembers states in `store`, such as a [`Dense`](crate::store::Dense) one.
+    /// Remembers states in `store`, such as a [`dense`](crate::store::dense()) one.
     pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O> {
         Search { space: self.space, store, monitor: self.monitor, costs: Table::new() }
     }

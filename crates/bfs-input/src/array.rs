@@ -21,7 +21,7 @@ pub(crate) fn rows(whole: Span<'_>) -> Result<Vec<(u32, u32)>, Error> {
             return Err(row.error("a value", "an empty list"));
         }
         match sizes[..] {
-            [_, cols] if cols.number() != Some(row.values().count()) => {
+            [_, cols] if cols.number().is_some_and(|cols| cols != row.values().count()) => {
                 Err(row.error(format!("{} values, as declared", cols.text()), row.values().count()))
             }
             _ => {
@@ -55,7 +55,7 @@ pub(crate) fn rows(whole: Span<'_>) -> Result<Vec<(u32, u32)>, Error> {
     }
     let length = flat_length.unwrap_or(rows.len());
     match sizes.first() {
-        Some(size) if size.number() != Some(length) => {
+        Some(size) if size.number().is_some_and(|size| size != length) => {
             Err(rest.first().error(format!("{} entries, as declared", size.text()), length))
         }
         _ => Ok(rows),
@@ -72,10 +72,6 @@ fn declaration(whole: Span<'_>) -> (Vec<Span<'_>>, Span<'_>) {
         let size;
         (size, name) = inside.split_before(|c| c == ']');
         sizes.push(size.trim());
-    }
-    // `[N][N]` or `[][5]` says too little to check or to cut by.
-    if sizes.iter().any(|size| size.number().is_none()) {
-        sizes.clear();
     }
     (sizes, list)
 }
@@ -107,11 +103,14 @@ fn cut_flat<'a>(
         |field: Result<Span<'_>, Error>| field.is_ok_and(|field| field.text().len() == width);
     let per_row = if width > 1 && first.start > rest.start && rest.fields().all(is_string) {
         1
-    } else if let [_, cols] = sizes {
-        cols.number().unwrap_or(1).max(1)
+    } else if let Some(cols) = sizes.get(1).and_then(|cols| cols.number()) {
+        cols.max(1)
+    } else if sizes.len() == 2 && flat.lines().count() == 1 {
+        let hint = "a list on one line is cut into rows by that size";
+        return Err(sizes[1].unexpected("the number of columns, in digits").with_hint(hint));
     } else {
         flat.lines().try_for_each(add)?;
-        return Ok((!sizes.is_empty()).then(|| flat.fields().count()));
+        return Ok((sizes.len() == 1).then(|| flat.fields().count()));
     };
     while !rest.is_empty() {
         let row = rest;

@@ -59,6 +59,31 @@ impl<'a> Span<'a> {
         Err(place.error(format!("{count} {what}"), self.values().count()))
     }
 
+    /// Checks a line that stands alone. In `1 0; 0 1`, one separator would seem to end a row.
+    ///
+    /// # Errors
+    /// At the first separator that differs from the one before it.
+    pub fn expect_one_separator(self) -> Result<(), Error> {
+        let has_any = SEPARATORS.iter().any(|&c| self.text().contains(c));
+        let (mut rest, mut usual) = (if has_any { self.trim() } else { self.end() }, None);
+        while !rest.is_empty() {
+            let (field, after) = rest.split_field()?;
+            if after.is_empty() {
+                break;
+            }
+            let gap = Self { start: field.end, end: after.start, ..self };
+            let separator = gap.text().chars().find(|c| SEPARATORS.contains(c));
+            if *usual.get_or_insert(separator) != separator {
+                let error = gap.error("one kind of separator", "two");
+                return Err(
+                    error.with_hint("if these are several rows, write each on its own line")
+                );
+            }
+            rest = after;
+        }
+        Ok(())
+    }
+
     /// How many cells a well-formed row has, found without parsing it.
     pub fn width(self) -> usize {
         let is_cell =

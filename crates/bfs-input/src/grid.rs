@@ -122,6 +122,9 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             Some(size) => self.fill_all(Size { place, declared: true, size }, rows, mark, keep),
             None => {
                 let size = (1 + rows.count(), place.width().max(1));
+                if size.0 == 1 {
+                    place.expect_one_separator()?;
+                }
                 self.fill_all(Size { place, declared: false, size }, table.rows(), mark, keep)
             }
         }
@@ -149,8 +152,12 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         if !self.alphabets.iter().any(|alphabet| alphabet.read(line, &mut Vec::new()).is_ok()) {
             return true;
         }
-        let next_width = below.next().map(Span::width);
-        next_width == Some(cols) && (line.width() != cols || 1 + below.count() == rows)
+        let next = below.next();
+        let is_spaced = |row: Span<'_>| row.fields().nth(1).is_some();
+        if line.width() > 1 && !is_spaced(line) && next.is_some_and(is_spaced) {
+            return true;
+        }
+        next.map(Span::width) == Some(cols) && (line.width() != cols || 1 + below.count() == rows)
     }
 
     fn fill_all<'a>(

@@ -39,6 +39,10 @@ fn accepted_forms() {
         ("int m[2][3] = {0,1,0,1,1,0};", "010/110"),
         ("int m[2][3] = {{0,1,0},{1,1,0},};", "010/110"),
         ("int m[N][N] = {\n0,1,\n1,0,\n};", "01/10"),
+        ("int m[][2] = {0,1,1,0};", "01/10"),
+        ("int m[N][3] = {0,1,\n0,1,\n1,0};", "010/110"),
+        ("[1 0;\n 0 1]", "10/01"),
+        ("'0', '1','1'", "011"),
     ] {
         assert_eq!(read(text).as_deref(), Ok(grid), "{text:?}");
     }
@@ -78,6 +82,11 @@ fn refused_forms_name_the_place_and_the_cause() {
         (&nested, 1, 3, "nothing deeper"),
         ("int m[2][2] = {0,1,1};", 1, 20, "2 values"),
         ("int m[3][2] = {0,1,1,0};", 1, 23, "3 entries"),
+        ("int m[N][N] = {0,1,1,0};", 1, 10, "number of columns"),
+        ("int m[][3] = {{0,1},{1,0}};", 1, 16, "3 values"),
+        ("[1 0 0; 0 0 1]", 1, 7, "separator"),
+        ("1,0;0,1", 1, 4, "separator"),
+        ("100\n0 0 0", 2, 6, "header"),
     ] {
         let error = read(text).unwrap_err();
         assert_eq!((error.line(), error.column()), (line, column), "{error}");

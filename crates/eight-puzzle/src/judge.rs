@@ -89,7 +89,11 @@ impl Rules {
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     let boards = parse::boards(input, rules.shape, usize::MAX)?;
     let goal = rules.goal_for(boards[0].shape);
     let estimates = Estimates::new(goal);

@@ -12,6 +12,8 @@ mod parse;
 mod patterns;
 mod solver;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use heuristic::Heuristic;

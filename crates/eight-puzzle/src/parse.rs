@@ -31,9 +31,7 @@ pub(crate) fn boards(
     let (more, mut rows) = (rows.clone(), std::iter::once(first).chain(rows));
 
     // No board has rows of 9 or more. Two lines of 4 are two boards if each has a blank.
-    let has_blank = |row: Span<'_>| {
-        row.values().flatten().any(|value| value.text() == "0" || BLANKS.contains(&value.text()))
-    };
+    let has_blank = |row: Span<'_>| row.values().flatten().any(|value| is_blank(value.text()));
     let one_a_line = match (shape, more.clone().next()) {
         (Some(shape), second) => width != shape.cols() || second.is_none(),
         (None, None) => true,
@@ -46,7 +44,7 @@ pub(crate) fn boards(
         let shape = shape.or(square).ok_or_else(|| {
             first
                 .error("4, 9 or 16 tiles on a line", width)
-                .with_hint("for a board that is not square, use --shape ROWSxCOLS")
+                .with_hint("write each row on its own line, or for a board that is not square use --shape ROWSxCOLS")
         })?;
         for row in rows.by_ref().take(most) {
             boards.push(board(shape, &row.exactly(shape.cells().into(), "tiles")?)?);
@@ -57,16 +55,25 @@ pub(crate) fn boards(
         let shape = shape.ok_or_else(|| {
             first.error(ANY_SHAPE, format!("{height} rows, the first with {width} values"))
         })?;
+        let what = if width == shape.cols() {
+            "tiles in this row, as in the first"
+        } else {
+            "tiles in this row"
+        };
         let mut values = Vec::new();
         for _ in 0..shape.rows() {
             let row = rows
                 .next()
                 .ok_or_else(|| table.end().error(format!("{} rows", shape.rows()), height))?;
-            values.extend(row.exactly(shape.cols(), "tiles in this row")?);
+            values.extend(row.exactly(shape.cols(), what)?);
         }
         boards.push(board(shape, &values)?);
     }
     rows.next().map_or(Ok(boards), |extra| Err(extra.unexpected("nothing after the board")))
+}
+
+pub(crate) fn is_blank(tile: &str) -> bool {
+    tile == "0" || BLANKS.contains(&tile)
 }
 
 fn board(shape: Shape, values: &[Span<'_>]) -> Result<Board, Error> {

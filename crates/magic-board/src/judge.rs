@@ -28,7 +28,11 @@ pub const JUDGES: &[Judge<Rules>] = &[
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, rules: Rules, mut out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    mut out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     for target in parse::boards(input, None, usize::MAX)? {
         rules.print.write(&Board::START.moves_to(target), &mut out)?;
     }

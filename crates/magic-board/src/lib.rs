@@ -9,6 +9,8 @@ mod judge;
 mod model;
 mod parse;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};

@@ -26,7 +26,7 @@ pub(crate) fn boards(text: &str, layout: Option<Layout>, most: usize) -> Result<
         }
         let second_row = rows.next_if(|_| row.values().take(5).count() == 4);
         let values = match second_row {
-            None => row.exactly(8, "tiles")?,
+            None => row.expect_one_separator().and_then(|()| row.exactly(8, "tiles"))?,
             Some(second) => {
                 let mut values = [row.exactly(4, "tiles")?, second.exactly(4, "tiles")?].concat();
                 let hint =

@@ -38,7 +38,7 @@ pub(crate) enum Length {
 impl Length {
     pub(crate) fn of(route: &Route, neighbors: Neighbors) -> Self {
         match neighbors {
-            Neighbors::Octile => Self::Octile(route.length()),
+            Neighbors::Octile => Self::Octile(route.distance()),
             Neighbors::Four | Neighbors::Eight => Self::Steps(route.moves.len()),
         }
     }

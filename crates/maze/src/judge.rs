@@ -79,7 +79,11 @@ pub const JUDGES: &[Judge<Rules>] = &[
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     // No judge has octile moves or Moving AI maps, and a bundle is shorter without them.
     let maze = parse::grid(input)?;
     let (start, goal) = maze.ends();

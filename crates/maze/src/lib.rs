@@ -10,6 +10,8 @@ mod model;
 mod moving_ai;
 mod parse;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
@@ -23,6 +25,7 @@ use bfs_core::{Cell, Direction, Event, Limits, Outcome, Pos, Reversible, Search,
 struct Retracing<'a> {
     maze: &'a Maze,
     neighbors: Neighbors,
+    has_water: bool,
 }
 
 impl Space for Retracing<'_> {
@@ -31,8 +34,8 @@ impl Space for Retracing<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let Self { maze, neighbors } = *self;
-        let is_wet = maze.terrain[cell] == Terrain::Water;
+        let Self { maze, neighbors, has_water } = *self;
+        let is_wet = has_water && maze.terrain[cell] == Terrain::Water;
         maze.terrain.steps(
             cell,
             neighbors.has_diagonals(),
@@ -66,7 +69,7 @@ impl Maze {
 
     /// A function that finds a shortest route between any two positions, reusing its memory.
     ///
-    /// No route begins or ends on a wall or outside the maze.
+    /// No route begins or ends on a wall or outside the maze. Costs are in [`Neighbors::unit`]s.
     pub fn router<'a>(
         &'a self,
         neighbors: Neighbors,
@@ -97,6 +100,10 @@ impl Maze {
         neighbors: Neighbors,
     ) -> Search<Retracing<'_>, impl Store<Cell, Direction> + Clone> {
         let store = self.terrain.store(|&terrain| terrain != Terrain::Wall);
-        Search::new(Retracing { maze: self, neighbors }).store(store)
+        let has_water = self
+            .terrain
+            .iter_rows()
+            .any(|row| row.iter().fold(false, |any, &cell| any | (cell == Terrain::Water)));
+        Search::new(Retracing { maze: self, neighbors, has_water }).store(store)
     }
 }

@@ -114,8 +114,8 @@ impl Neighbors {
         }
     }
 
-    /// The weight of a straight step.
-    pub(crate) fn unit(self) -> Cost {
+    /// The cost of a straight step, in a search's limits and events: 1, but far more for octile moves.
+    pub fn unit(self) -> Cost {
         self.weight(Direction::Up)
     }
 
@@ -186,7 +186,7 @@ impl Route {
     }
 
     /// The distance walked, a diagonal step being √2.
-    pub fn length(&self) -> f64 {
+    pub fn distance(&self) -> f64 {
         let diagonals = self.moves.iter().filter(|direction| direction.parts().is_some()).count();
         (self.moves.len() - diagonals) as f64 + diagonals as f64 * SQRT_2
     }

@@ -32,7 +32,7 @@ impl Print {
             Self::Distances | Self::Sources => ["", " ", "\n", "\n"],
         };
         let source_of = map.filter(|_| self == Self::Sources).map(DistanceMap::sources);
-        let mut distances = map.filter(|_| self != Self::Sources).map(DistanceMap::rows);
+        let mut distances = map.filter(|_| self != Self::Sources).map(DistanceMap::iter_rows);
         let mut printer = Printer::new(out);
         for row in 0..matrix.ones.rows() {
             printer.text(if row == 0 { open } else { between_rows })?;

@@ -44,7 +44,11 @@ pub const JUDGES: &[Judge<Rules>] = &[
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, rules: Rules, mut out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    mut out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     for matrix in rules.setting.read(input)? {
         rules.print.write(&matrix, matrix.distances().as_ref(), &mut out)?;
     }

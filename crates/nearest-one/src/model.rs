@@ -10,8 +10,13 @@ pub struct Matrix {
 
 impl Matrix {
     /// The matrix with a 1 where `ones` is true.
-    pub fn new(ones: &Grid<bool>) -> Self {
-        Self { ones: ones.clone().with_border(false) }
+    pub fn new(ones: Grid<bool>) -> Self {
+        Self { ones: ones.with_border(false) }
+    }
+
+    /// Where the 1s are.
+    pub fn ones(&self) -> &Grid<bool> {
+        &self.ones
     }
 
     pub(crate) fn has_a_one(&self) -> bool {
@@ -35,8 +40,8 @@ impl DistanceMap {
         Self(Distances::Wide(distances))
     }
 
-    /// The number of rows and of columns.
-    pub fn shape(&self) -> (usize, usize) {
+    /// The number of rows and of columns, which are those of the matrix.
+    pub(crate) fn shape(&self) -> (usize, usize) {
         match &self.0 {
             Distances::Narrow(grid) => (grid.rows(), grid.cols()),
             Distances::Wide(grid) => (grid.rows(), grid.cols()),
@@ -53,7 +58,7 @@ impl DistanceMap {
     }
 
     /// The distances in each row, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = u32> + '_> {
+    pub fn iter_rows(&self) -> impl Iterator<Item = impl Iterator<Item = u32> + '_> {
         (0..self.shape().0).map(move |row| {
             let (narrow, wide): (&[i16], &[u32]) = match &self.0 {
                 Distances::Narrow(grid) => (grid.row(row), &[]),
@@ -70,7 +75,7 @@ impl DistanceMap {
     pub fn sources(&self) -> impl Fn(Pos) -> Pos {
         const UNKNOWN: u32 = u32::MAX;
         let (rows, cols) = self.shape();
-        let distances: Vec<u32> = self.rows().flatten().collect();
+        let distances: Vec<u32> = self.iter_rows().flatten().collect();
         let mut sources: Vec<u32> = (0..)
             .zip(&distances)
             .map(|(at, &distance)| if distance == 0 { at } else { UNKNOWN })

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
-    let matrix = Matrix::new(&Grid::from_rows(cells.to_vec(), true).unwrap());
+    let matrix = Matrix::new(Grid::from_rows(cells.to_vec(), true).unwrap());
     let places = iproduct!(0..cells.len(), 0..cells[0].len())
         .map(|(row, col)| Pos::new(row, col))
         .collect_vec();
@@ -18,7 +18,7 @@ fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
         assert_eq!(map.is_none(), ones.is_empty());
         let Some(map) = map else { continue };
         let source_of = map.sources();
-        for (&pos, listed) in places.iter().zip_eq(map.rows().flatten()) {
+        for (&pos, listed) in places.iter().zip_eq(map.iter_rows().flatten()) {
             let truth = ones.iter().map(|one| one.manhattan(pos)).min().unwrap();
             assert_eq!(
                 (listed as usize, map.at(pos) as usize),

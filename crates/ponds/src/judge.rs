@@ -45,7 +45,11 @@ pub const JUDGES: &[Judge<Rules>] = &[
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     let field = rules.drawing.read(input)?;
     Ok(Answer::Count(field.count(rules.neighbors)).write(out)?)
 }

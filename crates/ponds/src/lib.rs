@@ -10,6 +10,8 @@ mod model;
 mod parse;
 mod runs;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};

@@ -25,6 +25,10 @@ pub const JUDGES: &[Judge<Rules>] = &[Judge::new(
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(input: &str, _rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    _rules: Rules,
+    out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     Ok(Answer::Jumps(input.parse::<Road>()?.jumps()).write(out)?)
 }

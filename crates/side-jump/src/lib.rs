@@ -10,12 +10,14 @@ mod judge;
 mod model;
 mod parse;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
 pub use model::{Algo, Frog, Jump, Lane, Road};
 
-use bfs_core::store::Dense;
+use bfs_core::store::dense_with_undo;
 use bfs_core::{Event, Limits, Outcome, Search, Space, Stats, ZeroOne};
 
 /// A state is where the frog is. Running is free and a jump costs 1.
@@ -59,7 +61,7 @@ impl Road {
             Move::JumpFrom(lane) => Frog { lane, ..frog },
         };
         let index = |frog: &Frog| 3 * frog.point() + frog.lane as usize;
-        let store = Dense::with_undo(3 * self.obstacles.len(), index, undo);
+        let store = dense_with_undo(3 * self.obstacles.len(), index, undo);
         let mut search = Search::new(Hopping(self)).store(store).limits(limits).observer(observer);
 
         let at_the_end = |frog: &Frog| frog.point() + 1 == self.obstacles.len();

@@ -15,39 +15,39 @@ const BYTES_PER_STATE: usize = 100;
 pub(crate) struct Allowance {
     /// `None` once a string has been refused.
     bytes_left: Cell<Option<usize>>,
-    /// Whether the two sides met before any refusal. Putting the path together then costs nothing.
-    met: Cell<bool>,
+    bytes: usize,
 }
 
 impl Allowance {
     pub(crate) fn under(limits: Limits) -> Self {
         let states = limits.max_states().unwrap_or(usize::MAX).max(MAX_STATES);
-        Self {
-            bytes_left: Cell::new(Some(states.saturating_mul(BYTES_PER_STATE))),
-            met: Cell::new(false),
-        }
+        let bytes = states.saturating_mul(BYTES_PER_STATE);
+        Self { bytes_left: Cell::new(Some(bytes)), bytes }
     }
 
     /// Whether a string of `length` bytes may be made. After one refusal none may, since a search
     /// with some moves left out could find a path that is not the shortest.
     #[inline]
     pub(crate) fn spend(&self, length: usize) -> bool {
-        if length > INLINE && !self.met.get() {
+        if length > INLINE {
             self.bytes_left.set(self.bytes_left.get().and_then(|left| left.checked_sub(length)));
         }
         self.bytes_left.get().is_some()
     }
 
+    /// Once the two sides meet, nothing more is stored. Putting the path together starts afresh.
     #[inline]
     pub(crate) fn notice(&self, action: Action) {
-        self.met.set(self.met.get() || action == Action::Meet);
+        if action == Action::Meet {
+            self.bytes_left.set(Some(self.bytes));
+        }
     }
 
-    /// A search that ran dry after a refusal has proved nothing.
+    /// A search that found nothing after a refusal has proved nothing.
     pub(crate) fn judge<T>(&self, outcome: Outcome<T>) -> Outcome<T> {
         match (outcome, self.bytes_left.get()) {
-            (Outcome::Unreachable, None) => Outcome::LimitReached(Limit::States),
-            (outcome, _) => outcome,
+            (outcome @ Outcome::Found(_), _) | (outcome, Some(_)) => outcome,
+            (_, None) => Outcome::LimitReached(Limit::States),
         }
     }
 }

@@ -3,12 +3,10 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_core::Limits;
 use bfs_input::Judge;
 
-use crate::allowance::MAX_STATES;
 use crate::format::Print;
-use crate::{Algo, Puzzle};
+use crate::Puzzle;
 
 /// One judge's form of the problem. The default is that of `noip-2002`.
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +29,11 @@ pub const JUDGES: &[Judge<Rules>] = &[Judge::new("noip-2002", "字串变换: at 
 ///
 /// # Errors
 /// A [`bfs_input::Error`], the [`bfs_core::Limit`] of 8 million states, or the error of `out`.
-pub fn answer(input: &str, rules: Rules, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn answer(
+    input: &str,
+    rules: Rules,
+    out: impl Write,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
     let puzzle: Puzzle = input.parse()?;
-    let (steps, _) =
-        puzzle.solve(rules.max_steps, Algo::Bidirectional, Limits::NONE.states(MAX_STATES));
-    Ok(Print::Steps.write(&puzzle, steps.decided()?.as_deref(), out)?)
+    Ok(Print::Steps.write(&puzzle, puzzle.solve(rules.max_steps)?.as_deref(), out)?)
 }

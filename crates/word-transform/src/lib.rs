@@ -11,6 +11,8 @@ mod model;
 mod packed;
 mod parse;
 
+pub use bfs_core;
+pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
@@ -20,7 +22,7 @@ use std::hash::Hash;
 
 use bfs_core::{Event, InlineVec, Limit, Limits, Outcome, Reversible, Search, Space, Stats};
 
-use allowance::{Allowance, INLINE};
+use allowance::{Allowance, INLINE, MAX_STATES};
 
 /// A state is a string, as UTF-8. A whole string can only match between whole characters.
 type Word = InlineVec<u8, INLINE>;
@@ -67,7 +69,18 @@ impl Reversible for Rewriting<'_> {
 }
 
 impl Puzzle {
-    /// The fewest steps from the start to the goal. More than `max_steps` count as unreachable.
+    /// The fewest steps from the start to the goal, if `max_steps` are enough.
+    ///
+    /// # Errors
+    /// The limit of 8 million states, which keeps the search under 2 GiB.
+    pub fn solve(&self, max_steps: usize) -> Result<Option<Vec<Step>>, Limit> {
+        self.search_packed(max_steps, Algo::Bidirectional, Limits::NONE.states(MAX_STATES))
+            .0
+            .decided()
+    }
+
+    /// [`Puzzle::solve`] by a chosen algorithm, under limits and watched. More than `max_steps`
+    /// count as unreachable.
     ///
     /// A state limit also limits the bytes of long strings, as the README says.
     pub fn search(
@@ -100,14 +113,17 @@ fn derive<P: Reversible<Move = Step>>(
 where
     P::State: Hash + Eq,
 {
-    let mut search = Search::new(space).limits(limits.depth(max_steps)).observer(observer);
+    let depth = limits.max_depth().map_or(max_steps, |depth| depth.min(max_steps));
+    let mut search = Search::new(space).limits(limits.depth(depth)).observer(observer);
     let steps = match algo {
         Algo::Bfs => search.bfs([start], |word| *word == goal),
         Algo::Bidirectional => search.bidirectional([start], [goal]),
     };
     match steps.map(|path| path.into_parts().1) {
         // The step limit is part of the question, so reaching it is an answer.
-        Outcome::LimitReached(Limit::Depth) => (Outcome::Unreachable, search.stats()),
+        Outcome::LimitReached(Limit::Depth) if depth == max_steps => {
+            (Outcome::Unreachable, search.stats())
+        }
         steps => (steps, search.stats()),
     }
 }

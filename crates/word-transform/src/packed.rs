@@ -13,7 +13,8 @@ use crate::{derive, Algo, Puzzle, Step};
 
 impl Puzzle {
     /// The steps that [`Puzzle::search`] finds, several times faster if the strings stay short.
-    pub fn solve(
+    /// Where they may not, it is that search.
+    pub fn search_packed(
         &self,
         max_steps: usize,
         algo: Algo,

@@ -14,23 +14,7 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let whole = Span::new(text)?;
-        // A character that cannot be seen would silently keep a rule from matching.
-        let is_invisible = |c: char| {
-            c.is_control()
-                || matches!(
-                    c,
-                    '\u{ad}'
-                        | '\u{200b}'
-                        | '\u{200e}'
-                        | '\u{200f}'
-                        | '\u{2028}'
-                        | '\u{2029}'
-                        | '\u{2060}'
-                )
-        };
-        if let Some(stray) =
-            whole.words().flat_map(Span::chars).find(|c| c.text().starts_with(is_invisible))
-        {
+        if let Some(stray) = whole.words().find_map(invisible) {
             return Err(stray.unexpected("a visible character"));
         }
         let mut lines = whole.lines();
@@ -46,6 +30,25 @@ impl FromStr for Puzzle {
             rules: lines.map(rule).collect::<Result<_, _>>()?,
         })
     }
+}
+
+/// A character that cannot be seen would silently keep a rule from matching. Joiners belong
+/// inside the words of some scripts, and inside emoji.
+fn invisible(word: Span<'_>) -> Option<Span<'_>> {
+    let is_hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+    };
+    let joins = |c: Span<'_>| matches!(c.text(), "\u{200c}" | "\u{200d}");
+    let is_ascii = |c: Option<Span<'_>>| c.map_or(true, |c| c.text().is_ascii());
+    let before = std::iter::once(None).chain(word.chars().map(Some));
+    let after = word.chars().skip(1).map(Some).chain([None]);
+    let mut triples = word.chars().zip(before.zip(after));
+    let stray = triples.find(|&(c, (before, after))| {
+        c.text().starts_with(is_hidden) || (joins(c) && (is_ascii(before) || is_ascii(after)))
+    });
+    stray.map(|(c, _)| c)
 }
 
 fn rule(line: Span<'_>) -> Result<Rule, Error> {

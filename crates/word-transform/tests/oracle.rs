@@ -48,8 +48,8 @@ proptest! {
             assert_eq!(puzzle.derivation(&steps).nth(steps.len()).as_ref(), Some(goal));
         }
         assert_eq!(puzzle.search(max_steps, Algo::Bidirectional, Limits::NONE, |_| ()).0, plain);
-        assert_eq!(puzzle.solve(max_steps, Algo::Bfs, Limits::NONE).0, plain);
-        assert_eq!(puzzle.solve(max_steps, Algo::Bidirectional, Limits::NONE).0, plain);
+        assert_eq!(puzzle.search_packed(max_steps, Algo::Bfs, Limits::NONE).0, plain);
+        assert_eq!(puzzle.search_packed(max_steps, Algo::Bidirectional, Limits::NONE).0, plain);
     }
 }
 
@@ -61,7 +61,7 @@ fn a_way_may_lead_through_strings_of_any_length() {
                 .parse()
                 .unwrap();
         assert_eq!(
-            puzzle.solve(3, Algo::Bidirectional, Limits::NONE).0.map(|steps| steps.len()),
+            puzzle.search_packed(3, Algo::Bidirectional, Limits::NONE).0.map(|steps| steps.len()),
             Outcome::Found(3)
         );
     }
@@ -71,7 +71,7 @@ fn a_way_may_lead_through_strings_of_any_length() {
 fn long_strings_reach_the_limit_before_they_fill_memory() {
     let puzzle: Puzzle = format!("{} b\na aa", "a".repeat(100_000)).parse().unwrap();
     assert_eq!(
-        puzzle.solve(10, Algo::Bfs, Limits::NONE.states(1000)).0,
+        puzzle.search_packed(10, Algo::Bfs, Limits::NONE.states(1000)).0,
         Outcome::LimitReached(Limit::States)
     );
 }
@@ -87,8 +87,36 @@ fn unclear_lines_are_refused() {
         ("a b\na->b->c", 2),
         ("a b\na => b", 2),
         ("a b\n\na\u{200b} b", 3),
+        ("a b\na\u{202c} b", 2),
+        ("a b\n\u{200d}a b", 2),
     ] {
         assert_eq!(text.parse::<Puzzle>().unwrap_err().line(), line, "{text}");
     }
     assert_eq!("a b\nx->y z".parse::<Puzzle>().unwrap().rules()[0].from(), "x->y");
+}
+
+#[test]
+fn a_joiner_inside_an_emoji_is_part_of_the_word() {
+    let puzzle: Puzzle = "a 👩\u{200d}💻\na 👩\u{200d}💻".parse().unwrap();
+    assert_eq!(puzzle.solve(1).unwrap().unwrap().len(), 1);
+}
+
+#[test]
+fn a_meeting_counts_even_if_the_rest_of_its_layer_is_too_long_to_make() {
+    let puzzle: Puzzle = format!("b{0} c{0}\nb c\na a", "a".repeat(30_000)).parse().unwrap();
+    assert_eq!(puzzle.solve(10).unwrap().unwrap().len(), 1);
+}
+
+#[test]
+fn breaking_the_tie_after_a_meeting_stores_nothing() {
+    let puzzle: Puzzle = format!("s g\ns {}\ns m\nm g\na d", "a".repeat(1000)).parse().unwrap();
+    let (steps, stats) = puzzle.search(10, Algo::Bidirectional, Limits::NONE, |_| ());
+    assert_eq!((steps.map(|steps| steps.len()), stats.stored()), (Outcome::Found(2), 4));
+}
+
+#[test]
+fn a_depth_limit_below_the_steps_allowed_is_a_limit() {
+    let puzzle: Puzzle = "a c\na b\nb c".parse().unwrap();
+    let (steps, _) = puzzle.search(10, Algo::Bfs, Limits::NONE.depth(1), |_| ());
+    assert_eq!(steps, Outcome::LimitReached(Limit::Depth));
 }

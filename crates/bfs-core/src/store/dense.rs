@@ -1,25 +1,42 @@
 //! When states can be numbered, the store is an array and a look-up is one read.
 
 use super::sealed::{Insertion, Link, Operations};
-use trail::Trail;
+use super::Store;
 
-/// The store for `Copy` states that can be numbered from 0. It is allocated once, in full.
+/// A store for `len` states, to which `index` gives different numbers in `0..len`. It is allocated
+/// once, in full.
 ///
 /// ```
-/// use bfs_core::{store::Dense, Search};
+/// use bfs_core::{store, Search};
 ///
 /// let clock = |&hour: &usize, emit: &mut dyn FnMut(usize, usize)| {
 ///     [5, 7].into_iter().for_each(|jump| emit(jump, (hour + jump) % 12));
 /// };
-/// let store = Dense::new(12, |&hour: &usize| hour);
+/// let store = store::dense(12, |&hour: &usize| hour);
 /// let path = Search::from_fn(clock).store(store).bfs([0], |&hour| hour == 3).found().unwrap();
 /// assert_eq!(path.states(), [0, 5, 10, 3]);
 /// ```
 ///
 /// # Panics
 /// A search panics if `index` gives a state a number that is not below `len`.
+pub fn dense<S: Copy, M: Clone>(
+    len: usize,
+    index: impl Fn(&S) -> usize + Clone,
+) -> impl Store<S, M> + Clone {
+    Dense::of(len, Slot::Unseen, index, Parents)
+}
+
+/// A smaller [`dense`] store, for spaces where `undo(state, move)` is the state that the move came from.
+pub fn dense_with_undo<S: Copy, M: Clone>(
+    len: usize,
+    index: impl Fn(&S) -> usize + Clone,
+    undo: impl Fn(&S, &M) -> S + Clone,
+) -> impl Store<S, M> + Clone {
+    Dense::of(len, Slot::Unseen, index, Undo(undo))
+}
+
 #[derive(Clone)]
-pub struct Dense<Crumb, Index, T> {
+pub(crate) struct Dense<Crumb, Index, T> {
     /// A spare slot, and then one for each state.
     slots: Vec<Slot<Crumb>>,
     /// The slots to reset, for as long as they number at most `1 / SPARSE` of them all.
@@ -28,14 +45,6 @@ pub struct Dense<Crumb, Index, T> {
     index: Index,
     trail: T,
 }
-
-/// Marks a [`Dense`] store that keeps each state's parent.
-#[derive(Clone)]
-pub struct Parents;
-
-/// Marks a [`Dense`] store that keeps only moves, and finds a parent by taking the move back.
-#[derive(Clone)]
-pub struct Undo<F>(F);
 
 #[derive(Clone)]
 enum Slot<Crumb> {
@@ -69,24 +78,8 @@ impl<Crumb> Slot<Crumb> {
 
 const SPARSE: usize = 128;
 
-impl<S: Clone, M: Clone, Index: Fn(&S) -> usize> Dense<(S, M), Index, Parents> {
-    /// A store for `len` states, to which `index` gives different numbers in `0..len`.
-    pub fn new(len: usize, index: Index) -> Self {
-        Self::of(len, Slot::Unseen, index, Parents)
-    }
-}
-
 impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
-    /// A smaller store, for spaces where `undo(state, move)` is the state that the move came from.
-    pub fn with_undo<S>(len: usize, index: Index, undo: F) -> Self
-    where
-        Index: Fn(&S) -> usize,
-        F: Fn(&S, &M) -> S,
-    {
-        Self::of(len, Slot::Unseen, index, Undo(undo))
-    }
-
-    /// Like [`Dense::with_undo`], but no state can be entered until it is opened.
+    /// Like [`dense_with_undo`], but no state can be entered until it is opened.
     pub(crate) fn closed(len: usize, index: Index, undo: F) -> Self {
         Self::of(len, Slot::Closed, index, Undo(undo))
     }
@@ -112,6 +105,7 @@ where
     T: Trail<S, M>,
 {
     type Id = S;
+    const GROWS: bool = false;
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
@@ -180,38 +174,44 @@ where
     }
 }
 
-mod trail {
-    /// What a state keeps so that the way back can be found.
-    pub trait Trail<S, M> {
-        type Crumb;
-        fn crumb(parent: S, step: M) -> Self::Crumb;
-        fn follow(&self, state: &S, crumb: &Self::Crumb) -> (S, M);
+/// What a state keeps so that the way back can be found.
+pub(crate) trait Trail<S, M> {
+    type Crumb;
+    fn crumb(parent: S, step: M) -> Self::Crumb;
+    fn follow(&self, state: &S, crumb: &Self::Crumb) -> (S, M);
+}
+
+/// Keeps each state's parent.
+#[derive(Clone)]
+struct Parents;
+
+impl<S: Copy, M: Clone> Trail<S, M> for Parents {
+    type Crumb = (S, M);
+
+    #[inline(always)]
+    fn crumb(parent: S, step: M) -> (S, M) {
+        (parent, step)
     }
 
-    impl<S: Copy, M: Clone> Trail<S, M> for super::Parents {
-        type Crumb = (S, M);
+    fn follow(&self, _: &S, crumb: &(S, M)) -> (S, M) {
+        crumb.clone()
+    }
+}
 
-        #[inline(always)]
-        fn crumb(parent: S, step: M) -> (S, M) {
-            (parent, step)
-        }
+/// Keeps only moves, and finds a parent by taking the move back.
+#[derive(Clone)]
+pub(crate) struct Undo<F>(F);
 
-        fn follow(&self, _: &S, crumb: &(S, M)) -> (S, M) {
-            crumb.clone()
-        }
+impl<S, M: Clone, F: Fn(&S, &M) -> S> Trail<S, M> for Undo<F> {
+    type Crumb = M;
+
+    #[inline(always)]
+    fn crumb(_: S, step: M) -> M {
+        step
     }
 
-    impl<S, M: Clone, F: Fn(&S, &M) -> S> Trail<S, M> for super::Undo<F> {
-        type Crumb = M;
-
-        #[inline(always)]
-        fn crumb(_: S, step: M) -> M {
-            step
-        }
-
-        #[inline]
-        fn follow(&self, state: &S, step: &M) -> (S, M) {
-            (self.0(state, step), step.clone())
-        }
+    #[inline]
+    fn follow(&self, state: &S, step: &M) -> (S, M) {
+        (self.0(state, step), step.clone())
     }
 }

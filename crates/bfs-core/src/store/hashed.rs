@@ -112,6 +112,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
 
 impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     type Id = u32;
+    const GROWS: bool = true;
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<u32, M>) -> Insertion<u32, M> {

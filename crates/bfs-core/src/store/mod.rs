@@ -3,18 +3,22 @@
 //! | Store | Needs | Memory |
 //! |---|---|---|
 //! | [`Hashed`], the default | `Hash + Eq` | The state, its move and 11 to 17 bytes, for each state seen |
-//! | [`Dense::new`] | A number for each state | A parent and a move, for each state that exists |
-//! | [`Dense::with_undo`] | Also a way to take a move back | Only the move, often one byte |
+//! | [`dense()`] | A number for each state | A parent and a move, for each state that exists |
+//! | [`dense_with_undo`] | Also a way to take a move back | Only the move, often one byte |
 
 mod dense;
 mod hashed;
 mod table;
 
-pub use dense::{Dense, Parents, Undo};
+pub(crate) use dense::Dense;
+pub use dense::{dense, dense_with_undo};
 pub use hashed::Hashed;
 pub(crate) use table::Table;
 
-/// A memory of states `S` and the moves `M` that reached them. It cannot be implemented elsewhere.
+/// A memory of states `S` and the moves `M` that reached them.
+///
+/// It cannot be implemented elsewhere, and its operations are the engines' own: they are no part
+/// of this crate's interface.
 pub trait Store<S, M>: sealed::Operations<S, M> {}
 
 impl<S, M, T: sealed::Operations<S, M>> Store<S, M> for T {}
@@ -29,6 +33,9 @@ mod sealed {
     pub trait Operations<S, M> {
         /// A cheap handle on a stored state. Frontiers hold these.
         type Id: Copy;
+
+        /// Whether a new state takes new memory.
+        const GROWS: bool;
 
         /// Stores `state` if it is new, and says whether it was.
         fn insert(&mut self, state: S, link: Link<Self::Id, M>) -> Insertion<Self::Id, M>;

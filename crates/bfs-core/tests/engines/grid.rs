@@ -31,7 +31,10 @@ fn steps_reach_the_right_neighbor_or_the_border() {
 fn bad_shapes_are_errors() {
     assert_eq!(Grid::new(0, 3, 0), Err(GridError::Empty));
     assert_eq!(Grid::new(usize::MAX, 2, 0), Err(GridError::TooLarge));
-    assert_eq!(Grid::from_rows([vec![1, 2], vec![3]], 0), Err(GridError::Ragged { row: 1 }));
+    assert!(matches!(
+        Grid::from_rows([vec![1, 2], vec![3]], 0),
+        Err(GridError::Ragged { row: 1, .. })
+    ));
 }
 
 #[test]
@@ -56,7 +59,10 @@ fn no_engine_enters_a_closed_cell_however_often_the_store_is_used() {
 
     for _ in 0..2 {
         for (goal, cost) in [(at(2, 4), Some(10)), (at(0, 1), None), (at(4, 0), None)] {
-            let (start, is_goal) = ([at(0, 0)], |&cell: &_| cell == goal);
+            let (start, is_goal) = ([at(0, 0)], |&cell: &_| {
+                assert_eq!(grid[grid.pos(cell)], '.');
+                cell == goal
+            });
             let paths = [
                 search.bfs(start, is_goal),
                 search.bidirectional(start, [goal]),

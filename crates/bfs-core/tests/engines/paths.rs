@@ -1,6 +1,9 @@
 //! Shortest paths, with and without limits, on each kind of store.
 
-use bfs_core::store::{Dense, Store};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use bfs_core::store::{dense, dense_with_undo, Store};
 use bfs_core::{Cost, Limit, Limits, Outcome, Path, Search, ZeroOne};
 use proptest::prelude::*;
 
@@ -20,7 +23,6 @@ fn on_store<St: Store<usize, usize> + Clone>(
     let mut answers = vec![
         (search.dijkstra(sources(), is_goal, graph.weight()), search.stats().stored()),
         (search.astar(sources(), is_goal, graph.weight(), estimate), search.stats().stored()),
-        (search.idastar(sources(), is_goal, graph.weight(), estimate), search.stats().expanded()),
     ];
     if graph.0.iter().all(|edge| edge.2 <= 1) {
         let weight =
@@ -45,11 +47,15 @@ fn all_engines(
         .map(|node| graph.best(&[node], ends.1).unwrap_or(9) * shares[node] / 4)
         .collect();
     let search = || Search::new(graph).limits(limits);
-    let hashed = on_store(search(), graph, ends, &estimates);
-    let parents = Dense::new(NODES, |&node: &usize| node);
-    let undo = Dense::with_undo(NODES, |&node: &usize| node, |_, &edge: &usize| graph.0[edge].0);
+    let mut hashed = on_store(search(), graph, ends, &estimates);
+    let parents = dense(NODES, |&node: &usize| node);
+    let undo = dense_with_undo(NODES, |&node: &usize| node, |_, &edge: &usize| graph.0[edge].0);
     assert_eq!(hashed, on_store(search().store(parents), graph, ends, &estimates));
     assert_eq!(hashed, on_store(search().store(undo), graph, ends, &estimates));
+
+    let (mut search, is_goal) = (search(), |node: &usize| ends.1.contains(node));
+    let path = search.idastar(ends.0.to_vec(), is_goal, graph.weight(), |&node| estimates[node]);
+    hashed.push((path, search.stats().expanded()));
     hashed
 }
 
@@ -164,5 +170,33 @@ fn stores_are_clean_after_large_and_small_runs() {
     }
     let chain = Graph((0..999).map(|node| (node, node + 1, 1)).collect());
     check(Search::new(&chain));
-    check(Search::new(&chain).store(Dense::new(1000, |&node: &usize| node)));
+    check(Search::new(&chain).store(dense(1000, |&node: &usize| node)));
+}
+
+#[test]
+fn a_state_limit_holds_among_the_moves_of_one_state() {
+    // Each stored state holds a share of `counter`.
+    let (counter, most) = (Rc::new(()), Cell::new(0));
+    let fan = |emit: &mut dyn FnMut((u32, Rc<()>))| {
+        (2..1000).for_each(|n| emit((n, counter.clone())));
+        most.set(most.get().max(Rc::strong_count(&counter)));
+    };
+    let mut search = Search::from_fn(|_, emit| fan(&mut |next| emit((), next)))
+        .predecessors(|_, emit| fan(emit))
+        .limits(Limits::NONE.states(10));
+    let ends = [0, 1].map(|n| [(n, Rc::default())]);
+    assert_eq!(search.distance(ends[0].clone(), |_| false), Outcome::LimitReached(Limit::States));
+    assert_eq!(
+        search.bidirectional(ends[0].clone(), ends[1].clone()).decided(),
+        Err(Limit::States)
+    );
+    assert!(most.get() <= 12, "{most:?}");
+}
+
+#[test]
+fn predecessors_that_do_not_match_are_reported() {
+    let mut search =
+        Search::from_fn(|&n: &u32, emit| [10, 11].into_iter().for_each(|by| emit((), n + by)))
+            .predecessors(|_, emit| emit(10));
+    assert_eq!(search.bidirectional([0], [5]), Outcome::LimitReached(Limit::Mismatch));
 }

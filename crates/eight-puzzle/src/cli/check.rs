@@ -4,6 +4,7 @@ use bfs_cli::{Check, Reply, Verdict};
 
 use super::{Boards, EightPuzzle, Solutions};
 use crate::format::Print;
+use crate::parse::is_blank;
 use crate::{Board, Move};
 
 impl Check for EightPuzzle {
@@ -60,7 +61,8 @@ fn read_boards(start: Board, goal: Board, reply: &mut Reply<'_>) -> Verdict<Vec<
         (0..start.shape.cells()).map(tile).collect::<Verdict<Vec<_>>>()
     };
     let shows = |board: Board, tiles: &[&str]| {
-        board.to_string().split_whitespace().eq(tiles.iter().copied())
+        let named = tiles.iter().map(|&tile| if is_blank(tile) { "x" } else { tile });
+        board.to_string().split_whitespace().eq(named)
     };
     if !shows(start, &read_tiles(1)?) {
         return Err("the first board is not the one given".into());

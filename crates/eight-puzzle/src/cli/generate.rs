@@ -1,7 +1,7 @@
 //! Boards that break common mistakes. The size is the number of moves that scramble the goal.
 
 use bfs_cli::{shrink, Dice, Generate, Kind};
-use bfs_core::{Limits, Search};
+use bfs_core::Search;
 use itertools::Itertools;
 
 use super::{Boards, EightPuzzle};
@@ -22,24 +22,14 @@ impl Generate for EightPuzzle {
         }),
         Kind::new(
             "deepest",
-            "A board that takes the most moves; beyond 10 cells, the deepest of a million",
+            "A board that takes the most moves; beyond 10 cells, any that can be solved",
             |puzzle, _, dice| {
-                let goal = puzzle.goal();
-                let mut search = Search::new(Sliding::new(goal.shape)).limits(
-                    Limits::NONE.states(if goal.shape.cells() <= 10 {
-                        usize::MAX
-                    } else {
-                        1_000_000
-                    }),
-                );
-                let deepest = search
-                    .distances([goal.tiles])
-                    .layers()
-                    .last()
-                    .into_iter()
-                    .flatten()
-                    .copied()
-                    .collect_vec();
+                if puzzle.goal().shape.cells() > 10 {
+                    return puzzle.boards(dice, shuffled);
+                }
+                let mut search = Search::new(Sliding::new(puzzle.goal().shape));
+                let map = search.distances([puzzle.goal().tiles]);
+                let deepest = map.layers().last().into_iter().flatten().copied().collect_vec();
                 puzzle.boards(dice, |goal, dice| Board { tiles: dice.pick(&deepest), ..goal })
             },
         ),
@@ -117,6 +107,17 @@ fn scrambled(mut board: Board, moves: usize, dice: &mut Dice) -> Board {
         (previous, board) = (board, dice.pick(&options));
     }
     board
+}
+
+fn shuffled(goal: Board, dice: &mut Dice) -> Board {
+    let mut tiles = goal.tiles();
+    dice.shuffle(&mut tiles);
+    let board = Board { tiles: Tiles::pack(tiles.into_iter()), ..goal };
+    if board.can_reach(goal) {
+        board
+    } else {
+        swapped(board)
+    }
 }
 
 /// `board` with tiles 1 and 2 in each other's place.

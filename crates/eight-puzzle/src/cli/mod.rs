@@ -71,6 +71,12 @@ Example:
 
     fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
         rules.print = print.unwrap_or(rules.print);
+        let changes_shape = options.shape.is_some_and(|shape| Some(shape) != rules.shape);
+        if changes_shape && rules.goal.is_some() && options.goal.is_none() {
+            return Err(Failure::new(
+                "this judge's goal has another shape; add --goal, or leave out --shape",
+            ));
+        }
         rules.shape = options.shape.or(rules.shape);
         let goal = options.goal.map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1));
         let goal = goal

@@ -7,7 +7,7 @@ use crate::{Board, Solver};
 /// A small shape, since plain BFS runs on every case.
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
-    testing::assert_consistent::<EightPuzzle>("--shape 3x2");
+    testing::assert_consistent::<EightPuzzle>("--shape 3x2 --goal 12/34/5x");
 }
 
 #[test]

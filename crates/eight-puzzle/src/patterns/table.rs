@@ -3,7 +3,7 @@
 //! There the other tiles are all alike and move for free. So it does not matter where the blank
 //! is, only which *region* it is in: the group's tiles can wall the other cells into several.
 
-use bfs_core::store::Dense;
+use bfs_core::store::{dense, dense_with_undo};
 use bfs_core::{Search, Space};
 
 use crate::{Move, Shape};
@@ -49,7 +49,7 @@ pub(super) fn build(shape: Shape, homes: &[u8], blank: u8) -> Vec<u8> {
         let (places, _) = space.moved(placing.places, slide.origin & 15, slide.step.opposite());
         Placing { places, region: slide.origin >> 4 }
     };
-    let store = Dense::with_undo(len * space.most_regions, index, undo);
+    let store = dense_with_undo(len * space.most_regions, index, undo);
 
     let mut table = vec![u8::MAX; len];
     let complete = Search::new(&space).store(store).traverse([goal], |visit| {
@@ -79,7 +79,7 @@ impl Abstraction {
                     .for_each(|next| emit((), next));
             });
             let free_cells = (0..shape.cells()).filter(is_free);
-            let mut search = search.store(Dense::new(16, |&cell: &u8| cell.into()));
+            let mut search = search.store(dense(16, |&cell: &u8| cell.into()));
             *regions = [TAKEN; 16];
             let label = |&cell: &u8, region| regions[usize::from(cell)] = region as u8;
             most_regions = most_regions.max(search.components(free_cells, label).unwrap_or(0));

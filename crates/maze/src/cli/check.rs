@@ -70,8 +70,9 @@ impl Mazes {
     }
 
     fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
-        let (neighbors, mut allowed) = (self.rules.neighbors, Vec::new());
-        Direction::each(neighbors.has_diagonals(), |direction| allowed.push(direction));
+        let neighbors = self.rules.neighbors;
+        let diagonals = Direction::DIAGONAL.into_iter().filter(|_| neighbors.has_diagonals());
+        let allowed = Vec::from_iter(Direction::FOUR.into_iter().chain(diagonals));
         let mut here = route.start;
         for (number, (&direction, next)) in
             (1..).zip(route.moves.iter().zip(route.positions().skip(1)))

@@ -105,6 +105,11 @@ Example:
                 "diagonal moves have no letters; use --print path, or --neighbors 4",
             ));
         }
+        if rules.print == Print::Cells && rules.neighbors == Neighbors::Octile {
+            return Err(Failure::new(
+                "this judge counts cells, which octile routes do not minimize; add --print steps",
+            ));
+        }
         Ok(Self { rules, options })
     }
 
@@ -138,8 +143,12 @@ Example:
         }
     }
 
+    fn stand_in(&self, algo: Algo) -> Algo {
+        algo.suited_to(self.rules.neighbors)
+    }
+
     fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
-        Vec::from_iter((algo.suited_to(self.rules.neighbors) == algo).then(|| (None, self.clone())))
+        Vec::from_iter((self.stand_in(algo) == algo).then(|| (None, self.clone())))
     }
 
     fn solve(
@@ -180,10 +189,11 @@ Example:
 
     fn json(&self, _: &Instance, answer: &Answer, json: &mut Json<'_>) -> io::Result<()> {
         for length in self.lengths(answer) {
+            let name = if self.rules.neighbors == Neighbors::Octile { "length" } else { "steps" };
             match length {
-                Some(Length::Steps(steps)) => json.field("length", steps)?,
-                Some(Length::Octile(length)) => json.field("length", length)?,
-                None => json.field("length", ())?,
+                Some(Length::Steps(steps)) => json.field(name, steps)?,
+                Some(Length::Octile(length)) => json.field(name, length)?,
+                None => json.field(name, ())?,
             }
             if let Answer::Route(route) = answer {
                 match self.rules.print {
@@ -194,7 +204,10 @@ Example:
                     Print::Moves | Print::Verdict => {
                         json.field("moves", route.as_ref().map(|route| letters(&route.moves)))?
                     }
-                    Print::Steps | Print::Cells => {}
+                    Print::Cells => {
+                        json.field("cells", route.as_ref().map(|route| route.moves.len() + 1))?
+                    }
+                    Print::Steps => {}
                 }
             }
             json.end()?;

@@ -36,7 +36,12 @@ impl Check for NearestOne {
                             row,
                             reply.number(format_args!("the column given for {cell}"))?,
                         );
-                        let given = || format!("{cell} is {},{}", source.row, source.col);
+                        let given = || {
+                            format!(
+                                "the entry for {},{} is {},{}",
+                                pos.row, pos.col, source.row, source.col
+                            )
+                        };
                         if ones.cell(source).is_none_or(|source| !ones[source]) {
                             return Err(format!("{}, where there is no source", given()));
                         }

@@ -51,7 +51,7 @@ impl Show for NearestOne {
 }
 
 fn farthest(map: &DistanceMap) -> usize {
-    map.rows().flatten().max().unwrap_or(0) as usize
+    map.iter_rows().flatten().max().unwrap_or(0) as usize
 }
 
 fn caption(map: Option<&DistanceMap>) -> String {

@@ -60,9 +60,9 @@ Example:
     fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
         match self.pictures.read(source)? {
             Some(dark) if self.rules.setting == Setting::Zeros => {
-                Ok(vec![Matrix::new(&dark.map(|dark| !dark))])
+                Ok(vec![Matrix::new(dark.map(|dark| !dark))])
             }
-            Some(dark) => Ok(vec![Matrix::new(&dark)]),
+            Some(dark) => Ok(vec![Matrix::new(dark)]),
             None => source.parse(|text| self.rules.setting.read(text)),
         }
     }
@@ -92,7 +92,7 @@ Example:
 
     fn json(&self, _: &Vec<Matrix>, maps: &Maps, json: &mut Json<'_>) -> io::Result<()> {
         for map in maps {
-            json.list("distances", map.as_ref().map(|map| map.rows().map(Vec::from_iter)))?;
+            json.list("distances", map.as_ref().map(|map| map.iter_rows().map(Vec::from_iter)))?;
             if self.rules.print == Print::Sources {
                 let sources = map.as_ref().map(|map| {
                     let ((rows, cols), source_of) = (map.shape(), map.sources());
@@ -110,7 +110,7 @@ Example:
     }
 
     fn summary(&self, maps: &Maps) -> String {
-        let distances = || maps.iter().flatten().flat_map(DistanceMap::rows).flatten();
+        let distances = || maps.iter().flatten().flat_map(DistanceMap::iter_rows).flatten();
         let total: u64 = distances().map(u64::from).sum();
         distances().max().map_or("nothing to be near".into(), |farthest| {
             format!("farthest {farthest}, sum {total}")

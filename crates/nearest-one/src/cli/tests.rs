@@ -24,11 +24,11 @@ fn the_checker_takes_any_nearest_source() {
         ("", "0 1 0 2", Err("row 1, column 4 is 2, should be 1")),
         ("--print sources", "0,0 0,0 0,2 0,2", Ok(())),
         ("--print sources", "0,0 0,2 0,2 0,2", Ok(())),
-        ("--print sources", "0,0 0,1", Err("row 1, column 2 is 0,1, where there is no source")),
+        ("--print sources", "0,0 0,1", Err("the entry for 0,1 is 0,1, where there is no source")),
         (
             "--print sources",
             "0,2",
-            Err("row 1, column 1 is 0,2, which is 2 away; the nearest is 0"),
+            Err("the entry for 0,0 is 0,2, which is 2 away; the nearest is 0"),
         ),
         ("--as leetcode-542", "[ [1, 0, 1, 0] ]", Ok(())),
     ] {

@@ -53,7 +53,8 @@ impl Generate for WordTransform {
     fn keeps_promises(&self, puzzle: &Puzzle) -> bool {
         let is_short = |text: &str| text.len() <= LONGEST_STRING;
         let is_fair =
-            || match puzzle.solve(self.max_steps, Algo::Bfs, Limits::NONE.states(20_000)).0 {
+            || match puzzle.search_packed(self.max_steps, Algo::Bfs, Limits::NONE.states(20_000)).0
+            {
                 Outcome::Found(steps) => puzzle.derivation(&steps).all(|word| is_short(&word)),
                 Outcome::Unreachable => {
                     puzzle.search(self.max_steps, Algo::Bfs, Limits::NONE.states(20_000), |_| ()).0

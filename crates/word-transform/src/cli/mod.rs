@@ -79,7 +79,7 @@ Example:
     }
 
     fn solve(&self, puzzle: &Puzzle, run: &Run<Algo>) -> Result<Answer, Limit> {
-        run.count(puzzle.solve(self.max_steps, run.algo(), run.limits())).decided()
+        run.count(puzzle.search_packed(self.max_steps, run.algo(), run.limits())).decided()
     }
 
     fn write(&self, puzzle: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {
