@@ -52,8 +52,7 @@ function palettes({ coloring, palette }) {
 export function mapLegend(map) {
   const { waiting, expanded } = palettes(map);
   const css = (/** @type {number[]} */ rgb) => `rgb(${rgb})`;
-  const blend = (/** @type {number[][]} */ colors) =>
-    `linear-gradient(90deg, ${colors.map(css)})`;
+  const blend = (/** @type {number[][]} */ colors) => `linear-gradient(90deg, ${colors.map(css)})`;
   /** @type {[string, string][]} */
   const swatches = [[css(waiting[0]), "waiting"]];
   if (map.coloring === "floods") {
