@@ -1,5 +1,7 @@
 //! When states can be numbered, the store is an array and a look-up is one read.
 
+use std::mem::{replace, swap};
+
 use super::sealed::{Insertion, Link, Operations};
 use super::Store;
 
@@ -37,7 +39,6 @@ pub fn dense_with_undo<S: Copy, M: Clone>(
 
 #[derive(Clone)]
 pub(crate) struct Dense<Crumb, Index, T> {
-    /// A spare slot, and then one for each state.
     slots: Vec<Slot<Crumb>>,
     /// The slots to reset, for as long as they number at most `1 / SPARSE` of them all.
     touched: Vec<usize>,
@@ -87,15 +88,25 @@ impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
     /// Says of each state, from number `first` on, whether it `is_open`.
     #[inline]
     pub(crate) fn open(&mut self, first: usize, is_open: impl Iterator<Item = bool>) {
-        let slots = self.slots[1 + first..].iter_mut();
+        let slots = self.slots[first..].iter_mut();
         slots.zip(is_open).for_each(|(slot, is_open)| *slot = Slot::blank(is_open));
     }
 }
 
-impl<Crumb: Clone, Index, T> Dense<Crumb, Index, T> {
-    fn of(len: usize, slot: Slot<Crumb>, index: Index, trail: T) -> Self {
-        let slots = vec![slot; len.saturating_add(1)];
-        Self { slots, touched: Vec::new(), is_sparse: true, index, trail }
+impl<Crumb, Index, T> Dense<Crumb, Index, T> {
+    fn of(len: usize, slot: Slot<Crumb>, index: Index, trail: T) -> Self
+    where
+        Crumb: Clone,
+    {
+        Self { slots: vec![slot; len], touched: Vec::new(), is_sparse: true, index, trail }
+    }
+
+    #[inline(always)]
+    fn touch(&mut self, index: usize) {
+        if self.is_sparse {
+            self.touched.push(index);
+            self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
+        }
     }
 }
 
@@ -109,22 +120,23 @@ where
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
-        match self.slots[self.index(state)] {
-            Slot::Unseen => Ok(self.mark(state, link).0),
-            _ => Err((state, link)),
+        if !matches!(self.slots[self.index(state)], Slot::Unseen) {
+            return Err((state, link));
         }
+        self.relink(state, link);
+        self.touch(self.index(state));
+        Ok(state)
     }
 
-    /// Nothing branches on whether the state is new: the link of a known one goes to slot 0.
+    /// Nothing branches on whether the state is new: a known one gets its old link back.
     #[inline(always)]
     fn mark(&mut self, state: S, link: Link<S, M>) -> (S, bool) {
         let index = self.index(state);
-        let is_new = matches!(self.slots[index], Slot::Unseen);
-        self.slots[index * usize::from(is_new)] = Slot::of::<S, M, T>(link);
-        if self.is_sparse {
-            self.touched.push(index);
-            self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
-        }
+        let slot = &mut self.slots[index];
+        let is_new = matches!(slot, Slot::Unseen);
+        let mut old_and_new = [replace(slot, Slot::Unseen), Slot::of::<S, M, T>(link)];
+        swap(slot, &mut old_and_new[usize::from(is_new)]);
+        self.touch(index);
         (state, is_new)
     }
 
@@ -155,7 +167,7 @@ where
 
     #[inline(always)]
     fn index(&self, id: S) -> usize {
-        (self.index)(&id).saturating_add(1)
+        (self.index)(&id)
     }
 
     fn capacity(&self) -> usize {
