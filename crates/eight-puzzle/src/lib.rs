@@ -8,6 +8,7 @@ mod format;
 mod heuristic;
 mod judge;
 mod model;
+mod numbered;
 mod parse;
 mod patterns;
 mod solver;

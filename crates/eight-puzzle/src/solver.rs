@@ -7,7 +7,7 @@ use bfs_core::{Event, Limit, Limits, Outcome, Stats};
 use crate::heuristic::Estimates;
 use crate::model::Tiles;
 use crate::patterns::Patterns;
-use crate::{search, Board, Heuristic, Move, Shape};
+use crate::{numbered, search, Board, Heuristic, Move, Shape};
 
 /// How to search. Every one finds a shortest solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,9 @@ impl Solver {
             return (Outcome::Unreachable, Stats::default());
         }
         let mut run = |heuristic, limits| match (algo, heuristic) {
+            (Algo::Bfs, _) if board.shape.is_small() => {
+                numbered::bfs([board, self.goal], limits, &mut observer)
+            }
             (Algo::Idastar, Heuristic::PatternDb) => {
                 self.patterns().idastar(board, limits, &mut observer)
             }
