@@ -23,7 +23,7 @@ impl Matrix {
         // No distance reaches rows + cols. The longer side alone would be too little.
         let far = self.ones.rows() + self.ones.cols();
         self.has_a_one().then(|| {
-            DistanceMap(match i16::try_from(far + 1) {
+            DistanceMap(match i16::try_from(far + self.ones.cols() + 1) {
                 Ok(_) => Distances::Narrow(sweep(&self.ones, far as i16)),
                 Err(_) => Distances::Wide(sweep(&self.ones, far as u32)),
             })
@@ -31,8 +31,13 @@ impl Matrix {
     }
 }
 
-/// `far` stands for infinity, and `far + 1` must fit a `D`.
-fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(ones: &Grid<bool>, far: D) -> Grid<D> {
+/// A whole number of either width.
+trait Distance: Copy + Ord + From<u8> + Add<Output = Self> {}
+impl Distance for i16 {}
+impl Distance for u32 {}
+
+/// `far` and up stand for infinity, and `far + cols + 1` must fit a `D`.
+fn sweep<D: Distance>(ones: &Grid<bool>, far: D) -> Grid<D> {
     let (zero, one) = (D::from(0), D::from(1));
     let mut distances = ones.filled(zero);
     let mut previous = vec![far; ones.cols()];
@@ -45,17 +50,48 @@ fn sweep<D: Copy + Ord + From<u8> + Add<Output = D>>(ones: &Grid<bool>, far: D) 
 
     for (index, ones) in ones.iter_rows().enumerate() {
         let row = distances.row_mut(index);
-        let mut since_one = far;
-        for (distance, &is_one) in row.iter_mut().zip(ones) {
-            since_one = if is_one { zero } else { far.min(since_one + one) };
-            *distance = since_one;
-        }
-        for distance in row.iter_mut().rev() {
-            since_one = (*distance).min(since_one + one);
-            *distance = since_one;
-        }
+        along_row(ones, far, row);
         relax(row);
     }
     (0..ones.rows()).rev().for_each(|index| relax(distances.row_mut(index)));
     distances
+}
+
+/// Fills `row` with the distances to the 1s of that row alone.
+///
+/// Each cell waits for its neighbor, which is slow. But a block with no 1 is a plain slope, and is
+/// filled all at once.
+fn along_row<D: Distance>(ones: &[bool], far: D, row: &mut [D]) {
+    const BLOCK: usize = 16;
+    let (zero, one) = (D::from(0), D::from(1));
+    let rising: [D; BLOCK] = std::array::from_fn(|at| D::from(at as u8 + 1));
+    let falling: [D; BLOCK] = std::array::from_fn(|at| D::from((BLOCK - at) as u8));
+
+    let mut left = far;
+    for (block, ones) in row.chunks_mut(BLOCK).zip(ones.chunks(BLOCK)) {
+        if ones == [false; BLOCK] {
+            block.copy_from_slice(&rising.map(|steps| left + steps));
+            left = left + rising[BLOCK - 1];
+        } else {
+            for (distance, &is_one) in block.iter_mut().zip(ones) {
+                left = if is_one { zero } else { left + one };
+                *distance = left;
+            }
+        }
+    }
+
+    let mut right = far;
+    for (block, ones) in row.chunks_mut(BLOCK).zip(ones.chunks(BLOCK)).rev() {
+        if ones == [false; BLOCK] {
+            for (distance, steps) in block[..BLOCK].iter_mut().zip(falling) {
+                *distance = (*distance).min(right + steps);
+            }
+            right = right + falling[0];
+        } else {
+            for distance in block.iter_mut().rev() {
+                right = (*distance).min(right + one);
+                *distance = right;
+            }
+        }
+    }
 }

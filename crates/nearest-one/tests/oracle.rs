@@ -31,7 +31,7 @@ fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
 }
 
 fn matrices() -> impl Strategy<Value = Vec<Vec<bool>>> {
-    (1..36_usize, prop_oneof![Just(0.01), 0.0..0.5])
+    (1..70_usize, prop_oneof![Just(0.01), 0.0..0.5])
         .prop_flat_map(|(cols, share)| vec(vec(prop::bool::weighted(share), cols), 1..8))
 }
 
@@ -46,7 +46,7 @@ proptest! {
 
 #[test]
 fn distances_outgrow_15_and_16_bits() {
-    for long in [32_740, 32_755, 32_764, 32_765, 32_766, 32_767, 70_000] {
+    for long in (16_380..16_385).chain(32_760..32_769).chain([70_000]) {
         for (rows, cols) in [(2, long), (long, 2)] {
             let mut cells = vec![vec![false; cols]; rows];
             cells[rows - 1][0] = true;
