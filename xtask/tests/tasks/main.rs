@@ -5,6 +5,7 @@ mod bundle;
 mod commands;
 mod export;
 mod fixture;
+mod lock;
 #[cfg(unix)]
 mod readmes;
 mod run;
