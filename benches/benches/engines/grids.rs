@@ -1,7 +1,7 @@
 //! A million cells, with the dense store.
 
 use bfs_benches::{noise, walls};
-use bfs_core::{Cell, Direction, Grid, Pos, Search, Space};
+use bfs_core::{Adjacency, Cell, Direction, Grid, Pos, Search, Space};
 use criterion::Criterion;
 
 const SIDE: usize = 1000;
@@ -15,7 +15,7 @@ impl Space for Stepping<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.0.steps(cell, false, emit);
+        self.0.steps(cell, Adjacency::Four, emit);
     }
 }
 
@@ -30,7 +30,7 @@ impl Space for Walking<'_> {
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
         self.0.steps(
             cell,
-            false,
+            Adjacency::Four,
             #[inline(always)]
             |direction, next| {
                 if !self.0[next] {

@@ -14,6 +14,16 @@ pub enum Direction {
     UpLeft,
 }
 
+/// Which cells are next to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Adjacency {
+    /// Those that share an edge with it.
+    Four,
+    /// Those that share an edge or a corner with it.
+    Eight,
+}
+
 use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
 impl Direction {

@@ -11,7 +11,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::store::{Dense, Store};
-use crate::Direction;
+use crate::{Adjacency, Direction};
 
 /// A row and a column, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,11 +43,11 @@ pub struct Cell(u32);
 /// A rectangle of `T`, surrounded by a border value such as "wall". Equal grids have equal borders.
 ///
 /// ```
-/// use bfs_core::{Grid, Pos, Search};
+/// use bfs_core::{Adjacency, Grid, Pos, Search};
 ///
 /// let grid = Grid::from_rows([".#.", "..."].map(str::chars), '#')?;
 /// let (start, goal) = (grid.cell(Pos::new(0, 0)), grid.cell(Pos::new(0, 2)));
-/// let search = Search::from_fn(|&cell, emit| grid.steps(cell, false, emit));
+/// let search = Search::from_fn(|&cell, emit| grid.steps(cell, Adjacency::Four, emit));
 /// let path = search.store(grid.store(|&symbol| symbol != '#')).bfs(start, |&cell| Some(cell) == goal);
 /// assert_eq!(path.found().unwrap().cost(), 4);
 /// # Ok::<(), bfs_core::GridError>(())
@@ -184,10 +184,10 @@ impl<T> Grid<T> {
         step(self.cols, cell, direction)
     }
 
-    /// Calls `emit` with each of [`Direction::FOUR`] and the neighbor there; and then, if
-    /// `diagonals` count, with each of [`Direction::DIAGONAL`].
+    /// Calls `emit` with each of [`Direction::FOUR`] and the neighbor there; and then, under
+    /// [`Adjacency::Eight`], with each of [`Direction::DIAGONAL`].
     #[inline(always)]
-    pub fn steps(&self, cell: Cell, diagonals: bool, mut emit: impl FnMut(Direction, Cell)) {
+    pub fn steps(&self, cell: Cell, adjacency: Adjacency, mut emit: impl FnMut(Direction, Cell)) {
         use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
         let cols = self.cols;
         let to = |direction| step(cols, cell, direction);
@@ -196,7 +196,7 @@ impl<T> Grid<T> {
         emit(Right, to(Right));
         emit(Down, to(Down));
         emit(Left, to(Left));
-        if diagonals {
+        if adjacency == Adjacency::Eight {
             emit(UpRight, to(UpRight));
             emit(DownRight, to(DownRight));
             emit(DownLeft, to(DownLeft));

@@ -22,7 +22,7 @@ pub mod store;
 mod zero_one;
 
 pub use collections::InlineVec;
-pub use direction::Direction;
+pub use direction::{Adjacency, Direction};
 pub use distances::{Distances, Visit};
 pub use grid::{Cell, Grid, GridError, Pos};
 pub use limits::{Limit, Limits};

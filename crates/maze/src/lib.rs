@@ -38,7 +38,7 @@ impl Space for Retracing<'_> {
         let is_wet = has_water && maze.terrain[cell] == Terrain::Water;
         maze.terrain.steps(
             cell,
-            neighbors.has_diagonals(),
+            neighbors.adjacency(),
             #[inline(always)]
             |direction, earlier| {
                 let only_walls_matter = !is_wet && !neighbors.minds_corners(direction);
@@ -53,7 +53,7 @@ impl Space for Retracing<'_> {
 impl Reversible for Retracing<'_> {
     #[inline(always)]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
-        self.maze.terrain.steps(cell, self.neighbors.has_diagonals(), |direction, later| {
+        self.maze.terrain.steps(cell, self.neighbors.adjacency(), |direction, later| {
             if self.maze.can_step(cell, direction, self.neighbors) {
                 emit(later);
             }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use bfs_core::{Cell, Cost, Direction, Grid, Pos};
+use bfs_core::{Adjacency, Cell, Cost, Direction, Grid, Pos};
 
 /// A grid with a start and a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,8 +96,11 @@ const DIAGONAL: Cost = 1_855_077_841;
 
 impl Neighbors {
     #[inline(always)]
-    pub(crate) fn has_diagonals(self) -> bool {
-        self != Self::Four
+    pub(crate) fn adjacency(self) -> Adjacency {
+        match self {
+            Self::Four => Adjacency::Four,
+            Self::Eight | Self::Octile => Adjacency::Eight,
+        }
     }
 
     #[inline(always)]

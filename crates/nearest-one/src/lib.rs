@@ -17,7 +17,9 @@ pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
 pub use model::{Algo, DistanceMap, Matrix};
 
-use bfs_core::{Cell, Direction, Event, Grid, Limit, Limits, Outcome, Search, Space, Stats};
+use bfs_core::{
+    Adjacency, Cell, Direction, Event, Grid, Limit, Limits, Outcome, Search, Space, Stats,
+};
 
 /// A state is a cell, and a move is a step to any of its four neighbors. Nothing is in the way,
 /// so the fewest steps are the Manhattan distance.
@@ -29,7 +31,7 @@ impl Space for Stepping<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.0.steps(cell, false, emit);
+        self.0.steps(cell, Adjacency::Four, emit);
     }
 }
 

@@ -31,7 +31,7 @@ impl Space for Wading<'_> {
 
     #[inline(always)]
     fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.water.steps(cell, self.neighbors == Neighbors::Eight, emit);
+        self.water.steps(cell, self.neighbors.adjacency(), emit);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The field, kept as one bit a cell.
 
-use bfs_core::Grid;
+use bfs_core::{Adjacency, Grid};
 
 /// A rectangle of wet and dry cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,4 +66,14 @@ pub enum Neighbors {
     /// Along an edge only.
     #[cfg_attr(feature = "cli", value(name = "4"))]
     Four,
+}
+
+impl Neighbors {
+    #[inline(always)]
+    pub(crate) fn adjacency(self) -> Adjacency {
+        match self {
+            Self::Eight => Adjacency::Eight,
+            Self::Four => Adjacency::Four,
+        }
+    }
 }

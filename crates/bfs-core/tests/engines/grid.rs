@@ -1,6 +1,6 @@
 //! The grid's flat layout against plain row and column arithmetic.
 
-use bfs_core::{Direction, Grid, GridError, Outcome, Pos, Search};
+use bfs_core::{Adjacency, Direction, Grid, GridError, Outcome, Pos, Search};
 use itertools::{chain, iproduct};
 
 #[test]
@@ -52,7 +52,7 @@ fn no_engine_enters_a_closed_cell_however_often_the_store_is_used() {
     let rows = [".#...", ".#.#.", "...#.", "#####", "..#.."].map(|row| format!("{row:#<2000}"));
     let grid = Grid::from_rows(rows.iter().map(|row| row.chars()), '.').unwrap();
     let at = |row, col| grid.cell(Pos::new(row, col)).unwrap();
-    let steps = |&cell: &_, emit: &mut dyn FnMut(_, _)| grid.steps(cell, false, emit);
+    let steps = |&cell: &_, emit: &mut dyn FnMut(_, _)| grid.steps(cell, Adjacency::Four, emit);
     let mut search = Search::from_fn(steps)
         .predecessors(|cell, emit| steps(cell, &mut |_, earlier| emit(earlier)))
         .store(grid.store(|&symbol| symbol == '.'));

@@ -6,7 +6,7 @@ use itertools::chain;
 
 use super::{Answer, Instance, Mazes};
 use crate::format::{Length, Print, LETTERS};
-use crate::{Maze, Route, Terrain};
+use crate::{Maze, Neighbors, Route, Terrain};
 
 /// Enough for a length that was rounded to 6 decimals.
 const TOLERANCE: f64 = 1.5e-6;
@@ -71,7 +71,7 @@ impl Mazes {
 
     fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
         let neighbors = self.rules.neighbors;
-        let diagonals = Direction::DIAGONAL.into_iter().filter(|_| neighbors.has_diagonals());
+        let diagonals = Direction::DIAGONAL.into_iter().filter(|_| neighbors != Neighbors::Four);
         let allowed = Vec::from_iter(Direction::FOUR.into_iter().chain(diagonals));
         let mut here = route.start;
         for (number, (&direction, next)) in
