@@ -96,6 +96,16 @@ impl Replay {
         let (path, answer) = ending.unwrap_or_else(|limit| (vec![], format!("Gave up: {limit}")));
         Self { html: recorder.html(title, &path, &answer), limit }
     }
+
+    /// The page, as one HTML file that needs no network.
+    pub fn html(&self) -> &str {
+        &self.html
+    }
+
+    /// The limit at which the search gave up, if it did.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
 }
 
 #[derive(clap::Args)]
