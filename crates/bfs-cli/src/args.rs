@@ -1,12 +1,13 @@
-//! The command line.
+//! The whole command line: the shared flags, the problem's own, and a subcommand.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _, ValueEnum};
+use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _};
 
+use crate::flags::Flags;
 use crate::{check, compare, generate, show, stress, Generate, Problem};
 
 const EXIT_CODES: &str = "\
@@ -21,32 +22,6 @@ pub(crate) struct Args<P: Problem> {
     pub(crate) flags: Flags<P::Algo, P::Print>,
     pub(crate) options: P::Options,
     pub(crate) subcommand: Option<Subcommand>,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct Flags<Algo, Print>
-where
-    Algo: ValueEnum + Send + Sync + 'static,
-    Print: ValueEnum + Send + Sync + 'static,
-{
-    /// The algorithm [default: the fastest]
-    #[arg(long, value_enum)]
-    pub(crate) algo: Option<Algo>,
-    /// What to print [default: the first listed]
-    #[arg(long, value_enum, value_name = "WHAT")]
-    pub(crate) print: Option<Print>,
-    /// Follow an online judge's rules and formats
-    #[arg(long = "as", value_name = "JUDGE")]
-    pub(crate) judge: Option<String>,
-    /// Print JSON, one object a line
-    #[arg(long)]
-    pub(crate) json: bool,
-    /// Report the work done, on standard error
-    #[arg(long)]
-    pub(crate) stats: bool,
-    /// Give up, with exit code 3, rather than store more than N states
-    #[arg(long, value_name = "N")]
-    pub(crate) max_states: Option<usize>,
 }
 
 #[derive(clap::Subcommand)]
@@ -111,9 +86,4 @@ fn command<P: Generate>() -> Command {
         .about(P::ABOUT)
         .long_about(None)
         .after_help(format!("{}\n\n{EXIT_CODES}", P::HELP))
-}
-
-/// The word that stands for `value` on the command line.
-pub fn name_of(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map_or_else(String::new, |value| value.get_name().to_owned())
 }

@@ -4,10 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::session::Session;
-use crate::{Failure, Problem, Reply, Source};
-
-/// A value read from a reply, or why the reply is wrong.
-pub type Verdict<T = ()> = Result<T, String>;
+use crate::{Failure, Problem, Reply, Source, Verdict};
 
 /// A problem that can judge other programs' answers.
 pub trait Check: Problem {

@@ -5,8 +5,11 @@ use std::fmt::Display;
 use bfs_core::Pos;
 use itertools::Itertools;
 
+use crate::counted;
 use crate::failure::printable;
-use crate::{counted, Verdict};
+
+/// A value read from a reply, or why the reply is wrong.
+pub type Verdict<T = ()> = Result<T, String>;
 
 /// A program's output as tokens, so that the blank space between them never matters.
 ///

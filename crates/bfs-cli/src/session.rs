@@ -4,8 +4,8 @@ use std::io::Write;
 
 use bfs_input::Judge;
 
-use crate::args::{name_of, Flags};
 use crate::failure::remark;
+use crate::flags::{name_of, Flags};
 use crate::{Failure, Json, Problem, Run, Source};
 
 pub(crate) struct Session<P: Problem> {

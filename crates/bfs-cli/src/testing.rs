@@ -1,6 +1,7 @@
 //! The tests that every problem should pass, for its own test suite to call.
 //!
 //! Each function takes the problem's flags, such as `"--as poj-2386"`, and panics on a failure.
+//! It is a failure too if no input can be generated, for then nothing is tested.
 
 use clap::ValueEnum;
 use itertools::Itertools;
@@ -56,7 +57,7 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
     for choice in judges::<P>().chain(prints) {
         let session = session::<P>(&format!("{flags} {choice}"));
         let problem = &session.problem;
-        for Case { text, instance } in hunt::cases(problem, &plan(problem, 30)) {
+        for Case { text, instance } in cases(&session, &plan(problem, 30)) {
             let best = session.solve_quietly(&instance).expect("no limit");
             for &algo in P::Algo::value_variants() {
                 let context = format!("{choice} --algo {}, on:\n{text}", name_of(&algo));
@@ -85,7 +86,7 @@ pub fn assert_reads_every_spelling<P: Generate>(
     P::Instance: PartialEq,
 {
     let session = session::<P>(flags);
-    for Case { text, instance } in hunt::cases(&session.problem, &plan(&session.problem, 60)) {
+    for Case { text, instance } in cases(&session, &plan(&session.problem, 60)) {
         for spelling in spellings(&text).into_iter().chain([text]) {
             for bytes in savings(&spelling) {
                 let read = session.read(Source::of(bytes.as_slice()));
@@ -188,7 +189,7 @@ pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
     for judge in judges::<P>() {
         let session = session::<P>(&format!("{judge} --max-states 300"));
         let plan = Plan { seed: 1, cases: 20, size: 5 };
-        let generated = hunt::cases(&session.problem, &plan).map(|case| case.text);
+        let generated = cases(&session, &plan).into_iter().map(|case| case.text);
         let texts = generated.chain(samples.iter().map(|&sample| sample.to_owned())).collect_vec();
         for _ in 0..rounds {
             let mut bytes = texts[dice.between(0, texts.len() - 1)].clone().into_bytes();
@@ -221,6 +222,18 @@ fn plan<P: Generate>(problem: &P, cases: usize) -> Plan {
         cases,
         size: generate::size(problem, None, P::LARGEST_SIZE).expect("the usual size is allowed"),
     }
+}
+
+/// The cases of `plan`. There must be some, since a loop over none would pass any test.
+fn cases<P: Generate>(session: &Session<P>, plan: &Plan) -> Vec<Case<P>> {
+    let cases = hunt::cases(&session.problem, plan).collect_vec();
+    assert!(
+        !cases.is_empty(),
+        "no case was generated: with these flags and --as {}, `read` or `keeps_promises` refuses \
+         every input that the kinds make",
+        session.flags.judge.as_deref().unwrap_or("left out")
+    );
+    cases
 }
 
 fn judges<P: Generate>() -> impl Iterator<Item = String> {

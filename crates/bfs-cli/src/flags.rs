@@ -1,0 +1,34 @@
+//! The flags that every subcommand shares.
+
+use clap::ValueEnum;
+
+#[derive(clap::Args)]
+pub(crate) struct Flags<Algo, Print>
+where
+    Algo: ValueEnum + Send + Sync + 'static,
+    Print: ValueEnum + Send + Sync + 'static,
+{
+    /// The algorithm [default: the fastest]
+    #[arg(long, value_enum)]
+    pub(crate) algo: Option<Algo>,
+    /// What to print [default: the first listed]
+    #[arg(long, value_enum, value_name = "WHAT")]
+    pub(crate) print: Option<Print>,
+    /// Follow an online judge's rules and formats
+    #[arg(long = "as", value_name = "JUDGE")]
+    pub(crate) judge: Option<String>,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Report the work done, on standard error
+    #[arg(long)]
+    pub(crate) stats: bool,
+    /// Give up, with exit code 3, rather than store more than N states
+    #[arg(long, value_name = "N")]
+    pub(crate) max_states: Option<usize>,
+}
+
+/// The word that stands for `value` on the command line.
+pub fn name_of(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map_or_else(String::new, |value| value.get_name().to_owned())
+}
