@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Cost;
+use crate::{Cost, Engine};
 
 /// Bounds on a search. A limit can stop a search, but never makes it return a longer path.
 ///
@@ -17,11 +17,20 @@ pub struct Limits {
     pub(crate) depth: usize,
     pub(crate) cost: Cost,
     pub(crate) states: usize,
+    pub(crate) expansions: usize,
 }
+
+/// Stores number their states with 32 bits.
+const MOST_STATES: usize = (1 << 31) - 1;
+
+/// Under an inconsistent estimate, A* can expand a few states millions of times. So a limit on
+/// states also allows only this many expansions for each.
+const EXPANSIONS_PER_STATE: usize = 100;
 
 impl Limits {
     /// No bounds. An infinite space with no path is then searched until memory runs out.
-    pub const NONE: Self = Self { depth: usize::MAX, cost: Cost::MAX, states: usize::MAX };
+    pub const NONE: Self =
+        Self { depth: usize::MAX, cost: Cost::MAX, states: usize::MAX, expansions: usize::MAX };
 
     /// Stops when the search would have to go on from a state more than `moves` from a source.
     #[must_use]
@@ -36,9 +45,18 @@ impl Limits {
     }
 
     /// Stops rather than store more than `count` states. IDA* stores none and counts expansions.
+    ///
+    /// It bounds the work too: unless [`Limits::expansions`] is set, a search that reopens its
+    /// states stops after 100 × `count` expansions.
     #[must_use]
     pub const fn states(self, count: usize) -> Self {
         Self { states: count, ..self }
+    }
+
+    /// Stops rather than expand states more than `count` times in all.
+    #[must_use]
+    pub const fn expansions(self, count: usize) -> Self {
+        Self { expansions: count, ..self }
     }
 
     /// The bound set by [`Limits::depth`], if any.
@@ -51,13 +69,26 @@ impl Limits {
         (self.states != usize::MAX).then_some(self.states)
     }
 
+    pub(crate) fn most_stored(self) -> usize {
+        self.states.min(MOST_STATES)
+    }
+
+    /// How many expansions are allowed, and the limit that says so.
+    pub(crate) fn most_expanded(self, engine: Engine) -> (usize, Limit) {
+        match engine {
+            Engine::IdaStar if self.states < self.expansions => (self.states, Limit::States),
+            _ if self.expansions != usize::MAX => (self.expansions, Limit::Expansions),
+            _ => (self.states.saturating_mul(EXPANSIONS_PER_STATE), Limit::States),
+        }
+    }
+
     /// The limit, if any, that a state this far from the sources lies beyond.
     #[inline]
-    pub(crate) fn passed(self, depth: usize, cost: Cost) -> Option<Limit> {
+    pub(crate) fn passed(self, depth: u32, cost: Cost) -> Option<Limit> {
         if cost > self.cost {
             Some(Limit::Cost)
         } else {
-            (depth > self.depth).then_some(Limit::Depth)
+            (depth as usize > self.depth).then_some(Limit::Depth)
         }
     }
 }
@@ -82,6 +113,8 @@ pub enum Limit {
     Overflow,
     /// A bidirectional search was given a predecessor that has no such move.
     Mismatch,
+    /// [`Limits::expansions`].
+    Expansions,
 }
 
 impl fmt::Display for Limit {
@@ -92,6 +125,7 @@ impl fmt::Display for Limit {
             Self::States => "the search reached its state limit",
             Self::Overflow => "the cost of a path overflowed",
             Self::Mismatch => "the predecessors do not match the successors",
+            Self::Expansions => "the search reached its limit on expansions",
         })
     }
 }

@@ -1,123 +1,129 @@
 //! The bookkeeping that all engines share, kept out of their loops: counters, limits and events.
 
-use std::ops::AddAssign;
+use std::marker::PhantomData;
 
-use crate::{Action, Cost, Engine, Event, Limit, Limits, Observer, Side};
+use crate::frontier::Node;
+use crate::observer::Watcher;
+use crate::{Action, Cost, Engine, Event, Limit, Limits, Side, Space, Stats};
 
-/// The work that a search did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    pub(crate) expanded: usize,
-    pub(crate) stored: usize,
-    pub(crate) largest_frontier: usize,
-}
-
-impl Stats {
-    /// How many times a state was taken from the frontier, stale entries aside.
-    pub fn expanded(&self) -> usize {
-        self.expanded
-    }
-
-    /// How many different states were remembered. For IDA*, the most that were held at once.
-    pub fn stored(&self) -> usize {
-        self.stored
-    }
-
-    /// The most entries that were waiting in the frontier when one was taken.
-    pub fn largest_frontier(&self) -> usize {
-        self.largest_frontier
-    }
-}
-
-/// Totals the work of several searches.
-impl AddAssign for Stats {
-    fn add_assign(&mut self, other: Self) {
-        self.expanded += other.expanded;
-        self.stored += other.stored;
-        self.largest_frontier = self.largest_frontier.max(other.largest_frontier);
-    }
-}
-
-/// Stores number their states with 32 bits.
-const MOST_STATES: usize = (1 << 31) - 1;
-
-pub(crate) struct Monitor<O> {
+pub(crate) struct Monitor<O, M> {
     pub(crate) limits: Limits,
     pub(crate) stats: Stats,
-    pub(crate) engine: Engine,
     pub(crate) side: Side,
+    engine: Engine,
+    /// How many expansions this run may make, and the limit that says so.
+    work: (usize, Limit),
+    /// Whether a move was left out because its cost was too large to count.
+    overflowed: bool,
     observer: O,
+    moves_seen: PhantomData<fn(M)>,
 }
 
-impl<O> Monitor<O> {
+/// The parent of an event's state, and the move from there.
+type Origin<'a, P> = (Option<&'a <P as Space>::State>, Option<&'a <P as Space>::Move>);
+
+impl<O, M> Monitor<O, M> {
     pub(crate) fn new(limits: Limits, observer: O) -> Self {
-        Self { limits, stats: Stats::default(), engine: Engine::Bfs, side: Side::Forward, observer }
+        Self {
+            limits,
+            stats: Stats::default(),
+            side: Side::Forward,
+            engine: Engine::Bfs,
+            work: limits.most_expanded(Engine::Bfs),
+            overflowed: false,
+            observer,
+            moves_seen: PhantomData,
+        }
     }
 
     pub(crate) fn begin(&mut self, engine: Engine) {
-        self.stats = Stats::default();
-        self.engine = engine;
-        self.side = Side::Forward;
+        (self.engine, self.side) = (engine, Side::Forward);
+        (self.stats, self.overflowed) = (Stats::default(), false);
+        self.work = self.limits.most_expanded(engine);
     }
 
-    /// Counts a newly stored state, unless it is one too many.
-    #[inline(always)]
-    pub(crate) fn admit(&mut self) -> Result<(), Limit> {
-        if self.room() == 0 {
-            return Err(Limit::States);
+    /// Counts a pop that leaves `waiting` entries in the frontier, unless it is one too many.
+    #[inline]
+    pub(crate) fn count_pop(&mut self, waiting: usize) -> Result<(), Limit> {
+        if self.stats.expanded >= self.work.0 {
+            return Err(self.work.1);
         }
-        self.stats.stored += 1;
+        self.stats.expanded += 1;
+        self.stats.largest_frontier = self.stats.largest_frontier.max(waiting + 1);
         Ok(())
     }
 
-    /// How many more states may be stored.
-    #[inline(always)]
-    pub(crate) fn room(&self) -> usize {
-        self.limits.states.min(MOST_STATES) - self.stats.stored
+    /// The sum, unless it overflows.
+    #[inline]
+    pub(crate) fn add(&mut self, cost: Cost, weight: Cost) -> Option<Cost> {
+        let sum = cost.checked_add(weight);
+        if sum.is_none() {
+            self.overflowed = true;
+        }
+        sum
     }
 
-    /// [`Monitor::room`] for states that lie `depth` moves from the sources.
-    #[inline(always)]
-    pub(crate) fn room_at(&self, depth: usize) -> usize {
-        match self.limits.passed(depth, depth as Cost) {
-            Some(_) => 0,
-            None => self.room(),
+    /// The answer when the frontier has run out. It proves nothing if a move was left out.
+    pub(crate) fn no_path<T>(&self) -> Result<Option<T>, Limit> {
+        if self.overflowed {
+            Err(Limit::Overflow)
+        } else {
+            Ok(None)
         }
     }
 
-    /// The limit that leaves no more room at `depth`.
-    pub(crate) fn limit_at(&self, depth: usize) -> Limit {
-        self.limits.passed(depth, depth as Cost).unwrap_or(Limit::States)
+    #[inline]
+    pub(crate) fn wants<P: Space>(&self, action: Action) -> bool
+    where
+        O: Watcher<P, M>,
+    {
+        self.observer.wants(action)
     }
 
-    #[inline(always)]
-    pub(crate) fn report_pushes<'a, S: 'a>(
+    #[inline]
+    pub(crate) fn report<P: Space>(
         &mut self,
-        states: impl Iterator<Item = &'a S>,
-        depth: usize,
+        action: Action,
+        state: &P::State,
+        (parent, step): Origin<'_, P>,
+        cost: Cost,
+        estimate: Cost,
     ) where
-        O: Observer<S>,
+        O: Watcher<P, M>,
     {
-        states.for_each(|state| self.report(Action::Push, state, depth as Cost, 0));
+        if self.observer.wants(action) {
+            let Self { engine, side, .. } = *self;
+            self.observer.see(Event { engine, side, action, state, parent, step, cost, estimate });
+        }
     }
 
-    /// Counts and reports a pop that leaves `waiting` entries in the frontier.
-    #[inline(always)]
-    pub(crate) fn pop<S>(&mut self, state: &S, cost: Cost, estimate: Cost, waiting: usize)
-    where
-        O: Observer<S>,
+    /// [`Monitor::report`] for the engines that have no store.
+    #[inline]
+    pub(crate) fn report_node<P: Space>(
+        &mut self,
+        action: Action,
+        node: &Node<P::State, P::Move>,
+        parent: Option<&Node<P::State, P::Move>>,
+    ) where
+        O: Watcher<P, M>,
     {
-        self.stats.expanded += 1;
-        self.stats.largest_frontier = self.stats.largest_frontier.max(waiting + 1);
-        self.report(Action::Pop, state, cost, estimate);
+        let origin = (parent.map(|parent| &parent.state), parent.and(node.step.as_ref()));
+        self.report(action, &node.state, origin, node.cost, node.estimate);
     }
 
-    #[inline(always)]
-    pub(crate) fn report<S>(&mut self, action: Action, state: &S, cost: Cost, estimate: Cost)
+    /// Counts and reports the pop of a `node`. What such an engine holds is its path and its stack.
+    #[inline]
+    pub(crate) fn expand_node<P: Space>(
+        &mut self,
+        node: &Node<P::State, P::Move>,
+        waiting: usize,
+    ) -> Result<(), Limit>
     where
-        O: Observer<S>,
+        O: Watcher<P, M>,
     {
-        let Self { engine, side, .. } = *self;
-        self.observer.observe(Event { engine, side, action, state, cost, estimate });
+        self.count_pop(waiting)?;
+        self.stats.stored = self.stats.stored.max(node.depth + 1 + waiting);
+        self.report_node(Action::Pop, node, None);
+        Ok(())
     }
 }

@@ -1,115 +1,107 @@
-//! Watching a search: every push and pop, as it happens.
+//! Who receives events.
 
-use crate::Cost;
+use crate::{Action, Event, NoMove, Space};
 
-/// One change to the frontier. See [`Search::observer`](crate::Search::observer).
-#[derive(Debug)]
-pub struct Event<'a, S> {
-    pub(crate) engine: Engine,
-    pub(crate) side: Side,
-    pub(crate) action: Action,
-    pub(crate) state: &'a S,
-    pub(crate) cost: Cost,
-    pub(crate) estimate: Cost,
-}
-
-impl<'a, S> Event<'a, S> {
-    /// The engine at work, which says what kind of frontier this is.
-    pub fn engine(&self) -> Engine {
-        self.engine
-    }
-
-    /// Whose frontier changed. Only a bidirectional search has a backward side.
-    pub fn side(&self) -> Side {
-        self.side
-    }
-
-    /// What happened.
-    pub fn action(&self) -> Action {
-        self.action
-    }
-
-    /// The state it happened to.
-    pub fn state(&self) -> &'a S {
-        self.state
-    }
-
-    /// The entry's distance from its side's sources: the textbook's g.
-    pub fn cost(&self) -> Cost {
-        self.cost
-    }
-
-    /// The heuristic's guess at the distance left: the textbook's h. Zero if there is none.
-    pub fn estimate(&self) -> Cost {
-        self.estimate
-    }
-
-    /// The same event about `state`, for showing an observer a friendlier type.
-    pub fn with_state<'b, T>(&self, state: &'b T) -> Event<'b, T> {
-        let Self { engine, side, action, cost, estimate, .. } = *self;
-        Event { engine, side, action, state, cost, estimate }
-    }
-}
-
-/// What an [`Event`] reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// The state joined the frontier: the back of a queue, its place in a heap, the top of a stack.
-    Push,
-    /// The state joined the front of the deque, as its last move was free.
-    PushFront,
-    /// The state left the frontier. The pushes that follow are its successors.
-    Pop,
-    /// The entry left the frontier and was dropped: a cheaper entry for its state came first.
-    Stale,
-    /// A move led to this state, which the other side holds. The cost is that of the whole path.
-    Meet,
-    /// IDA* starts again with an empty stack. The estimate is the new bound on g + h.
-    Restart,
-}
-
-/// A search algorithm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// A queue: first in, first out.
-    Bfs,
-    /// A deque: free moves to the front, the others to the back.
-    ZeroOne,
-    /// Two queues, taking turns a whole layer at a time.
-    Bidirectional,
-    /// A priority queue: least g first, and the newest of those.
-    Dijkstra,
-    /// A priority queue: least g + h first, and the newest of those.
-    AStar,
-    /// A stack: last in, first out.
-    IdaStar,
-}
-
-/// A half of a bidirectional search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// Growing from the sources.
-    Forward,
-    /// Growing from the goals.
-    Backward,
-}
-
-/// Something that receives events: a closure, or `()`, which compiles to nothing.
-pub trait Observer<S> {
+/// Something that receives events: a closure, a type of your own, or `()`, which compiles to nothing.
+///
+/// One that names the space's type of move as `M` gets full events. Without `M` it gets brief ones.
+///
+/// ```
+/// use bfs_core::{Action, Event, Observer, Search};
+///
+/// struct Pushes(Vec<char>);
+///
+/// impl Observer<u32, char> for Pushes {
+///     fn observe(&mut self, event: Event<'_, u32, char>) {
+///         if event.action() == Action::Push {
+///             self.0.extend(event.step());
+///         }
+///     }
+/// }
+///
+/// let mut pushes = Pushes(Vec::new());
+/// let search = Search::from_fn(|&n: &u32, emit| {
+///     emit('+', n + 1);
+///     emit('*', n * 2);
+/// });
+/// let _ = search.attach(&mut pushes).bfs([1], |&n| n == 4);
+/// assert_eq!(pushes.0, ['+', '+', '*']);
+/// ```
+pub trait Observer<S, M = NoMove> {
     /// Receives the next event.
-    fn observe(&mut self, event: Event<'_, S>);
+    fn observe(&mut self, event: Event<'_, S, M>);
+
+    /// Whether it wants events at all. While it does not, a search spends no time on making them.
+    fn is_watching(&self) -> bool {
+        true
+    }
 }
 
 impl<S> Observer<S> for () {
-    #[inline(always)]
     fn observe(&mut self, _: Event<'_, S>) {}
+
+    fn is_watching(&self) -> bool {
+        false
+    }
 }
 
-impl<S, F: FnMut(Event<'_, S>)> Observer<S> for F {
-    #[inline(always)]
-    fn observe(&mut self, event: Event<'_, S>) {
+impl<S, M, F: FnMut(Event<'_, S, M>)> Observer<S, M> for F {
+    fn observe(&mut self, event: Event<'_, S, M>) {
         self(event);
+    }
+}
+
+/// An observer that was lent to [`Search::attach`](crate::Search::attach).
+pub struct Attached<'a, T>(pub(crate) &'a mut T);
+
+impl<S, M, T: Observer<S, M>> Observer<S, M> for Attached<'_, T> {
+    fn observe(&mut self, event: Event<'_, S, M>) {
+        self.0.observe(event);
+    }
+
+    fn is_watching(&self) -> bool {
+        self.0.is_watching()
+    }
+}
+
+/// Any [`Observer`] of the space `P`, as an engine sees it: it takes full events, and passes on as
+/// much of each as the observer asked for.
+pub trait Watcher<P: Space, M> {
+    fn wants(&self, action: Action) -> bool;
+    fn see(&mut self, event: Event<'_, P::State, P::Move>);
+}
+
+impl<P: Space, M: Detail<P::Move>, O: Observer<P::State, M>> Watcher<P, M> for O {
+    #[inline]
+    fn wants(&self, action: Action) -> bool {
+        self.is_watching() && (M::IS_FULL || action.is_brief())
+    }
+
+    #[inline]
+    fn see(&mut self, event: Event<'_, P::State, P::Move>) {
+        self.observe(event.with_parts(event.state, event.parent, event.step.and_then(M::of)));
+    }
+}
+
+/// What an observer may see of a `Move`: the move itself, or nothing.
+pub trait Detail<Move> {
+    const IS_FULL: bool;
+    fn of(step: &Move) -> Option<&Self>;
+}
+
+// Every move is `Clone` and `NoMove` is not, which is how the compiler tells these two apart.
+impl<Move: Clone> Detail<Move> for Move {
+    const IS_FULL: bool = true;
+
+    fn of(step: &Move) -> Option<&Move> {
+        Some(step)
+    }
+}
+
+impl<Move> Detail<Move> for NoMove {
+    const IS_FULL: bool = false;
+
+    fn of(_: &Move) -> Option<&Self> {
+        None
     }
 }

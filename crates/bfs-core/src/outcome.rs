@@ -15,6 +15,12 @@ pub enum Outcome<T> {
 }
 
 impl<T> Outcome<T> {
+    /// The opposite of [`Outcome::decided`]. The engines' loops return that form, so as to use `?`.
+    pub(crate) fn of(decided: Result<Option<T>, Limit>) -> Self {
+        decided
+            .map_or_else(Self::LimitReached, |found| found.map_or(Self::Unreachable, Self::Found))
+    }
+
     /// What was found, if anything. Use [`Outcome::decided`] where a limit may be reached.
     pub fn found(self) -> Option<T> {
         self.decided().ok().flatten()

@@ -1,5 +1,7 @@
 //! A path, and how it is read back out of a store.
 
+use std::fmt;
+
 use crate::store::Store;
 
 /// The total weight of a path. Scale fractional weights to whole numbers.
@@ -33,7 +35,36 @@ impl<S, M> Path<S, M> {
     pub fn into_parts(self) -> (Vec<S>, Vec<M>) {
         (self.states, self.moves)
     }
+
+    pub(crate) fn end(&self) -> &S {
+        &self.states[self.moves.len()]
+    }
+
+    /// Adds a move, and leaves the cost as it is.
+    pub(crate) fn push(&mut self, step: M, next: S) {
+        self.moves.push(step);
+        self.states.push(next);
+    }
+
+    /// The same path, with the sum of `weight(from, move, to)` as its cost.
+    pub(crate) fn weighed(self, mut weight: impl FnMut(&S, &M, &S) -> Cost) -> Self {
+        let moves = self.states.windows(2).zip(&self.moves);
+        let cost = moves.map(|(ends, step)| weight(&ends[0], step, &ends[1])).sum();
+        Self { cost, ..self }
+    }
 }
+
+/// The states, with arrows between them.
+impl<S: fmt::Display, M> fmt::Display for Path<S, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.states[0])?;
+        self.states[1..].iter().try_for_each(|state| write!(f, " → {state}"))
+    }
+}
+
+const CIRCLE: &str =
+    "the way back from the goal runs in a circle: the store's `undo` is wrong, or a \
+                      move on a grid's store is not a single step";
 
 impl<S: Clone, M> Path<S, M> {
     /// Follows the store's links from `end` back to a source.
@@ -44,6 +75,7 @@ impl<S: Clone, M> Path<S, M> {
         while let Some((parent, step)) = store.link(id) {
             states.push(store.state(&parent).clone());
             moves.push(step);
+            assert!(moves.len() < store.len(), "{}", CIRCLE);
             id = parent;
         }
         states.reverse();

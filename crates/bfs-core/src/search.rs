@@ -1,19 +1,28 @@
-//! Setting a search up. Each engine adds its method in a file of its own.
+//! Setting a search up. Each engine adds its method in a file of its own, in `engines/`.
 
 use std::marker::PhantomData;
 
 use crate::monitor::Monitor;
+use crate::observer::Attached;
 use crate::store::{Hashed, Store, Table};
-use crate::{Cost, Engine, Event, FnSpace, Limits, Space, Stats};
+use crate::{Cost, Engine, Event, FnSpace, Limits, NoMove, Observer, Options, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
 /// Every engine is a method. A search can be run any number of times: each run forgets the last
 /// one and reuses its store.
-pub struct Search<P: Space, St = Hashed<<P as Space>::State, <P as Space>::Move>, O = ()> {
+///
+/// The parameters are the space, the store, the observer and the moves that the observer sees.
+/// All are inferred.
+pub struct Search<
+    P: Space,
+    St = Hashed<<P as Space>::State, <P as Space>::Move>,
+    O = (),
+    M = NoMove,
+> {
     pub(crate) space: P,
     pub(crate) store: St,
-    pub(crate) monitor: Monitor<O>,
+    pub(crate) monitor: Monitor<O, M>,
     /// The cheapest known cost of each stored state, in the engines with weights.
     pub(crate) costs: Table<Cost>,
 }
@@ -45,10 +54,12 @@ impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S))> Search<FnSpace<S, M, F
     }
 }
 
-impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O> Search<FnSpace<S, M, F>, St, O> {
+impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O, Seen>
+    Search<FnSpace<S, M, F>, St, O, Seen>
+{
     /// Makes the space [`Reversible`](crate::Reversible): `predecessors(state, emit)` calls `emit`
     /// with each state that has a move into `state`.
-    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O>
+    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O, Seen>
     where
         B: Fn(&S, &mut dyn FnMut(S)),
     {
@@ -58,9 +69,9 @@ impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O> Search<FnSpace<
     }
 }
 
-impl<P: Space, St, O> Search<P, St, O> {
+impl<P: Space, St, O, M> Search<P, St, O, M> {
     /// Remembers states in `store`, such as a [`dense`](crate::store::dense()) one.
-    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O> {
+    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O, M> {
         Search { space: self.space, store, monitor: self.monitor, costs: Table::new() }
     }
 
@@ -71,7 +82,7 @@ impl<P: Space, St, O> Search<P, St, O> {
         self
     }
 
-    /// Shows `observer` every push and pop.
+    /// Shows `observer` every push and pop, as brief events. [`Search::watch`] shows more.
     ///
     /// ```
     /// use bfs_core::{Action, Search};
@@ -88,6 +99,49 @@ impl<P: Space, St, O> Search<P, St, O> {
     /// assert_eq!(popped, [1, 2, 3, 4]);
     /// ```
     pub fn observer<F: FnMut(Event<'_, P::State>)>(self, observer: F) -> Search<P, St, F> {
+        self.observed_by(observer)
+    }
+
+    /// Shows `observer` every push and pop, the move behind each push, and each move that is skipped.
+    ///
+    /// ```
+    /// use bfs_core::{Action, Search};
+    ///
+    /// let mut skipped = Vec::new();
+    /// let _ = Search::from_fn(|&n: &u32, emit| emit("+2", (n + 2) % 6))
+    ///     .watch(|event| {
+    ///         if let (Action::Skip, Some(parent), Some(step)) = (event.action(), event.parent(), event.step()) {
+    ///             skipped.push(format!("{parent} {step} is {}", event.state()));
+    ///         }
+    ///     })
+    ///     .bfs([0], |&n| n == 1);
+    /// assert_eq!(skipped, ["4 +2 is 0"]);
+    /// ```
+    pub fn watch<F>(self, observer: F) -> Search<P, St, F, P::Move>
+    where
+        F: FnMut(Event<'_, P::State, P::Move>),
+    {
+        self.observed_by(observer)
+    }
+
+    /// Lends the search an [`Observer`] of your own type, which you can read afterwards.
+    pub fn attach<T, Seen>(self, observer: &mut T) -> Search<P, St, Attached<'_, T>, Seen>
+    where
+        T: Observer<P::State, Seen>,
+    {
+        self.observed_by(Attached(observer))
+    }
+
+    /// Takes the limits and the observer from `options`.
+    #[allow(clippy::type_complexity)]
+    pub fn options<Algo: Copy>(
+        self,
+        options: Options<'_, Algo, P::State, P::Move>,
+    ) -> Search<P, St, Options<'_, Algo, P::State, P::Move>, P::Move> {
+        self.limits(options.chosen_limits()).observed_by(options)
+    }
+
+    fn observed_by<T, Seen>(self, observer: T) -> Search<P, St, T, Seen> {
         let monitor = Monitor::new(self.monitor.limits, observer);
         Search { space: self.space, store: self.store, monitor, costs: self.costs }
     }

@@ -39,7 +39,7 @@ where
     type State = S;
     type Move = M;
 
-    #[inline(always)]
+    #[inline]
     fn successors(&self, state: &S, mut emit: impl FnMut(M, S)) {
         (self.forward)(state, &mut emit);
     }
@@ -50,7 +50,7 @@ where
     Forward: Fn(&S, &mut dyn FnMut(M, S)),
     Backward: Fn(&S, &mut dyn FnMut(S)),
 {
-    #[inline(always)]
+    #[inline]
     fn predecessors(&self, state: &S, mut emit: impl FnMut(S)) {
         (self.backward)(state, &mut emit);
     }
@@ -60,14 +60,14 @@ impl<P: Space> Space for &P {
     type State = P::State;
     type Move = P::Move;
 
-    #[inline(always)]
+    #[inline]
     fn successors(&self, state: &P::State, emit: impl FnMut(P::Move, P::State)) {
         (**self).successors(state, emit);
     }
 }
 
 impl<P: Reversible> Reversible for &P {
-    #[inline(always)]
+    #[inline]
     fn predecessors(&self, state: &P::State, emit: impl FnMut(P::State)) {
         (**self).predecessors(state, emit);
     }

@@ -1,12 +1,13 @@
 //! When states can be numbered, the store is an array and a look-up is one read.
 
-use std::mem::{replace, swap};
-
 use super::sealed::{Insertion, Link, Operations};
 use super::Store;
 
 /// A store for `len` states, to which `index` gives different numbers in `0..len`. It is allocated
 /// once, in full.
+///
+/// It cannot compare states, so it takes any two with the same number for one.
+/// [`Search::dense`](crate::Search::dense) makes the same store, and catches that mistake.
 ///
 /// ```
 /// use bfs_core::{store, Search};
@@ -25,16 +26,21 @@ pub fn dense<S: Copy, M: Clone>(
     len: usize,
     index: impl Fn(&S) -> usize + Clone,
 ) -> impl Store<S, M> + Clone {
-    Dense::of(len, Slot::Unseen, index, Parents)
+    Dense::of(len, index, Parents)
 }
 
 /// A smaller [`dense`] store, for spaces where `undo(state, move)` is the state that the move came from.
+///
+/// # Panics
+/// As [`dense`]. In a debug build, a search also panics at the first move that `undo` gets wrong.
 pub fn dense_with_undo<S: Copy, M: Clone>(
     len: usize,
     index: impl Fn(&S) -> usize + Clone,
     undo: impl Fn(&S, &M) -> S + Clone,
 ) -> impl Store<S, M> + Clone {
-    Dense::of(len, Slot::Unseen, index, Undo(undo))
+    let mistake =
+        "`undo(state, move)` must be the state that the move came from, and it is another";
+    Dense::undoing(len, index, undo, mistake)
 }
 
 #[derive(Clone)]
@@ -57,12 +63,12 @@ enum Slot<Crumb> {
 }
 
 impl<Crumb> Slot<Crumb> {
-    #[inline(always)]
+    #[inline]
     fn of<S, M, T: Trail<S, M, Crumb = Crumb>>(link: Link<S, M>) -> Self {
         link.map_or(Self::Source, |(parent, step)| Self::Reached(T::crumb(parent, step)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn blank(is_open: bool) -> Self {
         if is_open {
             Self::Unseen
@@ -71,7 +77,7 @@ impl<Crumb> Slot<Crumb> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reset(&mut self) {
         *self = Self::blank(!matches!(self, Self::Closed));
     }
@@ -80,28 +86,27 @@ impl<Crumb> Slot<Crumb> {
 const SPARSE: usize = 128;
 
 impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
-    /// Like [`dense_with_undo`], but no state can be entered until it is opened.
-    pub(crate) fn closed(len: usize, index: Index, undo: F) -> Self {
-        Self::of(len, Slot::Closed, index, Undo(undo))
+    /// [`dense_with_undo`], with the words in which to name a wrong `undo`.
+    pub(crate) fn undoing(len: usize, index: Index, undo: F, mistake: &'static str) -> Self {
+        Self::of(len, index, Undo { undo, mistake })
     }
 
-    /// Says of each state, from number `first` on, whether it `is_open`.
-    #[inline]
-    pub(crate) fn open(&mut self, first: usize, is_open: impl Iterator<Item = bool>) {
-        let slots = self.slots[first..].iter_mut();
+    /// Says of each state in turn whether it `is_open`. One that is not counts as seen for good.
+    pub(crate) fn close(&mut self, is_open: impl Iterator<Item = bool>) {
+        let slots = self.slots.iter_mut();
         slots.zip(is_open).for_each(|(slot, is_open)| *slot = Slot::blank(is_open));
     }
 }
 
 impl<Crumb, Index, T> Dense<Crumb, Index, T> {
-    fn of(len: usize, slot: Slot<Crumb>, index: Index, trail: T) -> Self
+    fn of(len: usize, index: Index, trail: T) -> Self
     where
         Crumb: Clone,
     {
-        Self { slots: vec![slot; len], touched: Vec::new(), is_sparse: true, index, trail }
+        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), is_sparse: true, index, trail }
     }
 
-    #[inline(always)]
+    #[inline]
     fn touch(&mut self, index: usize) {
         if self.is_sparse {
             self.touched.push(index);
@@ -116,37 +121,38 @@ where
     T: Trail<S, M>,
 {
     type Id = S;
-    const GROWS: bool = false;
 
-    #[inline(always)]
+    #[inline]
     fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
-        if !matches!(self.slots[self.index(state)], Slot::Unseen) {
+        let index = self.index(state);
+        if let (true, Some((parent, step))) = (cfg!(debug_assertions), &link) {
+            self.trail.check(&state, step, |undone| self.index(undone) == self.index(*parent));
+        }
+        let len = self.slots.len();
+        let Some(slot) = self.slots.get_mut(index) else { out_of_range(index, len) };
+        if !matches!(slot, Slot::Unseen) {
             return Err((state, link));
         }
-        self.relink(state, link);
-        self.touch(self.index(state));
+        *slot = Slot::of::<S, M, T>(link);
+        self.touch(index);
         Ok(state)
     }
 
-    /// Nothing branches on whether the state is new: a known one gets its old link back.
-    #[inline(always)]
-    fn mark(&mut self, state: S, link: Link<S, M>) -> (S, bool) {
-        let index = self.index(state);
-        let slot = &mut self.slots[index];
-        let is_new = matches!(slot, Slot::Unseen);
-        let mut old_and_new = [replace(slot, Slot::Unseen), Slot::of::<S, M, T>(link)];
-        swap(slot, &mut old_and_new[usize::from(is_new)]);
-        self.touch(index);
-        (state, is_new)
+    fn is_unseen(&self, state: &S) -> bool {
+        matches!(self.slots.get(self.index(*state)), Some(Slot::Unseen) | None)
     }
 
-    #[inline(always)]
+    fn id_of(state: &S, _: usize) -> S {
+        *state
+    }
+
+    #[inline]
     fn find(&self, state: &S) -> Option<S> {
         let slot = self.slots.get(self.index(*state))?;
         matches!(slot, Slot::Source | Slot::Reached(_)).then_some(*state)
     }
 
-    #[inline(always)]
+    #[inline]
     fn state<'a>(&'a self, id: &'a S) -> &'a S {
         id
     }
@@ -159,18 +165,18 @@ where
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn relink(&mut self, id: S, link: Link<S, M>) {
         let index = self.index(id);
         self.slots[index] = Slot::of::<S, M, T>(link);
     }
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, id: S) -> usize {
         (self.index)(&id)
     }
 
-    fn capacity(&self) -> usize {
+    fn len(&self) -> usize {
         self.slots.len()
     }
 
@@ -186,11 +192,19 @@ where
     }
 }
 
+#[cold]
+fn out_of_range(index: usize, len: usize) -> ! {
+    panic!("a dense store for {} states was given the index {}", len, index)
+}
+
 /// What a state keeps so that the way back can be found.
 pub(crate) trait Trail<S, M> {
     type Crumb;
     fn crumb(parent: S, step: M) -> Self::Crumb;
     fn follow(&self, state: &S, crumb: &Self::Crumb) -> (S, M);
+
+    /// Panics if the way back from `state` would not lead to its parent.
+    fn check(&self, _state: &S, _step: &M, _is_parent: impl Fn(S) -> bool) {}
 }
 
 /// Keeps each state's parent.
@@ -200,7 +214,7 @@ struct Parents;
 impl<S: Copy, M: Clone> Trail<S, M> for Parents {
     type Crumb = (S, M);
 
-    #[inline(always)]
+    #[inline]
     fn crumb(parent: S, step: M) -> (S, M) {
         (parent, step)
     }
@@ -212,18 +226,26 @@ impl<S: Copy, M: Clone> Trail<S, M> for Parents {
 
 /// Keeps only moves, and finds a parent by taking the move back.
 #[derive(Clone)]
-pub(crate) struct Undo<F>(F);
+pub(crate) struct Undo<F> {
+    undo: F,
+    /// What to say if `undo` does not lead to the parent.
+    mistake: &'static str,
+}
 
 impl<S, M: Clone, F: Fn(&S, &M) -> S> Trail<S, M> for Undo<F> {
     type Crumb = M;
 
-    #[inline(always)]
+    #[inline]
     fn crumb(_: S, step: M) -> M {
         step
     }
 
     #[inline]
     fn follow(&self, state: &S, step: &M) -> (S, M) {
-        (self.0(state, step), step.clone())
+        ((self.undo)(state, step), step.clone())
+    }
+
+    fn check(&self, state: &S, step: &M, is_parent: impl Fn(S) -> bool) {
+        assert!(is_parent((self.undo)(state, step)), "{}", self.mistake);
     }
 }

@@ -62,14 +62,14 @@ impl<S, M> Default for Hashed<S, M> {
 
 impl<S: Hash + Eq, M> Hashed<S, M> {
     /// The bucket in which to start looking for `state`, and its tag.
-    #[inline(always)]
+    #[inline]
     fn home(&self, state: &S) -> (usize, u8) {
         let hash = BuildHasher::hash_one(&self.hasher, state);
         ((hash >> 32) as usize & (self.tags.len() - 1), hash as u8 | 0x80)
     }
 
     /// The id of `state`, or else a bucket with room for it, and its tag.
-    #[inline(always)]
+    #[inline]
     fn probe(&self, state: &S) -> Result<u32, (usize, u8)> {
         let (mut bucket, tag) = self.home(state);
         loop {
@@ -91,7 +91,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     }
 
     /// Enters `id` in the first bucket with room.
-    #[inline(always)]
+    #[inline]
     fn enter(&mut self, (mut bucket, tag): (usize, u8), id: u32) {
         while !self.tags[bucket] & HIGHS == 0 {
             bucket = (bucket + 1) & (self.tags.len() - 1);
@@ -112,9 +112,8 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
 
 impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     type Id = u32;
-    const GROWS: bool = true;
 
-    #[inline(always)]
+    #[inline]
     fn insert(&mut self, state: S, link: Link<u32, M>) -> Insertion<u32, M> {
         // The commonest known state is the one a step back, and that needs no hash.
         if let Some((parent, _)) = link {
@@ -137,12 +136,20 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
         Ok(id)
     }
 
-    #[inline(always)]
+    fn is_unseen(&self, state: &S) -> bool {
+        self.find(state).is_none()
+    }
+
+    fn id_of(_: &S, earlier: usize) -> u32 {
+        earlier as u32
+    }
+
+    #[inline]
     fn find(&self, state: &S) -> Option<u32> {
         self.probe(state).ok()
     }
 
-    #[inline(always)]
+    #[inline]
     fn state<'a>(&'a self, id: &'a u32) -> &'a S {
         &self.nodes[*id as usize].state
     }
@@ -158,13 +165,13 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
         (node.parent, node.step) = (parent.unwrap_or(id), step);
     }
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, id: u32) -> usize {
         id as usize
     }
 
-    fn capacity(&self) -> usize {
-        0
+    fn len(&self) -> usize {
+        self.nodes.len()
     }
 
     /// Keeps room for as many states as the last run had: the next one is likely to be alike.

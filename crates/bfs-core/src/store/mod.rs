@@ -5,7 +5,11 @@
 //! | [`Hashed`], the default | `Hash + Eq` | The state, its move and 11 to 17 bytes, for each state seen |
 //! | [`dense()`] | A number for each state | A parent and a move, for each state that exists |
 //! | [`dense_with_undo`] | Also a way to take a move back | Only the move, often one byte |
+//!
+//! A store changes time and memory, never the answer. [`Search::dense`](crate::Search::dense) and
+//! [`Search::dense_with_undo`](crate::Search::dense_with_undo) attach the last two, and check their numbers.
 
+mod checked;
 mod dense;
 mod hashed;
 mod table;
@@ -13,6 +17,7 @@ mod table;
 pub(crate) use dense::Dense;
 pub use dense::{dense, dense_with_undo};
 pub use hashed::Hashed;
+pub(crate) use sealed::{Insertion, Link};
 pub(crate) use table::Table;
 
 /// A memory of states `S` and the moves `M` that reached them.
@@ -34,20 +39,14 @@ mod sealed {
         /// A cheap handle on a stored state. Frontiers hold these.
         type Id: Copy;
 
-        /// Whether a new state takes new memory.
-        const GROWS: bool;
-
         /// Stores `state` if it is new, and says whether it was.
         fn insert(&mut self, state: S, link: Link<Self::Id, M>) -> Insertion<Self::Id, M>;
 
-        /// [`Operations::insert`] for callers that have no use for a link that was refused.
-        #[inline(always)]
-        fn mark(&mut self, state: S, link: Link<Self::Id, M>) -> (Self::Id, bool) {
-            match self.insert(state, link) {
-                Ok(id) => (id, true),
-                Err((id, _)) => (id, false),
-            }
-        }
+        /// Whether [`Operations::insert`] would store `state`.
+        fn is_unseen(&self, state: &S) -> bool;
+
+        /// The id that `state` was given, if `earlier` states were stored before it.
+        fn id_of(state: &S, earlier: usize) -> Self::Id;
 
         fn find(&self, state: &S) -> Option<Self::Id>;
 
@@ -61,8 +60,8 @@ mod sealed {
         /// A small number that no other stored state has, for keeping a `Table` about them.
         fn index(&self, id: Self::Id) -> usize;
 
-        /// A bound on `index` where one is known in advance, else 0.
-        fn capacity(&self) -> usize;
+        /// A bound on `index`.
+        fn len(&self) -> usize;
 
         /// Forgets every state, in time that grows with their number.
         fn clear(&mut self);

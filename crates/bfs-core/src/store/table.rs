@@ -15,12 +15,12 @@ impl<T: Copy + Default> Table<T> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> T {
         self.0.get(index).copied().unwrap_or_default()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set(&mut self, index: usize, value: T) {
         if index >= self.0.len() {
             self.grow_past(index);

@@ -1,12 +1,13 @@
-//! Dijkstra's algorithm is A* with nothing known about the distance left.
+//! Dijkstra's algorithm is the loop of `best_first.rs` with the cost so far as the priority.
 //!
 //! The cheapest entry in the frontier is final: any other way to its state runs through an entry
 //! that costs at least as much, and weights are never negative.
 
+use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space};
+use crate::{Cost, Engine, Outcome, Path, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St, O> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
     ///
     /// # Ties
@@ -29,9 +30,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         is_goal: impl FnMut(&P::State) -> bool,
-        weight: impl FnMut(&P::State, &P::Move) -> Cost,
+        mut weight: impl FnMut(&P::State, &P::Move) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
         self.begin(Engine::Dijkstra);
-        self.best_first(sources, is_goal, weight, |_| 0)
+        self.best_path(sources, is_goal, |from, step, _| weight(from, step), |_| 0, |cost, _| cost)
     }
 }

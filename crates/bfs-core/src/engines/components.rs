@@ -2,11 +2,11 @@
 //!
 //! The store is not cleared between floods, so all of them together visit each state once.
 
-use crate::bfs::Queue;
+use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Engine, Limit, Observer, Search, Space};
+use crate::{Engine, Limit, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St, O> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// Counts the components that hold `states`, and tells `label` the component of each member.
     ///
     /// Components are numbered from 0, in the order in which `states` first touches them.
@@ -36,17 +36,14 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State>> Search<P, St
         mut label: impl FnMut(&P::State, usize),
     ) -> Result<usize, Limit> {
         self.begin(Engine::Bfs);
-        let mut queue = Queue::new();
         let mut count = 0;
         for seed in states {
-            if self.store.find(&seed).is_none() {
-                let known = self.stats().stored();
-                let label_each = |store: &St, layer: &[St::Id], _| {
-                    layer.iter().for_each(|id| label(store.state(id), count));
-                };
-                self.flood(&mut queue, [seed], |_| false, label_each).decided()?;
-                // A store may refuse the seed, as that of a grid does a wall.
-                count += usize::from(self.stats().stored() > known);
+            if self.store.is_unseen(&seed) {
+                self.breadth_first([seed], |visit| {
+                    label(visit.state(), count);
+                    false
+                })?;
+                count += 1;
             }
         }
         Ok(count)

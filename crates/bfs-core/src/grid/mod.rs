@@ -7,32 +7,19 @@
 //! # # # # #
 //! ```
 
+mod direction;
+mod error;
+mod pos;
+mod space;
+mod store;
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::store::{Dense, Store};
-use crate::{Adjacency, Direction};
-
-/// A row and a column, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pos {
-    /// Grows downwards.
-    pub row: usize,
-    /// Grows to the right.
-    pub col: usize,
-}
-
-impl Pos {
-    /// The position in `row` and `col`.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// The Manhattan distance: rows apart plus columns apart.
-    pub fn manhattan(self, other: Self) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
-    }
-}
+pub use self::direction::{Adjacency, Direction};
+pub use self::error::GridError;
+pub use self::pos::Pos;
+pub use self::space::GridSpace;
 
 /// A place in a [`Grid`] or on its border, in the compact form that searches use as a state.
 ///
@@ -40,15 +27,22 @@ impl Pos {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
 
+/// Its number. [`Grid::pos`] gives its row and column, which only the grid knows.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cell {}", self.0)
+    }
+}
+
 /// A rectangle of `T`, surrounded by a border value such as "wall". Equal grids have equal borders.
 ///
 /// ```
-/// use bfs_core::{Adjacency, Grid, Pos, Search};
+/// use bfs_core::{Adjacency, Grid, Pos};
 ///
 /// let grid = Grid::from_rows([".#.", "..."].map(str::chars), '#')?;
 /// let (start, goal) = (grid.cell(Pos::new(0, 0)), grid.cell(Pos::new(0, 2)));
-/// let search = Search::from_fn(|&cell, emit| grid.steps(cell, Adjacency::Four, emit));
-/// let path = search.store(grid.store(|&symbol| symbol != '#')).bfs(start, |&cell| Some(cell) == goal);
+/// let mut search = grid.space(Adjacency::Four, |&symbol| symbol != '#').search();
+/// let path = search.bfs(start, |&cell| Some(cell) == goal);
 /// assert_eq!(path.found().unwrap().cost(), 4);
 /// # Ok::<(), bfs_core::GridError>(())
 /// ```
@@ -56,7 +50,7 @@ pub struct Cell(u32);
 /// # Panics
 /// Indexing panics outside the grid: with a [`Pos`] past the last row or column, or a [`Cell`]
 /// beyond the border.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     rows: usize,
     cols: usize,
@@ -179,28 +173,35 @@ impl<T> Grid<T> {
     }
 
     /// The neighbor of `cell` in `direction`, which may be on the border.
-    #[inline(always)]
+    ///
+    /// A second step from the border wraps into another row. For longer moves, use [`Grid::offset`].
+    #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
         step(self.cols, cell, direction)
     }
 
-    /// Calls `emit` with each of [`Direction::FOUR`] and the neighbor there; and then, under
-    /// [`Adjacency::Eight`], with each of [`Direction::DIAGONAL`].
-    #[inline(always)]
+    /// The cell so many rows `down` and columns to the `right`, if that is inside the grid: a
+    /// knight's move, or a jump.
+    ///
+    /// ```
+    /// use bfs_core::{Grid, Pos};
+    ///
+    /// let board = Grid::new(8, 8, ())?;
+    /// let corner = board.cell(Pos::new(0, 7)).unwrap();
+    /// assert_eq!(board.offset(corner, 1, -2), board.cell(Pos::new(1, 5)));
+    /// assert_eq!(board.offset(corner, 1, 2), None);
+    /// # Ok::<(), bfs_core::GridError>(())
+    /// ```
+    pub fn offset(&self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
+        self.cell(self.pos(cell).offset(down, right)?)
+    }
+
+    /// Calls `emit` with each of [`Adjacency::directions`] and the neighbor there, which may be a
+    /// wall or on the border. [`Grid::space`] leaves those out.
+    #[inline]
     pub fn steps(&self, cell: Cell, adjacency: Adjacency, mut emit: impl FnMut(Direction, Cell)) {
-        use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-        let cols = self.cols;
-        let to = |direction| step(cols, cell, direction);
-        // The compiler will not unroll a loop around the body of a search.
-        emit(Up, to(Up));
-        emit(Right, to(Right));
-        emit(Down, to(Down));
-        emit(Left, to(Left));
-        if adjacency == Adjacency::Eight {
-            emit(UpRight, to(UpRight));
-            emit(DownRight, to(DownRight));
-            emit(DownLeft, to(DownLeft));
-            emit(UpLeft, to(UpLeft));
+        for &direction in adjacency.directions() {
+            emit(direction, self.step(cell, direction));
         }
     }
 
@@ -214,20 +215,13 @@ impl<T> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, cells: vec![value; self.cells.len()] }
     }
 
-    /// A dense store of one byte a cell, for searches whose moves are single [`Grid::step`]s.
-    ///
-    /// The border, and each cell that is not `is_open`, count as seen before a search begins. So
-    /// it never enters them, and a move needs no test for walls, whose outcome a processor could
-    /// not guess.
-    pub fn store(&self, is_open: impl Fn(&T) -> bool) -> impl Store<Cell, Direction> + Clone {
-        let cols = self.cols;
-        let undo =
-            move |&cell: &Cell, direction: &Direction| step(cols, cell, direction.opposite());
-        let mut store = Dense::closed(self.cells.len(), |cell: &Cell| cell.0 as usize, undo);
-        for row in 0..self.rows {
-            store.open(self.row_start(row), self.row(row).iter().map(&is_open));
+    /// [`Grid::map`] for the cells alone, inside a new `border`.
+    fn map_inside<U: Clone>(&self, border: U, convert: impl Fn(&T) -> U) -> Grid<U> {
+        let mut grid = self.filled(border);
+        for (row, values) in self.iter_rows().enumerate() {
+            grid.row_mut(row).iter_mut().zip(values).for_each(|(new, old)| *new = convert(old));
         }
-        store
+        grid
     }
 
     #[inline]
@@ -237,23 +231,30 @@ impl<T> Grid<T> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn step(cols: usize, cell: Cell, direction: Direction) -> Cell {
     let (down, right) = direction.delta();
     Cell(cell.0.wrapping_add((down * (cols as isize + 1) + right) as u32))
 }
 
+/// The rows, without the border.
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter_rows()).finish()
+    }
+}
+
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.cells[cell.0 as usize]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
-    #[inline(always)]
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.cells[cell.0 as usize]
     }
@@ -272,31 +273,3 @@ impl<T> IndexMut<Pos> for Grid<T> {
         &mut self.row_mut(pos.row)[pos.col]
     }
 }
-
-/// Why a [`Grid`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GridError {
-    /// It has no rows or no columns.
-    Empty,
-    /// Its cells cannot be numbered with 32 bits.
-    TooLarge,
-    /// A row is not as long as the first.
-    #[non_exhaustive]
-    Ragged {
-        /// That row, counted from 0.
-        row: usize,
-    },
-}
-
-impl fmt::Display for GridError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "the grid has no cells"),
-            Self::TooLarge => write!(f, "the grid has too many cells"),
-            Self::Ragged { row } => write!(f, "row {row} is not as long as row 0"),
-        }
-    }
-}
-
-impl std::error::Error for GridError {}

@@ -1,6 +1,8 @@
 //! The eight ways to step in a grid.
 
-/// A step to a neighboring cell.
+use std::fmt;
+
+/// A step to a neighboring cell. It displays as `up`, `down-left` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Direction {
@@ -24,7 +26,18 @@ pub enum Adjacency {
     Eight,
 }
 
-use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use self::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Adjacency {
+    /// [`Direction::FOUR`], and then for eight neighbors [`Direction::DIAGONAL`].
+    #[inline]
+    pub const fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Four => &Direction::FOUR,
+            Self::Eight => &[Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft],
+        }
+    }
+}
 
 impl Direction {
     /// The straight steps, clockwise from up.
@@ -33,15 +46,38 @@ impl Direction {
     pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
 
     /// The step that takes this one back.
-    #[inline(always)]
+    #[inline]
     pub const fn opposite(self) -> Self {
         const OPPOSITES: &[Direction; 8] =
             &[Down, Left, Up, Right, DownLeft, UpLeft, UpRight, DownRight];
         OPPOSITES[self as usize]
     }
 
+    /// The direction after a quarter turn clockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        match self {
+            Up => Right,
+            Right => Down,
+            Down => Left,
+            Left => Up,
+            UpRight => DownRight,
+            DownRight => DownLeft,
+            DownLeft => UpLeft,
+            UpLeft => UpRight,
+        }
+    }
+
+    /// The direction after a quarter turn anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        self.turn_right().opposite()
+    }
+
     /// The change in row and in column.
-    #[inline(always)]
+    #[inline]
     pub const fn delta(self) -> (isize, isize) {
         const DELTAS: &[(isize, isize); 8] =
             &[(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
@@ -49,7 +85,7 @@ impl Direction {
     }
 
     /// The two straight steps that add up to a diagonal one. `None` for a straight step.
-    #[inline(always)]
+    #[inline]
     pub const fn parts(self) -> Option<[Self; 2]> {
         match self {
             Up | Right | Down | Left => None,
@@ -58,5 +94,20 @@ impl Direction {
             DownLeft => Some([Down, Left]),
             UpLeft => Some([Up, Left]),
         }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Up => "up",
+            Right => "right",
+            Down => "down",
+            Left => "left",
+            UpRight => "up-right",
+            DownRight => "down-right",
+            DownLeft => "down-left",
+            UpLeft => "up-left",
+        })
     }
 }

@@ -1,0 +1,74 @@
+//! Best-first search: the loop of `bfs.rs` with a priority queue, and with relaxation in place of
+//! "if unseen". The priority makes the algorithm, where g is the cost so far and h an estimate of
+//! the rest:
+//!
+//! | Priority | Algorithm |
+//! |---|---|
+//! | g | Dijkstra's |
+//! | g + h | A* |
+//!
+//! A goal counts only when it is popped, since a cheaper way to it may turn up while it waits.
+
+use super::relax::{BestCosts, Entry};
+use crate::frontier::PriorityQueue;
+use crate::observer::Watcher;
+use crate::store::Store;
+use crate::{Action, Cost, Limit, Outcome, Path, Search, Space};
+
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+    /// The loop itself, which returns the goal's entry. The least `priority(g, h)` goes first.
+    pub(crate) fn best_first(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
+        mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
+        mut estimate: impl FnMut(&P::State) -> Cost,
+        priority: impl Fn(Cost, Cost) -> Cost,
+    ) -> Result<Option<Entry<St::Id>>, Limit> {
+        let mut best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
+        let mut frontier = PriorityQueue::new();
+
+        for source in sources {
+            if let Some(entry) = best.start_at(source)? {
+                let rest = estimate(best.state(&entry));
+                frontier.push(priority(0, rest), (entry, rest));
+                best.report(Action::Push, entry, rest);
+            }
+        }
+
+        while let Some((parent, rest)) = frontier.pop() {
+            if best.is_stale(parent, rest) {
+                continue;
+            }
+            let state = best.expand(parent, rest, frontier.len())?;
+            if is_goal(&state, parent) {
+                return Ok(Some(parent));
+            }
+            self.space.successors(&state, |step, next| {
+                let weight = weight(&state, &step, &next);
+                if let Some(child) = best.relax(parent, step, next, weight) {
+                    let rest = estimate(best.state(&child));
+                    frontier.push(priority(child.cost, rest), (child, rest));
+                    best.report(Action::Push, child, rest);
+                }
+            });
+        }
+        best.no_path()
+    }
+
+    /// The path to the goal that [`Search::best_first`] finds.
+    pub(crate) fn best_path(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        mut is_goal: impl FnMut(&P::State) -> bool,
+        mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
+        estimate: impl FnMut(&P::State) -> Cost,
+        priority: impl Fn(Cost, Cost) -> Cost,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        let is_goal = |state: &P::State, _| is_goal(state);
+        let goal = self.best_first(sources, is_goal, &mut weight, estimate, priority);
+        // The cost is summed afresh. Under an estimate that is too high, a state on the path may
+        // have been given a cheaper parent since the goal was pushed.
+        Outcome::of(goal).map(|goal| Path::traced(&self.store, goal.id, 0).weighed(weight))
+    }
+}

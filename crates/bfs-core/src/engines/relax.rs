@@ -1,0 +1,114 @@
+//! Relaxation, which the engines with weights share: keep the cheapest known way to each state.
+//!
+//! With weights, the first way to reach a state need not be the cheapest. So "if unseen" becomes
+//! "if unseen, or cheaper than before". A frontier is not searched for the old entry. The state is
+//! simply pushed again, and the old entry is dropped as *stale* when its turn comes.
+
+use crate::monitor::Monitor;
+use crate::observer::Watcher;
+use crate::seen::Seen;
+use crate::store::{Store, Table};
+use crate::{Action, Cost, Limit, Space};
+
+/// What a frontier holds: a state's id, with the cost and the number of moves of one way to it.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<Id> {
+    pub(crate) id: Id,
+    pub(crate) cost: Cost,
+    depth: u32,
+}
+
+/// The states that have been seen, and the least cost known for each.
+pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
+    seen: Seen<'a, P, St, O, M>,
+    costs: &'a mut Table<Cost>,
+}
+
+impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<'a, P, St, O, M> {
+    pub(crate) fn new(
+        store: &'a mut St,
+        costs: &'a mut Table<Cost>,
+        monitor: &'a mut Monitor<O, M>,
+    ) -> Self {
+        costs.reserve(store.len());
+        Self { seen: Seen::new(store, monitor), costs }
+    }
+
+    /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
+    /// it is recorded, and the result is the entry to push.
+    #[inline]
+    pub(crate) fn relax(
+        &mut self,
+        parent: Entry<St::Id>,
+        step: P::Move,
+        next: P::State,
+        weight: Cost,
+    ) -> Option<Entry<St::Id>> {
+        let cost = self.seen.monitor.add(parent.cost, weight)?;
+        let id = match self.seen.insert(next, Some((parent.id, step)))? {
+            Ok(unseen) => unseen,
+            Err((known, link)) if cost < self.cost_of(known) => {
+                self.seen.store.relink(known, link);
+                known
+            }
+            Err((known, link)) => {
+                self.seen.report_skip(known, &link, cost);
+                return None;
+            }
+        };
+        self.costs.set(self.seen.store.index(id), cost);
+        Some(Entry { id, cost, depth: parent.depth + 1 })
+    }
+
+    /// The entry to push for `source`, unless it was given before.
+    pub(crate) fn start_at(&mut self, source: P::State) -> Result<Option<Entry<St::Id>>, Limit> {
+        let Some(Ok(id)) = self.seen.insert(source, None) else { return self.seen.no_path() };
+        self.costs.set(self.seen.store.index(id), 0);
+        Ok(Some(Entry { id, cost: 0, depth: 0 }))
+    }
+
+    /// Whether a cheaper way to the state has been found since `entry` was pushed.
+    #[inline]
+    pub(crate) fn is_stale(&mut self, entry: Entry<St::Id>, estimate: Cost) -> bool {
+        let is_stale = entry.cost > self.cost_of(entry.id);
+        if is_stale {
+            let state = self.seen.store.state(&entry.id);
+            self.seen.monitor.report(Action::Stale, state, (None, None), entry.cost, estimate);
+        }
+        is_stale
+    }
+
+    /// The state of an `entry` that was popped, with `waiting` others left in the frontier.
+    #[inline]
+    pub(crate) fn expand(
+        &mut self,
+        entry: Entry<St::Id>,
+        estimate: Cost,
+        waiting: usize,
+    ) -> Result<P::State, Limit> {
+        self.seen.within_limits()?;
+        match self.seen.monitor.limits.passed(entry.depth, entry.cost.saturating_add(estimate)) {
+            Some(limit) => Err(limit),
+            None => self.seen.expand_at_cost(entry.id, entry.cost, estimate, waiting),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn state<'b>(&'b self, entry: &'b Entry<St::Id>) -> &'b P::State {
+        self.seen.store.state(&entry.id)
+    }
+
+    #[inline]
+    pub(crate) fn report(&mut self, push: Action, entry: Entry<St::Id>, estimate: Cost) {
+        self.seen.report_push(push, entry.id, entry.cost, estimate);
+    }
+
+    pub(crate) fn no_path<T>(&self) -> Result<Option<T>, Limit> {
+        self.seen.no_path()
+    }
+
+    #[inline]
+    fn cost_of(&self, id: St::Id) -> Cost {
+        self.costs.get(self.seen.store.index(id))
+    }
+}

@@ -1,0 +1,152 @@
+//! What an observer is told: each change to the frontier, and each move that changed nothing.
+
+use crate::Cost;
+
+/// One step of a search over states `S` and moves `M`.
+///
+/// [`Search::watch`](crate::Search::watch) shows full events.
+/// [`Search::observer`](crate::Search::observer) shows brief ones, whose `M` is [`NoMove`].
+#[derive(Debug)]
+pub struct Event<'a, S, M = NoMove> {
+    pub(crate) engine: Engine,
+    pub(crate) side: Side,
+    pub(crate) action: Action,
+    pub(crate) state: &'a S,
+    pub(crate) parent: Option<&'a S>,
+    pub(crate) step: Option<&'a M>,
+    pub(crate) cost: Cost,
+    pub(crate) estimate: Cost,
+}
+
+/// Stands for the type of the moves in a brief [`Event`], which has none.
+#[derive(Debug)]
+pub enum NoMove {}
+
+impl<'a, S, M> Event<'a, S, M> {
+    /// The engine at work, which says what kind of frontier this is.
+    pub fn engine(&self) -> Engine {
+        self.engine
+    }
+
+    /// Whose frontier changed. Only a bidirectional search has a backward side.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// What happened.
+    pub fn action(&self) -> Action {
+        self.action
+    }
+
+    /// The state it happened to.
+    pub fn state(&self) -> &'a S {
+        self.state
+    }
+
+    /// The state whose move led here. Sources and pops have none.
+    pub fn parent(&self) -> Option<&'a S> {
+        self.parent
+    }
+
+    /// The move from the parent. The backward side has none, since predecessors name no move.
+    pub fn step(&self) -> Option<&'a M> {
+        self.step
+    }
+
+    /// The entry's distance from its side's sources: the textbook's g.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// The heuristic's guess at the distance left: the textbook's h. Zero if there is none.
+    pub fn estimate(&self) -> Cost {
+        self.estimate
+    }
+
+    /// The same event about `state`, with no parent or move.
+    pub fn with_state<'b, T>(&self, state: &'b T) -> Event<'b, T> {
+        self.with_parts(state, None, None)
+    }
+
+    /// The same event in other terms, for showing an observer friendlier types.
+    pub fn with_parts<'b, T, N>(
+        &self,
+        state: &'b T,
+        parent: Option<&'b T>,
+        step: Option<&'b N>,
+    ) -> Event<'b, T, N> {
+        let Self { engine, side, action, cost, estimate, .. } = *self;
+        Event { engine, side, action, state, parent, step, cost, estimate }
+    }
+
+    /// The same event without its move, unless brief events leave its action out.
+    pub fn brief(&self) -> Option<Event<'a, S>> {
+        self.action.is_brief().then(|| self.with_parts(self.state, self.parent, None))
+    }
+
+    /// The same event on the other side, for a search that was run from the goal.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        let side = if self.side == Side::Forward { Side::Backward } else { Side::Forward };
+        Self { side, ..self }
+    }
+}
+
+impl Action {
+    #[inline]
+    pub(crate) fn is_brief(self) -> bool {
+        !matches!(self, Self::Skip | Self::Prune)
+    }
+}
+
+/// What an [`Event`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The state joined the frontier: the back of a queue, its place in a heap, the top of a stack.
+    Push,
+    /// The state joined the front of the deque, as its last move was free.
+    PushFront,
+    /// The state left the frontier. The pushes that follow are its successors.
+    Pop,
+    /// The entry left the frontier and was dropped: a cheaper entry for its state came first.
+    Stale,
+    /// The two sides have met, and the path enters the backward side at this state. It happens
+    /// once. The cost is that of the whole path.
+    Meet,
+    /// IDA* starts again with an empty stack. The estimate is the new bound on g + h.
+    Restart,
+    /// A move led to a state that was seen before at no greater cost, or in IDA* to one that is on
+    /// the path. The cost is that of this way to it. Only observers that see moves are told.
+    Skip,
+    /// A move led to a state that is not kept: it is past the bound of IDA*, or in the last layer
+    /// that the limits allow a bidirectional search. Only observers that see moves are told.
+    Prune,
+}
+
+/// A search algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// A queue: first in, first out.
+    Bfs,
+    /// A deque: free moves to the front, the others to the back.
+    ZeroOne,
+    /// Two queues, taking turns a whole layer at a time.
+    Bidirectional,
+    /// A priority queue: least g first, and the newest of those.
+    Dijkstra,
+    /// A priority queue: least g + h first, and the newest of those.
+    AStar,
+    /// A stack: last in, first out.
+    IdaStar,
+}
+
+/// A half of a bidirectional search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Growing from the sources.
+    Forward,
+    /// Growing from the goals.
+    Backward,
+}

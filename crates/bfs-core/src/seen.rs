@@ -1,0 +1,164 @@
+//! The "seen" of the textbook's loops: a store, which also keeps to the limits and tells the
+//! observer what happens, so that the loops need not.
+
+use std::marker::PhantomData;
+
+use crate::monitor::Monitor;
+use crate::observer::Watcher;
+use crate::store::{Insertion, Link, Store};
+use crate::{Action, Cost, Limit, Space, Visit};
+
+pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
+    pub(crate) store: &'a mut St,
+    pub(crate) monitor: &'a mut Monitor<O, M>,
+    /// The state whose moves are being tried. There is none while the sources are marked.
+    parent: Option<St::Id>,
+    /// How many states may be stored in all. It is 0 when the next ones would lie too deep.
+    room: usize,
+    /// The limit that `room` stands for.
+    bound_by: Limit,
+    /// The limit that has kept a state out. The search gives up at its next step.
+    refusal: Option<Limit>,
+    space: PhantomData<P>,
+}
+
+impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P, St, O, M> {
+    pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O, M>) -> Self {
+        let room = monitor.limits.most_stored();
+        let bound_by = Limit::States;
+        Self { store, monitor, parent: None, room, bound_by, refusal: None, space: PhantomData }
+    }
+
+    /// Marks a state at depth 0, and gives its id unless it was marked before.
+    #[inline]
+    pub(crate) fn mark_source(&mut self, source: P::State) -> Result<Option<St::Id>, Limit> {
+        let id = self.mark_if_unseen(source, None, 0);
+        self.within_limits().map(|()| id)
+    }
+
+    /// Marks `state` as reached by `link`, and gives its id. It does nothing if the state was seen.
+    #[inline]
+    pub(crate) fn mark_if_unseen(
+        &mut self,
+        state: P::State,
+        link: Link<St::Id, P::Move>,
+        depth: u32,
+    ) -> Option<St::Id> {
+        match self.insert(state, link)? {
+            Ok(id) => {
+                self.report_push(Action::Push, id, depth.into(), 0);
+                Some(id)
+            }
+            Err((id, link)) => {
+                self.report_skip(id, &link, depth.into());
+                None
+            }
+        }
+    }
+
+    /// Stores `state` if it is new, as the store's own `insert` does. `None` means that a limit
+    /// keeps it out.
+    #[inline]
+    pub(crate) fn insert(
+        &mut self,
+        state: P::State,
+        link: Link<St::Id, P::Move>,
+    ) -> Option<Insertion<St::Id, P::Move>> {
+        if self.monitor.stats.stored >= self.room && self.store.is_unseen(&state) {
+            self.refusal = Some(self.bound_by);
+            return None;
+        }
+        let insertion = self.store.insert(state, link);
+        self.monitor.stats.stored += usize::from(insertion.is_ok());
+        Some(insertion)
+    }
+
+    /// The state that was popped at `depth`, with `waiting` others left in the queue.
+    #[inline]
+    pub(crate) fn expand(
+        &mut self,
+        id: St::Id,
+        depth: u32,
+        waiting: usize,
+    ) -> Result<P::State, Limit> {
+        let state = self.expand_at_cost(id, depth.into(), 0, waiting)?;
+        if let Some(limit) = self.monitor.limits.passed(depth + 1, Cost::from(depth) + 1) {
+            (self.room, self.bound_by) = (0, limit);
+        }
+        Ok(state)
+    }
+
+    /// [`Seen::expand`] for a state that was popped with a cost and an estimate.
+    #[inline]
+    pub(crate) fn expand_at_cost(
+        &mut self,
+        id: St::Id,
+        cost: Cost,
+        estimate: Cost,
+        waiting: usize,
+    ) -> Result<P::State, Limit> {
+        self.within_limits()?;
+        self.monitor.count_pop(waiting)?;
+        self.parent = Some(id);
+        self.monitor.report(Action::Pop, self.store.state(&id), (None, None), cost, estimate);
+        Ok(self.store.state(&id).clone())
+    }
+
+    #[inline]
+    pub(crate) fn visit<'b>(&'b self, id: &'b St::Id, depth: u32) -> Visit<'b, P::State> {
+        let parent = self.parent.as_ref().map(|parent| self.store.state(parent));
+        Visit { state: self.store.state(id), parent, depth: depth as usize }
+    }
+
+    #[inline]
+    pub(crate) fn within_limits(&self) -> Result<(), Limit> {
+        self.refusal.map_or(Ok(()), Err)
+    }
+
+    /// The answer when the frontier has run out. It proves nothing if a state was kept out.
+    pub(crate) fn no_path<T>(&self) -> Result<Option<T>, Limit> {
+        self.within_limits()?;
+        self.monitor.no_path()
+    }
+
+    #[inline]
+    pub(crate) fn report_push(&mut self, action: Action, id: St::Id, cost: Cost, estimate: Cost) {
+        if self.monitor.wants(action) {
+            let link = self.store.link(id);
+            self.report(action, id, &link, cost, estimate);
+        }
+    }
+
+    /// Reports a move that led to a known state. A source that is given twice is no move.
+    #[inline]
+    pub(crate) fn report_skip(&mut self, id: St::Id, link: &Link<St::Id, P::Move>, cost: Cost) {
+        if self.monitor.wants(Action::Skip) && self.parent.is_some() {
+            self.report(Action::Skip, id, link, cost, 0);
+        }
+    }
+
+    /// Reports a move to a state that is not stored, whether it is new or not.
+    #[inline]
+    pub(crate) fn prune(&mut self, state: &P::State, step: Option<&P::Move>, depth: u32) {
+        if self.monitor.wants(Action::Prune) {
+            let store = &*self.store;
+            let action = if store.is_unseen(state) { Action::Prune } else { Action::Skip };
+            let parent = self.parent.as_ref().map(|parent| store.state(parent));
+            self.monitor.report(action, state, (parent, step), depth.into(), 0);
+        }
+    }
+
+    fn report(
+        &mut self,
+        action: Action,
+        id: St::Id,
+        link: &Link<St::Id, P::Move>,
+        cost: Cost,
+        estimate: Cost,
+    ) {
+        let store = &*self.store;
+        let parent = self.parent.as_ref().map(|parent| store.state(parent));
+        let step = link.as_ref().map(|(_, step)| step);
+        self.monitor.report(action, store.state(&id), (parent, step), cost, estimate);
+    }
+}
