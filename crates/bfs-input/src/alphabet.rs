@@ -106,6 +106,12 @@ impl<T: Copy> Alphabet<T> {
         meaning(self.common, symbol).or(meaning(self.rare, symbol)).is_some()
     }
 
+    /// What the ASCII character `symbol` means, if it is in the alphabet.
+    pub(crate) fn meaning_of(&self, symbol: u8) -> Option<T> {
+        let mut symbols = self.common.iter().chain(self.rare);
+        symbols.find(|&&(known, _)| known == symbol).map(|&(_, value)| value)
+    }
+
     /// "`a`, `b` or `c`"
     pub(crate) fn list(alphabets: &[Self]) -> String {
         let symbols = alphabets.iter().flat_map(|each| each.common.iter().chain(each.rare));

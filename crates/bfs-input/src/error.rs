@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use bfs_core::Pos;
+
 use crate::span::is_blank;
 use crate::Span;
 
@@ -75,6 +77,19 @@ impl Span<'_> {
 }
 
 impl Error {
+    /// An error in rows that never were a text, and so have no excerpt. `pos` counts from 0.
+    #[cold]
+    pub(crate) fn at(pos: Pos, expected: impl Display, found: impl Display) -> Self {
+        Self(Box::new(Facts {
+            line: pos.row + 1,
+            column: pos.col + 1,
+            expected: expected.to_string(),
+            found: found.to_string(),
+            hint: None,
+            excerpt: Default::default(),
+        }))
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line

@@ -7,8 +7,8 @@ use crate::{Alphabet, Error, Span, Table, MAX_CELLS};
 /// How a problem writes its grids.
 #[derive(Clone, Copy, Debug)]
 pub struct GridFormat<'f, T: 'static> {
-    alphabets: &'f [Alphabet<T>],
-    border: T,
+    pub(crate) alphabets: &'f [Alphabet<T>],
+    pub(crate) border: T,
     square_header: bool,
 }
 

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod array;
+mod bytes;
 mod error;
 mod fields;
 mod grid;

@@ -133,3 +133,28 @@ proptest! {
         assert_eq!(String::from_utf8(out).unwrap(), format!("{}\n", numbers.iter().join(",")).repeat(4));
     }
 }
+
+#[test]
+fn rows_of_bytes_are_numbers_or_characters() {
+    let clean = FORMAT.read("01\n10");
+    assert_eq!(FORMAT.read_byte_rows(vec![vec![0, 1], vec![1, 0]]), clean);
+    assert_eq!(FORMAT.read_byte_rows(["01", "10"]), clean);
+    assert_eq!(FORMAT.read_byte_rows([".#", "S."]), FORMAT.read(".#\nS."));
+}
+
+#[test]
+fn bad_rows_of_bytes_are_refused_with_their_place() {
+    for (rows, place, found) in [
+        (&[][..], (1, 1), "0 × 0"),
+        (&["", "0"], (1, 1), "2 × 0"),
+        (&["x"], (1, 1), "`x`"),
+        (&["01", "0#"], (2, 2), "`#`"),
+        (&["0 1"], (1, 2), "the byte 32"),
+        (&["0\x02"], (1, 2), "the byte 2"),
+        (&["01", "0"], (2, 2), "1"),
+        (&["01", "010"], (2, 3), "3"),
+    ] {
+        let error = FORMAT.read_byte_rows(rows).unwrap_err();
+        assert_eq!(((error.line(), error.column()), error.found()), (place, found), "{rows:?}");
+    }
+}
