@@ -2,7 +2,9 @@
 
 use clap::ValueEnum;
 
+// Clap would make a group named after the type, which clashes with a problem's own `Flags`.
 #[derive(clap::Args)]
+#[group(skip)]
 pub(crate) struct Flags<Algo, Print>
 where
     Algo: ValueEnum + Send + Sync + 'static,
