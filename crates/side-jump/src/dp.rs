@@ -42,7 +42,7 @@ impl Road {
     }
 
     /// Tells `visit` whether a jump is forced at each point but the last. Returns the final set.
-    #[inline(always)]
+    #[inline]
     fn sweep(&self, mut visit: impl FnMut(usize, bool)) -> Lanes {
         let free = |blocked: Option<Lane>| ALL_LANES & !(1 << blocked.map_or(3, |lane| lane as u8));
         let mut cheapest: Lanes = 1 << Frog::START.lane as u8;

@@ -5,12 +5,13 @@ use std::io::Write;
 
 use bfs_input::Judge;
 
-use crate::format::Answer;
 use crate::Road;
 
 /// One judge's form of the problem. By default a road is a count of points and their values.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
+    /// Only the generator asks, since the parser reads either form.
+    #[cfg(feature = "cli")]
     pub(crate) as_array: bool,
 }
 
@@ -18,7 +19,10 @@ pub struct Rules {
 pub const JUDGES: &[Judge<Rules>] = &[Judge::new(
     "leetcode-1824",
     "Minimum Sideway Jumps: an array, with no count",
-    Rules { as_array: true },
+    Rules {
+        #[cfg(feature = "cli")]
+        as_array: true,
+    },
 )];
 
 /// Writes what a judge expects for `input`. The judges differ only in how they write a road.
@@ -28,7 +32,7 @@ pub const JUDGES: &[Judge<Rules>] = &[Judge::new(
 pub fn answer(
     input: &str,
     _rules: Rules,
-    out: impl Write,
+    mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    Ok(Answer::Jumps(input.parse::<Road>()?.jumps()).write(out)?)
+    Ok(writeln!(out, "{}", input.parse::<Road>()?.jumps())?)
 }

@@ -1,6 +1,6 @@
 //! The road, the frog and its jumps.
 
-use std::fmt;
+use std::ops::Deref;
 
 use bfs_input::MAX_CELLS;
 
@@ -22,17 +22,12 @@ impl Lane {
         self as u8 + 1
     }
 
-    #[inline(always)]
+    /// The two lanes that a jump from this one can reach.
+    #[inline]
     pub(crate) fn others(self) -> [Self; 2] {
         use self::Lane::{One, Three, Two};
         const OTHERS: &[[Lane; 2]; 3] = &[[Two, Three], [One, Three], [One, Two]];
         OTHERS[self as usize]
-    }
-}
-
-impl fmt::Display for Lane {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
     }
 }
 
@@ -46,6 +41,7 @@ impl Road {
     /// The road with the given lane blocked at each point.
     ///
     /// `None` unless there are 1 to 2²⁸ points, and the first and the last are clear.
+    /// `Road::try_from` takes numbers, and says what is wrong with them.
     pub fn new(obstacles: Vec<Option<Lane>>) -> Option<Self> {
         let ends_are_clear = obstacles.first() == Some(&None) && obstacles.last() == Some(&None);
         (ends_are_clear && obstacles.len() <= MAX_CELLS).then_some(Self { obstacles })
@@ -54,11 +50,6 @@ impl Road {
     /// The blocked lane at each point.
     pub fn obstacles(&self) -> &[Option<Lane>] {
         &self.obstacles
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_free(&self, frog: Frog) -> bool {
-        self.obstacles.get(frog.point()).is_some_and(|&blocked| blocked != Some(frog.lane))
     }
 }
 
@@ -92,14 +83,6 @@ pub struct Jump {
 }
 
 impl Jump {
-    /// The jumps among the frog's successive places.
-    pub(crate) fn along(frogs: &[Frog]) -> Vec<Self> {
-        let changes = frogs.windows(2).filter(|pair| pair[0].lane != pair[1].lane);
-        changes
-            .map(|pair| Self { point: pair[0].point, from: pair[0].lane, to: pair[1].lane })
-            .collect()
-    }
-
     /// The point at which it is made, from 0.
     pub fn point(self) -> usize {
         self.point as usize
@@ -116,15 +99,44 @@ impl Jump {
     }
 }
 
-/// How to find the jumps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Algo {
-    /// 0-1 BFS: runs go to the front of a deque, jumps to the back.
-    Deque,
-    /// The same search with a priority queue.
-    Dijkstra,
-    /// One pass along the road, with no search.
-    Dp,
+/// The jumps that take the frog to the end of a road, in order. It can be used as a slice of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route(pub(crate) Vec<Jump>);
+
+impl Route {
+    /// The jumps among the frog's successive places.
+    pub(crate) fn along(frogs: &[Frog]) -> Self {
+        let changes = frogs.windows(2).filter(|pair| pair[0].lane != pair[1].lane);
+        let jump =
+            |pair: &[Frog]| Jump { point: pair[0].point, from: pair[0].lane, to: pair[1].lane };
+        Self(changes.map(jump).collect())
+    }
+
+    /// The frog's successive places as it takes this route along `road`.
+    pub(crate) fn frogs(&self, road: &Road) -> Vec<Frog> {
+        let mut frogs = Vec::with_capacity(road.obstacles.len() + self.len());
+        let (mut jumps, mut lane) = (self.iter().peekable(), Frog::START.lane);
+        for point in 0..road.obstacles.len() as u32 {
+            frogs.push(Frog { point, lane });
+            if let Some(jump) = jumps.next_if(|jump| jump.point == point) {
+                lane = jump.to;
+                frogs.push(Frog { point, lane });
+            }
+        }
+        frogs
+    }
+}
+
+impl Deref for Route {
+    type Target = [Jump];
+
+    fn deref(&self) -> &[Jump] {
+        &self.0
+    }
+}
+
+impl From<Route> for Vec<Jump> {
+    fn from(route: Route) -> Self {
+        route.0
+    }
 }

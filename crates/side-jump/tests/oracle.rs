@@ -1,10 +1,10 @@
 //! Every algorithm against a try of every choice of lanes, with each route run.
 
-use bfs_core::Limits;
+use bfs_core::{Action, Limit, Limits, Outcome, Search, Space};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use side_jump::{Algo, Lane, Road};
+use side_jump::{Algo, Frog, Jump, Lane, Move, Options, Road};
 
 /// Tries each lane for each segment. A lane must be free at both ends of its segment.
 fn fewest_jumps(obstacles: &[Option<Lane>], lane: Lane) -> usize {
@@ -17,6 +17,26 @@ fn fewest_jumps(obstacles: &[Option<Lane>], lane: Lane) -> usize {
         .unwrap()
 }
 
+/// The point and lane of each place on `route`. Panics if the frog cannot take it.
+fn run(road: &Road, route: &[Jump]) -> Vec<(usize, Lane)> {
+    let (mut jumps, mut lane, mut places) = (route.iter().peekable(), Lane::Two, Vec::new());
+    for point in 0..road.obstacles().len() {
+        places.push((point, lane));
+        for jump in jumps.peeking_take_while(|jump| jump.point() == point) {
+            assert_eq!(jump.from(), lane);
+            lane = jump.to();
+            places.push((point, lane));
+        }
+    }
+    assert_eq!(jumps.next(), None);
+    assert!(places.iter().all(|&(point, lane)| road.obstacles()[point] != Some(lane)));
+    places
+}
+
+fn places(frogs: &[Frog]) -> Vec<(usize, Lane)> {
+    frogs.iter().map(|frog| (frog.point(), frog.lane())).collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -25,20 +45,69 @@ proptest! {
         let road: Road = format!("0{inner}0").parse().unwrap();
         let best = fewest_jumps(road.obstacles(), Lane::Two);
         assert_eq!(road.jumps(), best);
+        assert_eq!(run(&road, &road.solve()).len(), road.obstacles().len() + best);
         for algo in [Algo::Deque, Algo::Dijkstra, Algo::Dp] {
-            let route = road.search(algo, Limits::NONE, |_| ()).0.found().unwrap();
+            let report = road.solve_with(Options::new().algo(algo));
+            let route = report.answer().unwrap();
             assert_eq!(route.len(), best);
-            let (mut jumps, mut lane) = (route.into_iter().peekable(), Lane::Two);
-            for (point, &blocked) in road.obstacles().iter().enumerate() {
-                assert_ne!(blocked, Some(lane));
-                for jump in jumps.peeking_take_while(|jump| jump.point() == point) {
-                    assert_eq!(jump.from(), lane);
-                    lane = jump.to();
-                    assert_ne!(blocked, Some(lane));
-                }
-            }
-            assert_eq!(jumps.next(), None);
+            assert_eq!(places(report.states()), run(&road, route));
+            let tuple = (Outcome::Found(route.to_vec()), report.stats());
+            assert_eq!(road.search(algo, Limits::NONE, |_| ()), tuple);
         }
+    }
+
+    #[test]
+    fn the_space_needs_no_special_store(inner in "[0-3]{0,14}") {
+        let road: Road = format!("0{inner}0").parse().unwrap();
+        let space = road.space();
+        let path = Search::new(space)
+            .zero_one([space.start()], |frog| space.is_goal(frog), |_, &step| space.cost(step))
+            .found()
+            .unwrap();
+        assert_eq!(path.cost() as usize, fewest_jumps(road.obstacles(), Lane::Two));
+        assert_eq!(path.states(), road.solve_with(Options::new()).states());
+        let end = path.states().last().unwrap();
+        space.successors(end, |step, _| assert_ne!(step, Move::Run));
+    }
+
+    #[test]
+    fn text_digits_and_numbers_give_the_same_road(digits in "0([0-3]{0,14}0)?") {
+        let road: Road = digits.parse().unwrap();
+        let numbers = digits.bytes().map(|digit| digit - b'0').collect_vec();
+        assert_eq!(road.to_string().parse().as_ref(), Ok(&road));
+        assert_eq!(Road::try_from(digits.as_bytes()).as_ref(), Ok(&road));
+        assert_eq!(Road::try_from(numbers), Ok(road));
+    }
+}
+
+#[test]
+fn options_carry_the_limits_and_the_observer() {
+    let road: Road = "0 2 0".parse().unwrap();
+    let mut pushes = Vec::new();
+    let options = Options::new().limits(Limits::NONE.states(3)).watch(|event| {
+        if let (Action::Push, Some(step)) = (event.action(), event.step()) {
+            pushes.push(format!("{step} to {}", event.state()));
+        }
+    });
+    assert_eq!(road.solve_with(options).into_outcome(), Outcome::LimitReached(Limit::States));
+    let jumps = ["jump from lane 2 to point 0, lane 1", "jump from lane 2 to point 0, lane 3"];
+    assert_eq!(pushes, jumps);
+
+    let mut actions = Vec::new();
+    let _ = road.search(Algo::Deque, Limits::NONE, |event| actions.push(event.action()));
+    assert!(actions.contains(&Action::PushFront) && !actions.contains(&Action::Skip));
+}
+
+#[test]
+fn bad_numbers_are_refused_with_a_reason() {
+    for (values, reason) in [
+        (vec![], "the road has no points"),
+        (vec![0, 4, 0], "point 1 has the value 4, but the values are 0 to 3"),
+        (vec![2, 0], "point 0 has an obstacle, but both ends of a road are clear"),
+        (vec![0, 0, b'1'], "point 2 has an obstacle, but both ends of a road are clear"),
+        (vec![0; bfs_input::MAX_CELLS + 1], "the road has more than 268435456 points"),
+    ] {
+        assert_eq!(Road::try_from(values).unwrap_err().to_string(), reason);
     }
 }
 

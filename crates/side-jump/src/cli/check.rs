@@ -2,8 +2,7 @@
 
 use bfs_cli::{Check, Reply, Verdict};
 
-use super::SideJump;
-use crate::format::Answer;
+use super::{Answer, SideJump};
 use crate::{Frog, Lane, Road};
 
 impl Check for SideJump {
@@ -27,7 +26,7 @@ impl Check for SideJump {
             frog.lane = lane.ok_or_else(|| {
                 format!("jump {jumps} lands in lane {number}, but the lanes are 1 to 3")
             })?;
-            if !road.is_free(frog) {
+            if !road.space().is_free(frog) {
                 return Err(format!("jump {jumps} lands on the obstacle at point {point}"));
             }
         }
@@ -39,7 +38,7 @@ impl Check for SideJump {
 fn run_to(road: &Road, mut frog: Frog, point: usize) -> Verdict<Frog> {
     while frog.point() < point {
         frog.point += 1;
-        if !road.is_free(frog) {
+        if !road.space().is_free(frog) {
             return Err(format!(
                 "the frog runs into the obstacle in lane {} at point {}",
                 frog.lane, frog.point

@@ -1,5 +1,6 @@
 //! The command's flags, and what they select.
 
+mod answer;
 mod check;
 mod draw;
 mod generate;
@@ -13,8 +14,8 @@ use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
 use bfs_core::Limit;
 use bfs_input::Judge;
 
-use crate::format::Answer;
-use crate::{Algo, Jump, Road, Rules, JUDGES};
+use self::answer::Answer;
+use crate::{Algo, Jump, Options, Road, Route, Rules, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -69,16 +70,10 @@ Example:
     }
 
     fn solve(&self, road: &Road, run: &Run<Algo>) -> Result<Answer, Limit> {
-        let route = || {
-            Ok(run
-                .count(road.search(run.algo(), run.limits(), |_| ()))
-                .decided()?
-                .unwrap_or_default())
-        };
         match (self.print, run.algo()) {
             (Print::Jumps, Algo::Dp) => Ok(Answer::Jumps(road.jumps())),
-            (Print::Jumps, _) => route().map(|route| Answer::Jumps(route.len())),
-            (Print::Route, _) => route().map(Answer::Route),
+            (Print::Jumps, _) => route(road, run).map(|route| Answer::Jumps(route.len())),
+            (Print::Route, _) => route(road, run).map(Answer::Route),
         }
     }
 
@@ -98,4 +93,14 @@ Example:
     fn summary(&self, answer: &Answer) -> String {
         counted(answer.jumps(), "jump")
     }
+}
+
+/// The route that `run` finds. The command has no use for the frog's places, so `dp` lists none.
+fn route(road: &Road, run: &Run<Algo>) -> Result<Route, Limit> {
+    if run.algo() == Algo::Dp {
+        return Ok(road.solve());
+    }
+    let options = Options::new().algo(run.algo()).limits(run.limits());
+    let (outcome, _, stats) = road.solve_with(options).into_parts();
+    Ok(run.count((outcome, stats)).decided()?.expect("every road has a route"))
 }

@@ -1,0 +1,74 @@
+//! Running is free and a jump costs 1, so a deque can keep the cheapest state in front.
+//!
+//! ```text
+//!                    front                 back
+//! after a run  ->  [ d  d  d  d+1  d+1  d+1 ]  <-  after a jump
+//! ```
+//!
+//! A run from a state of cost d leads to cost d, which belongs at the front. A jump leads to
+//! d + 1, which belongs at the back. The deque stays sorted with no heap: this is 0-1 BFS.
+
+use bfs_core::{Report, Search, Space, ZeroOne};
+
+use crate::{Frog, Lane, Options, Road, Route};
+
+/// The state space of a [`Road`]. A state is a [`Frog`]: a point and a lane.
+#[derive(Clone, Copy, Debug)]
+pub struct Hopping<'a>(pub(crate) &'a Road);
+
+/// What the frog can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// On to the next point, in the same lane.
+    Run,
+    /// Out of this lane and into another, at the same point.
+    JumpFrom(Lane),
+}
+
+impl Space for Hopping<'_> {
+    type State = Frog;
+    type Move = Move;
+
+    fn successors(&self, &frog: &Frog, mut emit: impl FnMut(Move, Frog)) {
+        let run = (Move::Run, Frog { point: frog.point + 1, ..frog });
+        let jump_to = |lane| (Move::JumpFrom(frog.lane), Frog { lane, ..frog });
+        let [one, another] = frog.lane.others();
+        for (step, next) in [run, jump_to(one), jump_to(another)] {
+            if self.is_free(next) {
+                emit(step, next);
+            }
+        }
+    }
+}
+
+impl Hopping<'_> {
+    /// The frog at the first point, in lane 2.
+    pub fn start(&self) -> Frog {
+        Frog::START
+    }
+
+    /// Whether `frog` is at the last point, in any lane.
+    pub fn is_goal(&self, frog: &Frog) -> bool {
+        frog.point() + 1 == self.0.obstacles.len()
+    }
+
+    /// What a move costs: only jumps are counted.
+    pub fn cost(&self, step: Move) -> ZeroOne {
+        match step {
+            Move::Run => ZeroOne::Zero,
+            Move::JumpFrom(_) => ZeroOne::One,
+        }
+    }
+
+    /// Whether `frog` is on the road, and not on an obstacle.
+    pub(crate) fn is_free(&self, frog: Frog) -> bool {
+        self.0.obstacles.get(frog.point()).is_some_and(|&blocked| blocked != Some(frog.lane))
+    }
+}
+
+pub(crate) fn by_deque(space: Hopping<'_>, options: Options<'_>) -> Report<Route, Frog> {
+    let mut search = Search::new(space).store(space.dense_store()).options(options);
+    let is_goal = |frog: &Frog| space.is_goal(frog);
+    let path = search.zero_one([space.start()], is_goal, |_, &step| space.cost(step));
+    Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))
+}

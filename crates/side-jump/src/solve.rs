@@ -1,0 +1,58 @@
+//! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
+
+use bfs_core::{Outcome, Report, Search, Stats};
+
+use crate::search::by_deque;
+use crate::{Frog, Hopping, Move, Road, Route};
+
+/// How to find the jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Algo {
+    /// 0-1 BFS: runs go to the front of a deque, jumps to the back.
+    Deque,
+    /// The same search with a priority queue.
+    Dijkstra,
+    /// One pass along the road, with no search.
+    Dp,
+}
+
+/// The algorithm, the limits and the observer for [`Road::solve_with`].
+pub type Options<'a> = bfs_core::Options<'a, Algo, Frog, Move>;
+
+impl Road {
+    /// A route with the fewest jumps, by the fastest method. Every road has one.
+    pub fn solve(&self) -> Route {
+        Route(self.route())
+    }
+
+    /// A route with the fewest jumps, the frog's places along it, and the work that it took.
+    /// Only a limit keeps it from finding one.
+    ///
+    /// The algorithm is [`Algo::Deque`] unless `options` choose another. [`Algo::Dp`] searches
+    /// nothing, so it has no events, reaches no limit and counts no work.
+    pub fn solve_with(&self, options: Options<'_>) -> Report<Route, Frog> {
+        match options.chosen_algo().unwrap_or(Algo::Deque) {
+            Algo::Deque => by_deque(self.space(), options),
+            Algo::Dijkstra => by_dijkstra(self.space(), options),
+            Algo::Dp => {
+                let route = self.solve();
+                let frogs = route.frogs(self);
+                Report::new(Outcome::Found(route), frogs, Stats::default())
+            }
+        }
+    }
+
+    /// The state space, on which any of `bfs_core`'s engines that go forwards can run.
+    pub fn space(&self) -> Hopping<'_> {
+        Hopping(self)
+    }
+}
+
+fn by_dijkstra(space: Hopping<'_>, options: Options<'_>) -> Report<Route, Frog> {
+    let mut search = Search::new(space).store(space.dense_store()).options(options);
+    let is_goal = |frog: &Frog| space.is_goal(frog);
+    let path = search.dijkstra([space.start()], is_goal, |_, &step| space.cost(step).into());
+    Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))
+}
