@@ -1,26 +1,40 @@
 //! The problem as online judges set it.
 
 use std::error::Error;
-use std::io::Write;
+use std::io::{self, Write};
 
 use bfs_input::Judge;
 
-use crate::format::Print;
-use crate::{parse, Board};
+use crate::{parse, Board, Moves};
 
 /// One judge's form of the problem. The default is that of `acwing-1107`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
-    pub(crate) print: Print,
+    wants_empty_line: bool,
+}
+
+impl Rules {
+    /// Writes the number of moves, and their letters on a second line.
+    pub(crate) fn write(self, moves: &Moves, mut out: impl Write) -> io::Result<()> {
+        if moves.is_empty() && !self.wants_empty_line {
+            writeln!(out, "0")
+        } else {
+            writeln!(out, "{}\n{moves}", moves.len())
+        }
+    }
 }
 
 /// The judges that `--as` knows.
 pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new("acwing-1107", "魔板: no second line for length 0", Rules { print: Print::Both }),
+    Judge::new(
+        "acwing-1107",
+        "魔板: no second line for length 0",
+        Rules { wants_empty_line: false },
+    ),
     Judge::new(
         "usaco-msquare",
         "Magic Squares: an empty second line for length 0",
-        Rules { print: Print::TwoLines },
+        Rules { wants_empty_line: true },
     ),
 ];
 
@@ -34,7 +48,7 @@ pub fn answer(
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     for target in parse::boards(input, None, usize::MAX)? {
-        rules.print.write(&Board::START.moves_to(target), &mut out)?;
+        rules.write(&Board::START.solve(target), &mut out)?;
     }
     Ok(())
 }

@@ -1,13 +1,8 @@
-//! The board and its three moves.
-//!
-//! ```text
-//! clockwise      start      A          B          C
-//! 0 1 2 3        1 2 3 4    8 7 6 5    4 1 2 3    1 7 2 4
-//! 7 6 5 4        8 7 6 5    1 2 3 4    5 8 7 6    8 6 3 5
-//! ```
+//! The board, the names of its three moves, and a sequence of them.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Deref;
 
 /// The tiles 1 to 8, in two rows of four. It displays as its clockwise list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,19 +19,14 @@ pub enum Move {
     C,
 }
 
+/// The moves that lead to a board, in order. It can be used as a slice of them, and displays as
+/// their letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves(pub(crate) Vec<Move>);
+
 impl Move {
     /// The moves, in alphabetical order.
     pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
-
-    /// For each clockwise place, the place that its new tile comes from.
-    #[inline(always)]
-    fn origins(self) -> [usize; 8] {
-        match self {
-            Self::A => [7, 6, 5, 4, 3, 2, 1, 0],
-            Self::B => [3, 0, 1, 2, 5, 6, 7, 4],
-            Self::C => [0, 6, 1, 3, 4, 2, 5, 7],
-        }
-    }
 
     pub(crate) fn letter(self) -> char {
         ['A', 'B', 'C'][self as usize]
@@ -48,6 +38,7 @@ impl Board {
     pub const START: Self = Self([1, 2, 3, 4, 5, 6, 7, 8]);
 
     /// The board with these tiles clockwise from the top left, if they are 1 to 8 once each.
+    /// `Board::try_from` says what is wrong with them.
     pub fn new(clockwise: [u8; 8]) -> Option<Self> {
         Self::START.0.iter().all(|tile| clockwise.contains(tile)).then_some(Self(clockwise))
     }
@@ -60,21 +51,6 @@ impl Board {
     /// The tiles as they are drawn.
     pub fn rows(self) -> [[u8; 4]; 2] {
         [[0, 1, 2, 3], [7, 6, 5, 4]].map(|row| row.map(|place| self.0[place]))
-    }
-
-    /// The board that `step` makes of this one.
-    #[inline(always)]
-    #[must_use]
-    pub fn after(self, step: Move) -> Self {
-        Self(step.origins().map(|origin| self.0[origin]))
-    }
-
-    /// The board that `step` makes this one of.
-    #[inline(always)]
-    pub(crate) fn before(self, step: Move) -> Self {
-        let mut earlier = self;
-        step.origins().into_iter().zip(self.0).for_each(|(origin, tile)| earlier.0[origin] = tile);
-        earlier
     }
 }
 
@@ -97,13 +73,22 @@ impl fmt::Display for Move {
     }
 }
 
-/// How to search. Both find the same moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Algo {
-    /// Breadth-first from the start. One search serves every target.
-    Bfs,
-    /// From both ends, for each target.
-    Bidirectional,
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().map(|step| step.letter()).collect::<String>())
+    }
+}
+
+impl Deref for Moves {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl From<Moves> for Vec<Move> {
+    fn from(moves: Moves) -> Self {
+        moves.0
+    }
 }

@@ -13,6 +13,7 @@ pub(crate) enum Layout {
     /// The board as it is drawn, each row from the left
     Rows,
     /// The clockwise list, wrapped after four
+    #[cfg(feature = "cli")]
     Clockwise,
 }
 

@@ -1,8 +1,8 @@
 //! The search against published counts, and against a try of every sequence in order.
 
-use bfs_core::Limits;
+use bfs_core::{Action, Limit, Limits, Outcome, Reversible, Search};
 use itertools::Itertools;
-use magic_board::{Algo, Board, Move};
+use magic_board::{Algo, Board, Move, Options};
 
 /// The moves on the board as it is drawn, which the library never does.
 fn play(board: Board, moves: &[Move]) -> [[u8; 4]; 2] {
@@ -27,6 +27,7 @@ fn every_board_is_reached_at_the_known_depths() {
         assert_eq!(play(Board::START, &moves), board.rows());
         counts[moves.len()] += 1;
         if index % 199 == 0 {
+            assert_eq!(*Board::START.solve(board), moves);
             assert_eq!(Board::START.moves_to(board), moves);
         }
     }
@@ -44,8 +45,67 @@ fn the_answer_is_the_first_sequence_that_works() {
         (0..=8).flat_map(|length| itertools::repeat_n(Move::ALL, length).multi_cartesian_product());
     for first in sequences.unique_by(|moves| play(from, moves)) {
         let target = first.iter().copied().fold(from, Board::after);
+        let boards = (0..=first.len()).map(|made| play(from, &first[..made])).collect_vec();
         for algo in [Algo::Bfs, Algo::Bidirectional] {
-            assert_eq!(from.search(target, algo, Limits::NONE, |_| ()).0.found().unwrap(), first);
+            let report = from.solve_with(target, Options::new().algo(algo));
+            assert_eq!(**report.answer().unwrap(), first);
+            assert_eq!(report.states().iter().map(|board| board.rows()).collect_vec(), boards);
+            let tuple = (Outcome::Found(first.clone()), report.stats());
+            assert_eq!(from.search(target, algo, Limits::NONE, |_| ()), tuple);
         }
+        let space = from.space(target);
+        let path = Search::new(space).bfs([space.start()], |&board| board == space.goal());
+        assert_eq!(path.found().unwrap().moves(), first);
+    }
+}
+
+#[test]
+fn each_predecessor_undoes_its_move() {
+    let board: Board = "31528746".parse().unwrap();
+    let mut earlier = Vec::new();
+    board.space(board).predecessors(&board, |before| earlier.push(before));
+    for (before, step) in earlier.into_iter().zip_eq(Move::ALL) {
+        assert_eq!(play(before, &[step]), board.rows());
+    }
+}
+
+#[test]
+fn options_carry_the_limits_and_the_observer() {
+    let target = "26845731".parse().unwrap();
+    let mut pushed = Vec::new();
+    let options = Options::new().limits(Limits::NONE.states(6)).watch(|event| {
+        pushed.extend(event.step().filter(|_| event.action() == Action::Push).copied());
+    });
+    let outcome = Board::START.solve_with(target, options).into_outcome();
+    assert_eq!(outcome, Outcome::LimitReached(Limit::States));
+    // A second A leads back to the start, which has been seen.
+    assert_eq!(pushed, [Move::A, Move::B, Move::C, Move::B, Move::C]);
+
+    let mut actions = Vec::new();
+    let _ = Board::START.search(target, Algo::Bfs, Limits::NONE, |e| actions.push(e.action()));
+    assert!(actions.contains(&Action::Pop) && !actions.contains(&Action::Skip));
+}
+
+#[test]
+fn text_digits_numbers_and_rows_give_the_same_board() {
+    let board = Board::new([3, 1, 5, 2, 8, 7, 4, 6]).unwrap();
+    assert_eq!(board.to_string().parse(), Ok(board));
+    assert_eq!(Board::try_from("31528746".as_bytes()), Ok(board));
+    assert_eq!(Board::try_from(vec![3, 1, 5, 2, 8, 7, 4, 6]), Ok(board));
+    assert_eq!(Board::try_from(vec![vec![3, 1, 5, 2], vec![6, 4, 7, 8]]), Ok(board));
+}
+
+#[test]
+fn bad_numbers_are_refused_with_a_reason() {
+    for (board, reason) in [
+        (Board::try_from(vec![1, 2, 3]), "a board has 8 tiles, not 3"),
+        (Board::try_from(vec![0, 1, 2, 3, 4, 5, 6, 7]), "the tiles are 1 to 8, not 0"),
+        (Board::try_from("12345677".as_bytes()), "tile 7 is on the board more than once"),
+        (
+            Board::try_from(vec![vec![1, 2, 3], vec![4, 5, 6, 7, 8]]),
+            "a board has two rows of four tiles",
+        ),
+    ] {
+        assert_eq!(board.unwrap_err().to_string(), reason);
     }
 }

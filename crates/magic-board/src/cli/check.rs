@@ -2,12 +2,11 @@
 
 use bfs_cli::{Check, Reply, Verdict};
 
-use super::MagicBoard;
-use crate::format::{letters, Print};
-use crate::{Board, Move};
+use super::{MagicBoard, Print};
+use crate::{Board, Move, Moves};
 
 impl Check for MagicBoard {
-    fn check(&self, targets: &Vec<Board>, best: &Vec<Vec<Move>>, reply: &mut Reply<'_>) -> Verdict {
+    fn check(&self, targets: &Vec<Board>, best: &Vec<Moves>, reply: &mut Reply<'_>) -> Verdict {
         reply.each_case("target", targets.iter().zip(best), |reply, (&target, best)| {
             if self.print == Print::Steps {
                 return reply.expect("the length", best.len());
@@ -24,11 +23,8 @@ impl Check for MagicBoard {
                 return Err(format!("the moves lead to {reached}, not to {target}"));
             }
             Reply::is_shortest(moves.len(), best.len(), "move")?;
-            if moves != *best {
-                return Err(format!(
-                    "a shortest sequence, but {} comes first in the alphabet",
-                    letters(best)
-                ));
+            if moves != **best {
+                return Err(format!("a shortest sequence, but {best} comes first in the alphabet"));
             }
             Ok(())
         })

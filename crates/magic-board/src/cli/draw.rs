@@ -1,12 +1,11 @@
 //! The board after each move.
 
 use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
-use bfs_core::Limit;
+use bfs_core::{Limit, Observer, Stats};
 use bfs_view::{Line, Recorder, Scene};
 
 use super::MagicBoard;
-use crate::format::letters;
-use crate::{Algo, Board, Move};
+use crate::{Algo, Board, Move, Moves, Options};
 
 impl Show for MagicBoard {
     fn cases(&self, targets: &Vec<Board>) -> usize {
@@ -20,7 +19,7 @@ impl Show for MagicBoard {
         canvas: &mut Canvas,
     ) -> Result<(), Limit> {
         for moves in self.solve(targets, run)? {
-            let titles = (1..).zip(&moves).map(|(number, step)| format!("{number}: {step}"));
+            let titles = (1..).zip(moves.iter()).map(|(number, step)| format!("{number}: {step}"));
             let titles = ["start".to_owned()].into_iter().chain(titles);
             let blocks = titles.zip(self.from.along(&moves)).map(|(title, board)| {
                 let [top, bottom] = board.rows().map(|row| row.map(|tile| tile.to_string()));
@@ -32,17 +31,32 @@ impl Show for MagicBoard {
     }
 
     fn replay(&self, targets: &Vec<Board>, run: &Run<Algo>) -> Replay {
-        let labels = |board: &Board| board.rows().concat().iter().map(u8::to_string).collect();
-        let mut recorder = Recorder::new(Scene::boards(4, labels));
-        let (from, to) = (self.from, targets[0]);
-        let found = from.search(to, run.algo(), run.limits(), |event| recorder.record(event));
-        let moves = run.count(found).decided().map(Option::unwrap_or_default);
-        let ending = moves.map(|moves| (from.along(&moves).collect(), caption(&moves)));
-        Replay::new(&recorder, &format!("The magic board, from {from} to {to}"), ending)
+        let options = Options::new().algo(run.algo()).limits(run.limits());
+        run.count(self.from.record(targets[0], options))
     }
 }
 
 impl Board {
+    /// The search of [`Board::solve_with`] as a page to step through: the one that
+    /// `magic-board show -o OUT.html` writes for the same algorithm.
+    pub fn replay(self, target: Self, options: Options<'_>) -> Replay {
+        self.record(target, options).0
+    }
+
+    fn record(self, target: Self, mut options: Options<'_>) -> (Replay, Stats) {
+        let labels = |board: &Self| board.rows().concat().iter().map(u8::to_string).collect();
+        let mut recorder = Recorder::new(Scene::boards(4, labels));
+        let recording = Options::new().algo(options.chosen_algo().unwrap_or(Algo::Bfs));
+        let recording = recording.limits(options.chosen_limits()).watch(|event| {
+            event.brief().into_iter().for_each(|brief| recorder.record(brief));
+            options.observe(event);
+        });
+        let (outcome, boards, stats) = self.solve_with(target, recording).into_parts();
+        let ending = outcome.decided().map(|moves| (boards, moves.iter().map(caption).collect()));
+        let title = format!("The magic board, from {self} to {target}");
+        (Replay::new(&recorder, &title, ending), stats)
+    }
+
     /// This board, and the one after each of `moves`.
     fn along(self, moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
         let mut moves = moves.iter();
@@ -50,7 +64,7 @@ impl Board {
     }
 }
 
-fn caption(moves: &[Move]) -> String {
+fn caption(moves: &Moves) -> String {
     let colon = if moves.is_empty() { "" } else { ": " };
-    format!("{}{colon}{}", counted(moves.len(), "move"), letters(moves))
+    format!("{}{colon}{moves}", counted(moves.len(), "move"))
 }

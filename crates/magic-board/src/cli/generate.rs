@@ -4,7 +4,7 @@ use bfs_cli::{shrink, Generate, Kind};
 use bfs_core::Search;
 
 use super::MagicBoard;
-use crate::{Board, Move, Turning};
+use crate::{Board, Move};
 
 impl Generate for MagicBoard {
     const KINDS: &'static [Kind<Self>] = &[
@@ -18,7 +18,7 @@ impl Generate for MagicBoard {
             vec![board]
         }),
         Kind::new("deepest", "One of the five boards that take 22 moves", |problem, _, dice| {
-            let mut search = Search::new(Turning);
+            let mut search = Search::new(problem.from.space(problem.from));
             let map = search.distances([problem.from]);
             vec![dice.pick(&Vec::from_iter(map.layers().last().into_iter().flatten().copied()))]
         }),
@@ -37,6 +37,6 @@ impl Generate for MagicBoard {
     /// The boards that parts of the solution lead to.
     fn shrink(&self, targets: &Vec<Board>) -> impl Iterator<Item = Vec<Board>> {
         let play = |moves: Vec<Move>| vec![moves.into_iter().fold(self.from, Board::after)];
-        shrink::list(&self.from.moves_to(targets[0])).map(play).collect::<Vec<_>>().into_iter()
+        shrink::list(&self.from.solve(targets[0])).map(play).collect::<Vec<_>>().into_iter()
     }
 }

@@ -10,12 +10,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
-use bfs_core::Limit;
+use bfs_core::{Limit, Outcome};
 use bfs_input::Judge;
 
-use crate::format::{letters, Print};
 use crate::parse::{self, Layout};
-use crate::{Algo, Board, Move, Rules, JUDGES};
+use crate::{Algo, Board, Moves, Options, Rules, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -24,13 +23,24 @@ pub fn main() -> ExitCode {
 
 #[derive(Clone)]
 struct MagicBoard {
+    rules: Rules,
     print: Print,
     from: Board,
     layout: Option<Layout>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Print {
+    /// The number of moves and then, unless that is 0, their letters
+    Both,
+    /// The number of moves
+    Steps,
+    /// The letters
+    Moves,
+}
+
 #[derive(clap::Args)]
-struct Options {
+struct Flags {
     /// The board to start from, clockwise from the top left
     #[arg(long, value_name = "BOARD", default_value = "12345678")]
     from: Board,
@@ -54,19 +64,21 @@ Example:
   BCABCCB";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Options;
+    type Options = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Vec<Board>;
-    type Answer = Vec<Vec<Move>>;
+    type Answer = Vec<Moves>;
 
     fn new(
         rules: Rules,
         print: Option<Print>,
-        Options { from, layout }: Options,
+        Flags { from, layout }: Flags,
     ) -> Result<Self, Failure> {
-        Ok(Self { print: print.unwrap_or(rules.print), from, layout })
+        // A judge's rules are only about printing, so `--print` replaces them whole.
+        let rules = if print.is_some() { Rules::default() } else { rules };
+        Ok(Self { rules, print: print.unwrap_or(Print::Both), from, layout })
     }
 
     fn read(&self, source: &Source) -> Result<Vec<Board>, Failure> {
@@ -81,42 +93,42 @@ Example:
         }
     }
 
-    fn solve(&self, targets: &Vec<Board>, run: &Run<Algo>) -> Result<Vec<Vec<Move>>, Limit> {
-        let search =
-            |&target| run.count(self.from.search(target, run.algo(), run.limits(), |_| ()));
-        let outcomes = match run.algo() {
+    fn solve(&self, targets: &Vec<Board>, run: &Run<Algo>) -> Result<Vec<Moves>, Limit> {
+        let search = |&target| {
+            let options = Options::new().algo(run.algo()).limits(run.limits());
+            let (outcome, _, stats) = self.from.solve_with(target, options).into_parts();
+            run.count((outcome, stats))
+        };
+        let outcomes: Vec<Outcome<Moves>> = match run.algo() {
             Algo::Bfs if targets.len() > 1 => {
-                run.count(self.from.search_all(targets, run.limits()))
+                let outcomes = run.count(self.from.search_all(targets, run.limits()));
+                outcomes.into_iter().map(|outcome| outcome.map(Moves)).collect()
             }
             _ => targets.iter().map(search).collect(),
         };
-        outcomes.into_iter().map(|outcome| Ok(outcome.decided()?.unwrap_or_default())).collect()
+        let moves =
+            |outcome: Outcome<_>| Ok(outcome.decided()?.expect("every board can be reached"));
+        outcomes.into_iter().map(moves).collect()
     }
 
-    fn write(
-        &self,
-        _: &Vec<Board>,
-        answers: &Vec<Vec<Move>>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        answers.iter().try_for_each(|moves| self.print.write(moves, &mut *out))
+    fn write(&self, _: &Vec<Board>, answers: &Vec<Moves>, out: &mut dyn Write) -> io::Result<()> {
+        answers.iter().try_for_each(|moves| match self.print {
+            Print::Both => self.rules.write(moves, &mut *out),
+            Print::Steps => writeln!(out, "{}", moves.len()),
+            Print::Moves => writeln!(out, "{moves}"),
+        })
     }
 
-    fn json(
-        &self,
-        _: &Vec<Board>,
-        answers: &Vec<Vec<Move>>,
-        json: &mut Json<'_>,
-    ) -> io::Result<()> {
+    fn json(&self, _: &Vec<Board>, answers: &Vec<Moves>, json: &mut Json<'_>) -> io::Result<()> {
         answers.iter().try_for_each(|moves| {
             json.field("steps", moves.len())?;
-            json.field("moves", letters(moves))?;
+            json.field("moves", moves.to_string())?;
             json.end()
         })
     }
 
-    fn summary(&self, answers: &Vec<Vec<Move>>) -> String {
-        let moves = counted(answers.iter().map(Vec::len).sum(), "move");
+    fn summary(&self, answers: &Vec<Moves>) -> String {
+        let moves = counted(answers.iter().map(|moves| moves.len()).sum(), "move");
         if answers.len() == 1 {
             moves
         } else {

@@ -3,7 +3,6 @@ use bfs_core::Search;
 use itertools::Itertools;
 
 use super::MagicBoard;
-use crate::format::letters;
 use crate::{Board, Move};
 
 #[test]
@@ -45,19 +44,19 @@ fn the_checker_plays_the_moves() {
     }
 }
 
-fn solve_with(input: &str, order: [Move; 3], play: fn(Board, Move) -> Board) -> String {
+fn answer_by(input: &str, order: [Move; 3], play: fn(Board, Move) -> Board) -> String {
     let target: Board = input.parse().unwrap();
     let mut search = Search::from_fn(|&board: &Board, emit| {
         order.into_iter().for_each(|step| emit(step, play(board, step)))
     });
     let path = search.bfs([Board::START], |&board| board == target).found().unwrap();
-    format!("{} {}", path.cost(), letters(path.moves()))
+    format!("{} {}", path.cost(), path.moves().iter().format(""))
 }
 
 #[test]
 fn stress_catches_moves_tried_in_the_wrong_order() {
     let found = testing::stress::<MagicBoard>("", |input| {
-        solve_with(input, [Move::C, Move::B, Move::A], Board::after)
+        answer_by(input, [Move::C, Move::B, Move::A], Board::after)
     });
     assert_eq!(found.as_deref(), Some("5 8 7 6 3 2 1 4\n"));
 }
@@ -66,6 +65,6 @@ fn stress_catches_moves_tried_in_the_wrong_order() {
 fn stress_catches_the_middle_turned_the_wrong_way() {
     let play =
         |board: Board, step| if step == Move::C { board.before(step) } else { board.after(step) };
-    let found = testing::stress::<MagicBoard>("", |input| solve_with(input, Move::ALL, play));
+    let found = testing::stress::<MagicBoard>("", |input| answer_by(input, Move::ALL, play));
     assert_eq!(found.as_deref(), Some("1 7 2 4 5 3 6 8\n"));
 }
