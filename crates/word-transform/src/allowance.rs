@@ -1,45 +1,53 @@
 //! A limit on states does not bound memory or time when one state can be a megabyte long.
-//! So the bytes of long strings are counted as they are made, duplicates included.
+//! So the bytes of long words are counted as they are made, duplicates included.
 
 use std::cell::Cell;
 
-use bfs_core::{Action, Limit, Limits, Outcome};
+use bfs_core::{Action, Event, Limit, Limits, Outcome, Reversible, Space};
 
-/// A string of up to this many bytes lives inside its state, and costs nothing extra.
-pub(crate) const INLINE: usize = 32;
+use crate::word::INLINE;
+use crate::{Rewriting, Step, Word};
 
 /// The state limit that keeps a search under 2 GiB.
 pub(crate) const MAX_STATES: usize = 8_000_000;
 const BYTES_PER_STATE: usize = 100;
 
-pub(crate) struct Allowance {
-    /// `None` once a string has been refused.
+/// A [`Rewriting`] that has no more moves once its long words have used up an allowance of bytes.
+///
+/// When the two sides of a search have met, it stores nothing more, but it still asks for moves:
+/// first to choose among equally short paths, and then to follow one to the goal. Each of these
+/// gets a fresh allowance, so that a meeting is not lost because the last bytes went on reaching it.
+pub(crate) struct Rationed<'a> {
+    space: Rewriting<'a>,
+    allowance: usize,
+    /// `None` once a word has been refused.
     bytes_left: Cell<Option<usize>>,
-    bytes: usize,
+    stage: Cell<Stage>,
 }
 
-impl Allowance {
-    pub(crate) fn under(limits: Limits) -> Self {
+/// What the search is doing. No event tells that the sides have met until the choice among paths
+/// is over. But until they meet, the search asks for moves just once after each pop.
+#[derive(Clone, Copy)]
+enum Stage {
+    Popped,
+    Expanded,
+    Met,
+}
+
+impl<'a> Rationed<'a> {
+    pub(crate) fn new(space: Rewriting<'a>, limits: Limits) -> Self {
         let states = limits.max_states().unwrap_or(usize::MAX).max(MAX_STATES);
-        let bytes = states.saturating_mul(BYTES_PER_STATE);
-        Self { bytes_left: Cell::new(Some(bytes)), bytes }
+        let allowance = states.saturating_mul(BYTES_PER_STATE);
+        let (bytes_left, stage) = (Cell::new(Some(allowance)), Cell::new(Stage::Popped));
+        Self { space, allowance, bytes_left, stage }
     }
 
-    /// Whether a string of `length` bytes may be made. After one refusal none may, since a search
-    /// with some moves left out could find a path that is not the shortest.
-    #[inline]
-    pub(crate) fn spend(&self, length: usize) -> bool {
-        if length > INLINE {
-            self.bytes_left.set(self.bytes_left.get().and_then(|left| left.checked_sub(length)));
-        }
-        self.bytes_left.get().is_some()
-    }
-
-    /// Once the two sides meet, nothing more is stored. Putting the path together starts afresh.
-    #[inline]
-    pub(crate) fn notice(&self, action: Action) {
-        if action == Action::Meet {
-            self.bytes_left.set(Some(self.bytes));
+    /// Follows the search, which must show it every event.
+    pub(crate) fn notice(&self, event: &Event<'_, Word, Step>) {
+        match event.action() {
+            Action::Pop => self.stage.set(Stage::Popped),
+            Action::Meet => self.refill(),
+            _ => {}
         }
     }
 
@@ -48,6 +56,54 @@ impl Allowance {
         match (outcome, self.bytes_left.get()) {
             (outcome @ Outcome::Found(_), _) | (outcome, Some(_)) => outcome,
             (_, None) => Outcome::LimitReached(Limit::States),
+        }
+    }
+
+    fn refill(&self) {
+        self.bytes_left.set(Some(self.allowance));
+    }
+
+    /// Notes that the search asks for a word's moves, and tells whether it may have any.
+    fn begin_moves(&self) -> bool {
+        match self.stage.get() {
+            Stage::Popped => self.stage.set(Stage::Expanded),
+            Stage::Expanded => {
+                self.stage.set(Stage::Met);
+                self.refill();
+            }
+            Stage::Met => {}
+        }
+        self.bytes_left.get().is_some()
+    }
+
+    /// Whether the search may have `word`. After one refusal it may have none, since a search with
+    /// some moves left out could find a path that is not the shortest.
+    #[inline]
+    fn spend(&self, word: &Word) -> bool {
+        let length = word.as_bytes().len();
+        if length > INLINE {
+            self.bytes_left.set(self.bytes_left.get().and_then(|left| left.checked_sub(length)));
+        }
+        self.bytes_left.get().is_some()
+    }
+}
+
+impl Space for Rationed<'_> {
+    type State = Word;
+    type Move = Step;
+
+    fn successors(&self, word: &Word, mut emit: impl FnMut(Step, Word)) {
+        if self.begin_moves() {
+            let allowed = self.space.forwards(word).take_while(|(_, next)| self.spend(next));
+            allowed.for_each(|(step, next)| emit(step, next));
+        }
+    }
+}
+
+impl Reversible for Rationed<'_> {
+    fn predecessors(&self, word: &Word, emit: impl FnMut(Word)) {
+        if self.begin_moves() {
+            self.space.backwards(word).take_while(|earlier| self.spend(earlier)).for_each(emit);
         }
     }
 }

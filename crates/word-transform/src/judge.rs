@@ -1,12 +1,13 @@
 //! The problem as online judges set it.
 
 use std::error::Error;
-use std::io::Write;
+use std::io::{self, Write};
 
 use bfs_input::Judge;
 
-use crate::format::Print;
-use crate::Puzzle;
+use crate::{Puzzle, Step};
+
+pub(crate) const NO_ANSWER: &str = "NO ANSWER!";
 
 /// One judge's form of the problem. The default is that of `noip-2002`.
 #[derive(Clone, Copy, Debug)]
@@ -35,5 +36,13 @@ pub fn answer(
     out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     let puzzle: Puzzle = input.parse()?;
-    Ok(Print::Steps.write(&puzzle, puzzle.solve(rules.max_steps)?.as_deref(), out)?)
+    Ok(write_count(puzzle.solve(rules.max_steps)?.as_deref(), out)?)
+}
+
+/// Writes the number of `steps`, or that there is no answer.
+pub(crate) fn write_count(steps: Option<&[Step]>, mut out: impl Write) -> io::Result<()> {
+    match steps {
+        Some(steps) => writeln!(out, "{}", steps.len()),
+        None => writeln!(out, "{NO_ANSWER}"),
+    }
 }

@@ -1,5 +1,7 @@
 //! The puzzle, its rules and the steps of a solution.
 
+use std::fmt;
+
 /// Two strings, and the rules for turning one into the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -22,17 +24,45 @@ pub struct Step {
     at: u32,
 }
 
+/// Why some strings are not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The string to start from is empty.
+    EmptyStart,
+    /// The string to reach is empty.
+    EmptyGoal,
+    /// A side of the rule with this index, counted from 0, is empty.
+    EmptyRule(usize),
+}
+
 impl Puzzle {
-    /// A puzzle with rules given as `(from, to)`. `None` if any of the strings is empty.
+    /// A puzzle with rules given as `(from, to)`, in `&str`s or in `String`s.
+    ///
+    /// # Errors
+    /// If any of the strings is empty.
+    pub fn try_new(
+        start: &str,
+        goal: &str,
+        rules: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Result<Self, PuzzleError> {
+        let rules = rules.into_iter().map(|(from, to)| Rule { from: from.into(), to: to.into() });
+        let rules: Vec<Rule> = rules.collect();
+        match rules.iter().position(|rule| rule.from.is_empty() || rule.to.is_empty()) {
+            _ if start.is_empty() => Err(PuzzleError::EmptyStart),
+            _ if goal.is_empty() => Err(PuzzleError::EmptyGoal),
+            Some(index) => Err(PuzzleError::EmptyRule(index)),
+            None => Ok(Self { start: start.into(), goal: goal.into(), rules }),
+        }
+    }
+
+    /// [`Puzzle::try_new`], with `None` in place of the reason.
     pub fn new<'a>(
         start: &str,
         goal: &str,
         rules: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Option<Self> {
-        let rules = rules.into_iter().map(|(from, to)| Rule { from: from.into(), to: to.into() });
-        let puzzle = Self { start: start.into(), goal: goal.into(), rules: rules.collect() };
-        let whole = puzzle.strings().all(|text| !text.is_empty());
-        whole.then_some(puzzle)
+        Self::try_new(start, goal, rules).ok()
     }
 
     /// The string to start from.
@@ -86,7 +116,7 @@ impl Rule {
 }
 
 impl Step {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(rule: usize, at: usize) -> Self {
         Self { rule: rule as u32, at: at as u32 }
     }
@@ -102,13 +132,37 @@ impl Step {
     }
 }
 
-/// How to search. Both find the same steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Algo {
-    /// From both ends, a layer at a time.
-    Bidirectional,
-    /// From the start only.
-    Bfs,
+/// `START GOAL`, and then a line for each rule. This parses back to the same puzzle, unless a
+/// string has a character that the parser does not allow in one: a blank, or one that is invisible.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.start, self.goal)?;
+        self.rules.iter().try_for_each(|rule| write!(f, "\n{rule}"))
+    }
 }
+
+/// Such as `abc -> xu`.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -> {}", self.from, self.to)
+    }
+}
+
+/// Such as `rule 0 at byte 2`.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "rule {} at byte {}", self.rule, self.at)
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyStart => write!(f, "the string to start from is empty"),
+            Self::EmptyGoal => write!(f, "the string to reach is empty"),
+            Self::EmptyRule(index) => write!(f, "a side of rule {index} is empty"),
+        }
+    }
+}
+
+impl std::error::Error for PuzzleError {}

@@ -9,10 +9,11 @@
 
 use bfs_core::{Limits, Outcome, Reversible, Space, Stats};
 
-use crate::{derive, Algo, Puzzle, Step};
+use crate::solve::derive;
+use crate::{Algo, Options, Puzzle, Step};
 
 impl Puzzle {
-    /// The steps that [`Puzzle::search`] finds, several times faster if the strings stay short.
+    /// The steps that [`Puzzle::solve_with`] finds, several times faster if the strings stay short.
     /// Where they may not, it is that search.
     pub fn search_packed(
         &self,
@@ -20,10 +21,14 @@ impl Puzzle {
         algo: Algo,
         limits: Limits,
     ) -> (Outcome<Vec<Step>>, Stats) {
-        match Packed::of(self, max_steps) {
-            Some((space, ends)) => derive(space, ends, max_steps, algo, limits, |_| ()),
-            None => self.search(max_steps, algo, limits, |_| ()),
+        if let Some((space, ends)) = Packed::of(self, max_steps) {
+            let options = bfs_core::Options::new().algo(algo).limits(limits);
+            let (outcome, _, stats) = derive(space, ends, max_steps, options).into_parts();
+            return (outcome, stats);
         }
+        let options = Options::new().algo(algo).limits(limits);
+        let (outcome, _, stats) = self.solve_with(max_steps, options).into_parts();
+        (outcome.map(Vec::from), stats)
     }
 
     /// No string on a way of at most `max_steps` is longer: it must grow from the start in some of
@@ -94,14 +99,14 @@ impl Packed {
 
     /// The high bit of each place where `word` has `letter`. Adding all ones to the other bits of
     /// a place carries into its high bit unless they are all 0.
-    #[inline(always)]
+    #[inline]
     fn places_of(&self, letter: Bits, word: Bits) -> Bits {
         let (difference, others) = (word ^ (letter * self.lows), self.highs - self.lows);
         !(((difference & others) + others) | difference) & self.highs
     }
 
     /// A result that would not fit is left out: it is longer than any useful string.
-    #[inline(always)]
+    #[inline]
     fn replace_each(&self, word: Bits, old: Piece, new: Piece, mut emit: impl FnMut(u32, Bits)) {
         let letter_mask = (1 << self.letter_width) - 1;
         let (mut matches, mut shift) = (self.highs, 0);
@@ -126,7 +131,7 @@ impl Space for Packed {
     type State = Bits;
     type Move = Step;
 
-    #[inline(always)]
+    #[inline]
     fn successors(&self, &word: &Bits, mut emit: impl FnMut(Step, Bits)) {
         for (index, &(from, to)) in self.rules.iter().enumerate() {
             self.replace_each(word, from, to, |at, next| {
@@ -137,7 +142,7 @@ impl Space for Packed {
 }
 
 impl Reversible for Packed {
-    #[inline(always)]
+    #[inline]
     fn predecessors(&self, &word: &Bits, mut emit: impl FnMut(Bits)) {
         for &(from, to) in &self.rules {
             self.replace_each(word, to, from, |_, earlier| emit(earlier));

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use bfs_core::{Limit, Limits, Outcome};
+use bfs_core::{Action, Limit, Limits, Outcome, Search};
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use word_transform::{Algo, Puzzle};
+use word_transform::{Algo, Options, Puzzle, Word};
 
 /// The strings that exactly 0, 1, 2, … steps can make.
 fn generations(start: &str, rules: &[(String, String)], steps: usize) -> Vec<BTreeSet<String>> {
@@ -41,15 +41,25 @@ proptest! {
         let fewest = generations[..=max_steps].iter().position(|words| words.contains(goal));
 
         let puzzle = Puzzle::new(&start, goal, rules.iter().map(|(from, to)| (from.as_str(), to.as_str()))).unwrap();
-        let plain = puzzle.search(max_steps, Algo::Bfs, Limits::NONE, |_| ()).0;
-        let steps = plain.clone().decided().unwrap();
+        assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
+        let steps = puzzle.solve(max_steps).unwrap();
         assert_eq!(steps.as_ref().map(Vec::len), fewest);
-        if let Some(steps) = steps {
-            assert_eq!(puzzle.derivation(&steps).nth(steps.len()).as_ref(), Some(goal));
+        let words = Vec::from_iter(steps.iter().flat_map(|steps| puzzle.derivation(steps)));
+        assert_eq!(words.last(), fewest.map(|_| goal));
+
+        for algo in [Algo::Bfs, Algo::Bidirectional] {
+            let report = puzzle.solve_with(max_steps, Options::new().algo(algo));
+            let plain = report.outcome().map(|derivation| derivation.to_vec());
+            assert_eq!(plain.clone().decided().as_ref(), Ok(&steps));
+            assert_eq!(Vec::from_iter(report.states().iter().map(Word::as_str)), words);
+            assert_eq!(puzzle.search_packed(max_steps, algo, Limits::NONE).0, plain);
+            assert_eq!(puzzle.search(max_steps, algo, Limits::NONE, |_| ()), (plain, report.stats()));
         }
-        assert_eq!(puzzle.search(max_steps, Algo::Bidirectional, Limits::NONE, |_| ()).0, plain);
-        assert_eq!(puzzle.search_packed(max_steps, Algo::Bfs, Limits::NONE).0, plain);
-        assert_eq!(puzzle.search_packed(max_steps, Algo::Bidirectional, Limits::NONE).0, plain);
+
+        let space = puzzle.space();
+        let mut search = Search::new(space).limits(Limits::NONE.depth(max_steps));
+        let path = search.bidirectional([space.start()], [space.goal()]);
+        assert_eq!(path.found().map(|path| path.into_parts().1), steps);
     }
 }
 
@@ -107,16 +117,69 @@ fn a_meeting_counts_even_if_the_rest_of_its_layer_is_too_long_to_make() {
     assert_eq!(puzzle.solve(10).unwrap().unwrap().len(), 1);
 }
 
+/// The start has two moves, so the backward side takes the second turn. Its first move meets the
+/// forward side, and its others are 900 MB of words.
+#[test]
+fn a_meeting_counts_even_if_the_backward_side_used_up_the_allowance_on_it() {
+    let goal = "a".repeat(30_000);
+    let puzzle: Puzzle = format!("s {goal}\ns m\ns n\nm {goal}\nb a").parse().unwrap();
+    assert_eq!(puzzle.solve(2).unwrap().unwrap().len(), 2);
+}
+
+/// The sides meet at `m`, but the first of the equally short paths could also pass through the
+/// long word, whose moves are too many to try.
+#[test]
+fn a_tie_that_is_too_long_to_break_is_a_limit_and_no_mismatch() {
+    let puzzle: Puzzle = format!("s g\ns {}\ns m\nm g\na d", "a".repeat(30_000)).parse().unwrap();
+    assert_eq!(puzzle.solve(10), Err(Limit::States));
+}
+
 #[test]
 fn breaking_the_tie_after_a_meeting_stores_nothing() {
     let puzzle: Puzzle = format!("s g\ns {}\ns m\nm g\na d", "a".repeat(1000)).parse().unwrap();
-    let (steps, stats) = puzzle.search(10, Algo::Bidirectional, Limits::NONE, |_| ());
-    assert_eq!((steps.map(|steps| steps.len()), stats.stored()), (Outcome::Found(2), 4));
+    let report = puzzle.solve_with(10, Options::new());
+    assert_eq!((report.answer().unwrap().len(), report.stats().stored()), (2, 4));
 }
 
 #[test]
 fn a_depth_limit_below_the_steps_allowed_is_a_limit() {
     let puzzle: Puzzle = "a c\na b\nb c".parse().unwrap();
-    let (steps, _) = puzzle.search(10, Algo::Bfs, Limits::NONE.depth(1), |_| ());
-    assert_eq!(steps, Outcome::LimitReached(Limit::Depth));
+    let report = puzzle.solve_with(10, Options::new().limits(Limits::NONE.depth(1)));
+    assert_eq!(report.outcome(), Outcome::LimitReached(Limit::Depth));
+}
+
+#[test]
+fn an_observer_sees_readable_words_and_steps() {
+    let puzzle: Puzzle = "池池 c\n池 b".parse().unwrap();
+    let mut pushes = Vec::new();
+    let options = Options::new().algo(Algo::Bfs).watch(|event| {
+        if let (Action::Push, Some(step)) = (event.action(), event.step()) {
+            pushes.push(format!("{:?} by {step}", event.state()));
+        }
+    });
+    assert_eq!(puzzle.solve_with(10, options).outcome(), Outcome::Unreachable);
+    let expected = [
+        r#""b池" by rule 0 at byte 0"#,
+        r#""池b" by rule 0 at byte 3"#,
+        r#""bb" by rule 0 at byte 1"#,
+    ];
+    assert_eq!(pushes, expected);
+
+    // Each word is pushed and popped, and the second way to `bb` is not shown.
+    let mut seen = Vec::new();
+    let _ = puzzle.search(10, Algo::Bfs, Limits::NONE, |event| seen.push(event.state().to_vec()));
+    assert_eq!((seen.len(), seen.last().unwrap().as_slice()), (8, "bb".as_bytes()));
+}
+
+#[test]
+fn empty_strings_are_refused_with_a_reason() {
+    for (start, goal, rule, reason) in [
+        ("", "b", ("a", "b"), "the string to start from is empty"),
+        ("a", "", ("a", "b"), "the string to reach is empty"),
+        ("a", "b", ("", "b"), "a side of rule 1 is empty"),
+        ("a", "b", ("a", ""), "a side of rule 1 is empty"),
+    ] {
+        let error = Puzzle::try_new(start, goal, [("x", "y"), rule]).unwrap_err();
+        assert_eq!(error.to_string(), reason);
+    }
 }

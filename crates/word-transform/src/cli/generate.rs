@@ -5,7 +5,7 @@ use bfs_core::{Limits, Outcome};
 use itertools::Itertools;
 
 use super::WordTransform;
-use crate::{Algo, Puzzle, Rule};
+use crate::{Algo, Options, Puzzle, Rule};
 
 const MOST_RULES: usize = 6;
 const LONGEST_STRING: usize = 20;
@@ -52,16 +52,15 @@ impl Generate for WordTransform {
     /// are small. So a fair case needs no long string, and plain BFS can finish it.
     fn keeps_promises(&self, puzzle: &Puzzle) -> bool {
         let is_short = |text: &str| text.len() <= LONGEST_STRING;
-        let is_fair =
-            || match puzzle.search_packed(self.max_steps, Algo::Bfs, Limits::NONE.states(20_000)).0
-            {
-                Outcome::Found(steps) => puzzle.derivation(&steps).all(|word| is_short(&word)),
-                Outcome::Unreachable => {
-                    puzzle.search(self.max_steps, Algo::Bfs, Limits::NONE.states(20_000), |_| ()).0
-                        == Outcome::Unreachable
-                }
-                Outcome::LimitReached(_) => false,
-            };
+        let limits = Limits::NONE.states(20_000);
+        let is_fair = || match puzzle.search_packed(self.max_steps, Algo::Bfs, limits).0 {
+            Outcome::Found(steps) => puzzle.derivation(&steps).all(|word| is_short(&word)),
+            Outcome::Unreachable => {
+                let options = Options::new().algo(Algo::Bfs).limits(limits);
+                puzzle.solve_with(self.max_steps, options).outcome() == Outcome::Unreachable
+            }
+            Outcome::LimitReached(_) => false,
+        };
         (1..=MOST_RULES).contains(&puzzle.rules.len())
             && puzzle.strings().all(|text| is_short(text))
             && is_fair()

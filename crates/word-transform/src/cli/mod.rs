@@ -14,8 +14,8 @@ use bfs_core::Limit;
 use bfs_input::Judge;
 
 use crate::allowance::MAX_STATES;
-use crate::format::{rewrites, Print};
-use crate::{Algo, Puzzle, Rules, Step, JUDGES};
+use crate::judge::write_count;
+use crate::{Algo, Derivation, Puzzle, Rules, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -28,14 +28,22 @@ struct WordTransform {
     print: Print,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Print {
+    /// The fewest steps
+    Steps,
+    /// The start, then `STRING by FROM -> TO at POSITION` for each step, counting characters from 0
+    Derivation,
+}
+
 #[derive(clap::Args)]
-struct Options {
+struct Flags {
     /// The most steps that count as an answer [default: 10]
     #[arg(long, value_name = "N")]
     max_steps: Option<usize>,
 }
 
-type Answer = Option<Vec<Step>>;
+type Answer = Option<Derivation>;
 
 impl Problem for WordTransform {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
@@ -52,16 +60,16 @@ Example:
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
     const COMPARE_STATES: Option<usize> = Some(MAX_STATES / 2);
 
-    type Options = Options;
+    type Options = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Puzzle;
     type Answer = Answer;
 
-    fn new(rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
+    fn new(rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         Ok(Self {
-            max_steps: options.max_steps.unwrap_or(rules.max_steps),
+            max_steps: flags.max_steps.unwrap_or(rules.max_steps),
             print: print.unwrap_or(Print::Steps),
         })
     }
@@ -79,17 +87,21 @@ Example:
     }
 
     fn solve(&self, puzzle: &Puzzle, run: &Run<Algo>) -> Result<Answer, Limit> {
-        run.count(puzzle.search_packed(self.max_steps, run.algo(), run.limits())).decided()
+        let outcome = run.count(puzzle.search_packed(self.max_steps, run.algo(), run.limits()));
+        outcome.map(|steps| Derivation::new(puzzle, steps)).decided()
     }
 
-    fn write(&self, puzzle: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {
-        self.print.write(puzzle, steps.as_deref(), out)
+    fn write(&self, _: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {
+        match (self.print, steps) {
+            (Print::Derivation, Some(derivation)) => writeln!(out, "{derivation}"),
+            _ => write_count(steps.as_deref(), out),
+        }
     }
 
     fn json(&self, puzzle: &Puzzle, steps: &Answer, json: &mut Json<'_>) -> io::Result<()> {
-        json.field("steps", steps.as_ref().map(Vec::len))?;
+        json.field("steps", steps.as_ref().map(|steps| steps.len()))?;
         if self.print == Print::Derivation {
-            let each = || steps.as_deref().map(|steps| rewrites(puzzle, steps));
+            let each = || steps.as_ref().map(Derivation::rewrites);
             json.list("strings", steps.as_deref().map(|steps| puzzle.derivation(steps)))?;
             json.list(
                 "rules",
