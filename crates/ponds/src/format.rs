@@ -1,38 +1,25 @@
-//! An answer as text.
+//! A field as text.
 
-use std::io::{self, Write};
+use std::fmt;
 
-use bfs_core::Grid;
-use bfs_input::Printer;
+use crate::Field;
 
-/// As much as was asked about the ponds.
-#[derive(Clone, Debug)]
-pub(crate) enum Answer {
-    Count(usize),
-    Sizes(Vec<u32>),
-    Labels(Grid<u32>),
+/// Rows of `W` and `.`, which parse back to the same field.
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.lines().join("\n"))
+    }
 }
 
-impl Answer {
-    pub(crate) fn count(&self) -> usize {
-        match self {
-            Self::Count(count) => *count,
-            Self::Sizes(sizes) => sizes.len(),
-            Self::Labels(labels) => {
-                labels.iter_rows().flatten().max().map_or(0, |&last| last as usize)
-            }
-        }
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Field").field(&self.lines()).finish()
     }
+}
 
-    pub(crate) fn write(&self, out: impl Write) -> io::Result<()> {
-        let mut printer = Printer::new(out);
-        match self {
-            Self::Count(count) => printer.line([*count as u32], b' ')?,
-            Self::Sizes(sizes) => sizes.iter().try_for_each(|&size| printer.line([size], b' '))?,
-            Self::Labels(labels) => {
-                labels.iter_rows().try_for_each(|row| printer.line(row.iter().copied(), b' '))?
-            }
-        }
-        printer.finish()
+impl Field {
+    fn lines(&self) -> Vec<String> {
+        let symbol = |&is_wet: &bool| if is_wet { 'W' } else { '.' };
+        self.water().iter_rows().map(|row| row.iter().map(symbol).collect()).collect()
     }
 }

@@ -5,7 +5,6 @@ use std::io::Write;
 
 use bfs_input::Judge;
 
-use crate::format::Answer;
 use crate::parse::Drawing;
 use crate::Neighbors;
 
@@ -14,11 +13,18 @@ use crate::Neighbors;
 pub struct Rules {
     pub(crate) drawing: Drawing,
     pub(crate) neighbors: Neighbors,
-    pub(crate) longest_side: usize,
+    longest_side: usize,
 }
 
 const LAKES: Rules =
     Rules { drawing: Drawing::Water, neighbors: Neighbors::Eight, longest_side: 1000 };
+
+impl Rules {
+    /// The most rows, and the most columns, in an input that the judge sets.
+    pub fn longest_side(&self) -> usize {
+        self.longest_side
+    }
+}
 
 impl Default for Rules {
     fn default() -> Self {
@@ -48,8 +54,8 @@ pub const JUDGES: &[Judge<Rules>] = &[
 pub fn answer(
     input: &str,
     rules: Rules,
-    out: impl Write,
+    mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     let field = rules.drawing.read(input)?;
-    Ok(Answer::Count(field.count(rules.neighbors)).write(out)?)
+    Ok(writeln!(out, "{}", field.solve(rules.neighbors))?)
 }

@@ -1,9 +1,9 @@
 //! The field, kept as one bit a cell.
 
-use bfs_core::{Adjacency, Grid};
+use bfs_core::{Adjacency, Cell, Grid, Pos};
 
 /// A rectangle of wet and dry cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Field {
     pub(crate) cols: usize,
     /// Each row in bytes of its own, the leftmost cell in the lowest bit.
@@ -49,9 +49,33 @@ impl Field {
         self.bits.chunks(self.cols.div_ceil(8))
     }
 
+    /// The wet cells in reading order, found 64 columns at a time.
+    pub(crate) fn wet_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let words = self.rows().enumerate().flat_map(|(row, bytes)| {
+            bytes.chunks(8).enumerate().map(move |(at, bytes)| (row, 64 * at, word_of(bytes)))
+        });
+        let places = words.flat_map(|(row, first_col, mut bits)| {
+            (0..bits.count_ones()).map(move |_| {
+                let col = first_col + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                Pos::new(row, col)
+            })
+        });
+        // A grid of `()` takes no memory, and numbers its cells as any other of its size does.
+        let shape = self.grid_of(());
+        places.filter_map(move |pos| shape.cell(pos))
+    }
+
     pub(crate) fn grid_of<T: Clone>(&self, value: T) -> Grid<T> {
         Grid::new(self.rows().len(), self.cols, value).expect("a field has the size of a grid")
     }
+}
+
+/// Up to eight bytes, the first lowest.
+#[inline]
+pub(crate) fn word_of(bytes: &[u8]) -> u64 {
+    let short = || bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    <[u8; 8]>::try_from(bytes).map_or_else(|_| short(), u64::from_le_bytes)
 }
 
 /// Which cells touch.
@@ -69,7 +93,6 @@ pub enum Neighbors {
 }
 
 impl Neighbors {
-    #[inline(always)]
     pub(crate) fn adjacency(self) -> Adjacency {
         match self {
             Self::Eight => Adjacency::Eight,

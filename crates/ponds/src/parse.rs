@@ -1,4 +1,4 @@
-//! Text to a [`Field`].
+//! Text, or rows of bytes, to a [`Field`].
 
 use std::str::FromStr;
 
@@ -9,7 +9,10 @@ use crate::Field;
 const LETTERS: Alphabet<bool> =
     Alphabet::new(&[(b'.', false), (b'W', true)]).with_rare(&[(b'w', true)]);
 const DIGITS: Alphabet<bool> = Alphabet::new(&[(b'0', false), (b'1', true)]);
-const ROOMS: Alphabet<bool> = Alphabet::new(&[(b'#', false), (b'.', true)]);
+const FLOOR: Alphabet<bool> = Alphabet::new(&[(b'#', false), (b'.', true)]);
+
+const WATER: GridFormat<'_, bool> = GridFormat::new(&[LETTERS, DIGITS], false);
+const ROOMS: GridFormat<'_, bool> = GridFormat::new(&[FLOOR], false);
 
 /// How a judge draws its cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,16 +28,41 @@ pub(crate) enum Drawing {
 
 impl Drawing {
     pub(crate) fn read(self, text: &str) -> Result<Field, Error> {
-        let alphabets = if self == Self::Rooms { &[ROOMS][..] } else { &[LETTERS, DIGITS] };
-        let mut field = Field::without_rows();
-        match GridFormat::new(alphabets, false).read_rows(text, |row| field.push(row)) {
-            Ok(()) => Ok(field),
-            Err(error) if error.found() == "`#`" && self != Self::Rooms => {
-                Err(error
-                    .with_hint("to count rooms of `.` between walls of `#`, use --as cses-1192"))
-            }
-            Err(error) => Err(error),
+        if self == Self::Rooms {
+            return read_as(ROOMS, text);
         }
+        read_as(WATER, text).map_err(|error| match read_as(ROOMS, text) {
+            Ok(_) => {
+                error.with_hint("to count rooms of `.` between walls of `#`, use --as cses-1192")
+            }
+            Err(_) => error,
+        })
+    }
+}
+
+fn read_as(format: GridFormat<'_, bool>, text: &str) -> Result<Field, Error> {
+    let mut field = Field::without_rows();
+    format.read_rows(text, |row| field.push(row))?;
+    Ok(field)
+}
+
+impl Field {
+    /// The field with these rows, which may be strings or lists of bytes. Water is `W`, `'1'` or
+    /// the number 1, and dry land is `.`, `'0'` or 0.
+    ///
+    /// # Errors
+    /// If there are no cells or too many, the rows differ in length, or a byte is something else.
+    pub fn from_rows<R: AsRef<[u8]>>(rows: impl IntoIterator<Item = R>) -> Result<Self, Error> {
+        WATER.read_byte_rows(rows).map(|water| Self::new(&water))
+    }
+}
+
+/// As [`Field::from_rows`].
+impl TryFrom<Vec<Vec<u8>>> for Field {
+    type Error = Error;
+
+    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, Error> {
+        Self::from_rows(rows)
     }
 }
 

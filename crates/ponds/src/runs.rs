@@ -10,6 +10,7 @@
 
 use bfs_core::Grid;
 
+use crate::model::word_of;
 use crate::{Field, Neighbors};
 
 impl Field {
@@ -30,7 +31,7 @@ impl Field {
         sizes
     }
 
-    /// Each cell's pond, numbered as in [`Field::flood`], or 0 where it is dry.
+    /// Each cell's pond, numbered from 1 in the order of [`Field::sizes`], or 0 where it is dry.
     pub fn labels(&self, neighbors: Neighbors) -> Grid<u32> {
         let mut painter = Forest::of(self, neighbors).into_painter();
         let mut labels = self.grid_of(0);
@@ -157,11 +158,4 @@ impl Painter {
         }
         self.run = run;
     }
-}
-
-/// Up to eight bytes, the first lowest.
-#[inline(always)]
-fn word_of(bytes: &[u8]) -> u64 {
-    let short = || bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    <[u8; 8]>::try_from(bytes).map_or_else(|_| short(), u64::from_le_bytes)
 }

@@ -1,8 +1,8 @@
-//! Both methods against labels that spread until nothing changes.
+//! Both methods, and the public space, against labels that spread until nothing changes.
 
-use bfs_core::{Grid, Limits};
+use bfs_core::{Grid, Search};
 use itertools::{iproduct, Itertools};
-use ponds::{Field, Neighbors};
+use ponds::{Algo, Field, Neighbors, Options};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -50,11 +50,28 @@ proptest! {
             let sizes = (1..=count).map(|pond| truth.iter().filter(|&&label| label == pond).count() as u32);
 
             let mut flooded = field.water().filled(0);
-            let (found, _) = field.flood(neighbors, Limits::NONE, |_| (), |cell, pond| flooded[cell] = pond);
+            let found = Search::new(field.space(neighbors))
+                .components(field.sources(), |&cell, pond| flooded[cell] = pond as u32 + 1);
             assert_eq!(flooded.iter_rows().collect_vec().concat(), truth);
-            assert_eq!((found, field.count(neighbors)), (Ok(count as usize), count as usize));
+            assert_eq!((found, field.solve(neighbors)), (Ok(count as usize), count as usize));
+
+            let firsts = flooded.cells_where(|&pond| pond > 0).unique_by(|&cell| flooded[cell]);
+            for (algo, states) in [(Algo::Bfs, firsts.collect()), (Algo::Runs, Vec::new())] {
+                let report = field.solve_with(neighbors, Options::new().algo(algo));
+                assert_eq!((report.answer(), report.states()), (Some(&(count as usize)), &states[..]));
+            }
             assert_eq!(field.labels(neighbors), flooded);
             assert_eq!(field.sizes(neighbors), sizes.collect_vec());
+        }
+    }
+
+    #[test]
+    fn a_field_is_the_same_from_its_text_and_from_bytes(water in fields()) {
+        let field = Field::new(&Grid::from_rows(water.clone(), false).unwrap());
+        assert_eq!(field.to_string().parse().as_ref(), Ok(&field));
+        for symbols in [[0, 1], *b"01", *b".W"] {
+            let rows = water.iter().map(|row| row.iter().map(|&wet| symbols[usize::from(wet)]).collect_vec());
+            assert_eq!(Field::try_from(rows.collect_vec()).as_ref(), Ok(&field));
         }
     }
 }

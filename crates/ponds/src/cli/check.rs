@@ -2,8 +2,7 @@
 
 use bfs_cli::{Check, Reply, Verdict};
 
-use super::Ponds;
-use crate::format::Answer;
+use super::{Answer, Ponds};
 use crate::Field;
 
 impl Check for Ponds {

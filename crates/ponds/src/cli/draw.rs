@@ -1,11 +1,11 @@
 //! Each pond in a color of its own.
 
 use bfs_cli::{counted, Canvas, Replay, Run, Show};
-use bfs_core::Limit;
+use bfs_core::{Limit, Observer, Stats};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
-use super::{Algo, Ponds};
-use crate::Field;
+use super::Ponds;
+use crate::{Algo, Field, Neighbors, Options};
 
 impl Show for Ponds {
     const IS_GRID: bool = true;
@@ -26,14 +26,32 @@ impl Show for Ponds {
     }
 
     fn replay(&self, field: &Field, run: &Run<Algo>) -> Replay {
-        let water = &field.water();
+        run.count(field.record(self.rules.neighbors, Options::new().limits(run.limits())))
+    }
+}
+
+impl Field {
+    /// The page that `ponds show -o OUT.html` writes. Only [`Algo::Bfs`] has a queue to replay,
+    /// so it runs whichever algorithm `options` choose. Their limits and observer apply.
+    pub fn replay(&self, neighbors: Neighbors, options: Options<'_>) -> Replay {
+        self.record(neighbors, options).0
+    }
+
+    fn record(&self, neighbors: Neighbors, mut options: Options<'_>) -> (Replay, Stats) {
+        let water = &self.water();
         let paint = |pos| if water[pos] { Paint::Empty } else { Paint::Wall };
         let ground = Picture::new(water.rows(), water.cols(), paint);
         let scene = Scene::grid(ground, |&cell| water.pos(cell)).coloring(Coloring::Floods);
         let mut recorder = Recorder::new(scene);
-        let record = |event: bfs_core::Event<'_, _>| recorder.record(event);
-        let count = run.count(field.flood(self.rules.neighbors, run.limits(), record, |_, _| ()));
+        let recorded = Options::new().limits(options.chosen_limits()).watch(|event| {
+            if let Some(brief) = event.brief() {
+                recorder.record(brief);
+            }
+            options.observe(event);
+        });
+        let (count, stats) = self.flood_fill(neighbors, recorded, |_, _| ());
         let title = format!("Ponds in a field of {} × {}", water.rows(), water.cols());
-        Replay::new(&recorder, &title, count.map(|count| (Vec::new(), counted(count, "pond"))))
+        let ending = count.map(|count| (Vec::new(), counted(count, "pond")));
+        (Replay::new(&recorder, &title, ending), stats)
     }
 }

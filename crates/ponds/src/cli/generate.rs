@@ -41,7 +41,7 @@ impl Generate for Ponds {
     const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
-        self.rules.longest_side
+        self.rules.longest_side()
     }
 
     fn keeps_promises(&self, _: &Field) -> bool {

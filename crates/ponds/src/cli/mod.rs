@@ -1,5 +1,6 @@
 //! The command's flags, and what they select.
 
+mod answer;
 mod check;
 mod draw;
 mod generate;
@@ -10,11 +11,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
-use bfs_core::{Grid, Limit};
+use bfs_core::{Cell, Grid, Limit};
 use bfs_input::Judge;
 
-use crate::format::Answer;
-use crate::{Field, Neighbors, Rules, JUDGES};
+use crate::{Algo, Field, Neighbors, Options, Rules, JUDGES};
+use answer::Answer;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -29,20 +30,12 @@ struct Ponds {
 }
 
 #[derive(clap::Args)]
-struct Options {
+struct Flags {
     /// Which cells touch [default: 8]
     #[arg(long, value_enum, value_name = "N")]
     neighbors: Option<Neighbors>,
     #[command(flatten)]
     pictures: Pictures,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Algo {
-    /// Flood each pond in turn
-    Bfs,
-    /// Join whole runs of water, row by row
-    Runs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -69,16 +62,16 @@ Example:
   3";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Options;
+    type Options = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Field;
     type Answer = Answer;
 
-    fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
-        rules.neighbors = options.neighbors.unwrap_or(rules.neighbors);
-        Ok(Self { rules, print: print.unwrap_or(Print::Count), pictures: options.pictures })
+    fn new(mut rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
+        rules.neighbors = flags.neighbors.unwrap_or(rules.neighbors);
+        Ok(Self { rules, print: print.unwrap_or(Print::Count), pictures: flags.pictures })
     }
 
     fn read(&self, source: &Source) -> Result<Field, Failure> {
@@ -93,20 +86,18 @@ Example:
     }
 
     fn solve(&self, field: &Field, run: &Run<Algo>) -> Result<Answer, Limit> {
-        let (neighbors, limits) = (self.rules.neighbors, run.limits());
+        let neighbors = self.rules.neighbors;
         Ok(match (run.algo(), self.print) {
             (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
             (Algo::Runs, Print::Sizes) => Answer::Sizes(field.sizes(neighbors)),
-            (Algo::Bfs, Print::Count) => {
-                Answer::Count(run.count(field.flood(neighbors, limits, |_| (), |_, _| ()))?)
-            }
+            (Algo::Bfs, Print::Count) => Answer::Count(self.flood(field, run, |_, _| ())?),
             (Algo::Bfs, Print::Sizes) => {
                 let mut sizes = Vec::new();
                 let tally = |_, pond: u32| {
                     sizes.resize(pond as usize, 0);
                     sizes[pond as usize - 1] += 1;
                 };
-                run.count(field.flood(neighbors, limits, |_| (), tally))?;
+                self.flood(field, run, tally)?;
                 Answer::Sizes(sizes)
             }
             (_, Print::Labels) => Answer::Labels(self.labels(field, run)?),
@@ -134,12 +125,21 @@ Example:
 
 impl Ponds {
     fn labels(&self, field: &Field, run: &Run<Algo>) -> Result<Grid<u32>, Limit> {
-        let neighbors = self.rules.neighbors;
-        if matches!(run.algo(), Algo::Runs) {
-            return Ok(field.labels(neighbors));
+        if run.algo() == Algo::Runs {
+            return Ok(field.labels(self.rules.neighbors));
         }
         let mut labels = field.grid_of(0);
-        run.count(field.flood(neighbors, run.limits(), |_| (), |cell, pond| labels[cell] = pond))?;
+        self.flood(field, run, |cell, pond| labels[cell] = pond)?;
         Ok(labels)
+    }
+
+    fn flood(
+        &self,
+        field: &Field,
+        run: &Run<Algo>,
+        label: impl FnMut(Cell, u32),
+    ) -> Result<usize, Limit> {
+        let options = Options::new().limits(run.limits());
+        run.count(field.flood_fill(self.rules.neighbors, options, label))
     }
 }

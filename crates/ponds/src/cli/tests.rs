@@ -45,3 +45,12 @@ fn stress_catches_a_last_column_left_out() {
     });
     assert_eq!(found.as_deref(), Some("1 1\nW\n"));
 }
+
+#[test]
+fn the_hint_about_rooms_is_given_only_where_it_would_help() {
+    let has_hint = |input| {
+        testing::solve::<Ponds>("", input).unwrap_err().to_string().contains("--as cses-1192")
+    };
+    assert!(has_hint("2 3\n#.#\n..#") && has_hint("..\n.#"));
+    assert!(!has_hint("W#W"));
+}
