@@ -13,11 +13,18 @@ use crate::parse::Setting;
 pub struct Rules {
     pub(crate) setting: Setting,
     pub(crate) print: Print,
-    pub(crate) longest_side: usize,
+    longest_side: usize,
 }
 
 const SINGLE: Rules =
     Rules { setting: Setting::Single, print: Print::Distances, longest_side: 1000 };
+
+impl Rules {
+    /// The most rows, and the most columns, in an input that the judge sets.
+    pub fn longest_side(&self) -> usize {
+        self.longest_side
+    }
+}
 
 impl Default for Rules {
     fn default() -> Self {
@@ -50,7 +57,7 @@ pub fn answer(
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     for matrix in rules.setting.read(input)? {
-        rules.print.write(&matrix, matrix.distances().as_ref(), &mut out)?;
+        rules.print.write(&matrix, matrix.solve().as_ref(), &mut out)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use bfs_core::{Grid, Pos};
 
 /// A grid of 0 and 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Matrix {
     pub(crate) ones: Grid<bool>,
 }
@@ -25,11 +25,11 @@ impl Matrix {
 }
 
 /// Each cell's Manhattan distance to the nearest 1.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct DistanceMap(pub(crate) Distances);
 
 /// Half the bytes are half the time, so distances that are sure to fit are kept in 16 bits.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Distances {
     Narrow(Grid<i16>),
     Wide(Grid<u32>),
@@ -98,17 +98,4 @@ impl DistanceMap {
             Pos::new(source / cols, source % cols)
         }
     }
-}
-
-/// How to find the distances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Algo {
-    /// One search, from all the 1s at once.
-    Bfs,
-    /// A search from every cell: right, but quadratic when the 1s are few.
-    PerCell,
-    /// Two passes over the rows, with no queue.
-    Sweep,
 }

@@ -1,4 +1,4 @@
-//! Text to a [`Matrix`].
+//! Text, or rows of bytes, to a [`Matrix`].
 
 use std::str::FromStr;
 
@@ -28,6 +28,26 @@ impl Setting {
         let grids =
             if self == Self::Batch { format.read_batch(text)? } else { vec![format.read(text)?] };
         Ok(grids.into_iter().map(|ones| Matrix { ones }).collect())
+    }
+}
+
+impl Matrix {
+    /// The matrix with these rows, which may be strings or lists of bytes. A cell is the number
+    /// 0 or 1, or the character `'0'` or `'1'`.
+    ///
+    /// # Errors
+    /// If there are no cells or too many, the rows differ in length, or a byte is something else.
+    pub fn from_rows<R: AsRef<[u8]>>(rows: impl IntoIterator<Item = R>) -> Result<Self, Error> {
+        GridFormat::new(&[DIGITS], false).read_byte_rows(rows).map(|ones| Self { ones })
+    }
+}
+
+/// As [`Matrix::from_rows`].
+impl TryFrom<Vec<Vec<u8>>> for Matrix {
+    type Error = Error;
+
+    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, Error> {
+        Self::from_rows(rows)
     }
 }
 

@@ -20,13 +20,16 @@ use crate::{DistanceMap, Matrix};
 impl Matrix {
     /// Each cell's distance to the nearest 1, or `None` if there is no 1.
     pub fn distances(&self) -> Option<DistanceMap> {
+        self.has_a_one().then(|| self.sweep())
+    }
+
+    /// There must be a 1.
+    pub(crate) fn sweep(&self) -> DistanceMap {
         // No distance reaches rows + cols. The longer side alone would be too little.
         let far = self.ones.rows() + self.ones.cols();
-        self.has_a_one().then(|| {
-            DistanceMap(match i16::try_from(far + self.ones.cols() + 1) {
-                Ok(_) => Distances::Narrow(sweep(&self.ones, far as i16)),
-                Err(_) => Distances::Wide(sweep(&self.ones, far as u32)),
-            })
+        DistanceMap(match i16::try_from(far + self.ones.cols() + 1) {
+            Ok(_) => Distances::Narrow(sweep(&self.ones, far as i16)),
+            Err(_) => Distances::Wide(sweep(&self.ones, far as u32)),
         })
     }
 }

@@ -1,20 +1,23 @@
-//! Every algorithm against the definition.
+//! Every algorithm, and the public space, against the definition.
 
-use bfs_core::{Grid, Limits, Pos};
+use bfs_core::{Grid, Pos, Search};
 use itertools::{iproduct, Itertools};
-use nearest_one::{Algo, Matrix};
+use nearest_one::{Algo, Matrix, Options};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// Checks `solve`, and `solve_with` under each of `algos`.
 fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
     let matrix = Matrix::new(Grid::from_rows(cells.to_vec(), true).unwrap());
     let places = iproduct!(0..cells.len(), 0..cells[0].len())
         .map(|(row, col)| Pos::new(row, col))
         .collect_vec();
     let ones = places.iter().copied().filter(|pos| cells[pos.row][pos.col]).collect_vec();
-    for &algo in algos {
-        let map = matrix.search(algo, Limits::NONE, |_| ()).0.decided().unwrap();
+    let by_algo = algos.iter().map(|&algo| {
+        (Some(algo), matrix.solve_with(Options::new().algo(algo)).into_outcome().decided().unwrap())
+    });
+    for (algo, map) in by_algo.chain([(None, matrix.solve())]) {
         assert_eq!(map.is_none(), ones.is_empty());
         let Some(map) = map else { continue };
         let source_of = map.sources();
@@ -42,6 +45,31 @@ proptest! {
     fn distances_and_sources_match_the_definition(cells in matrices()) {
         assert_right(&cells, &[Algo::Bfs, Algo::PerCell, Algo::Sweep]);
     }
+
+    #[test]
+    fn the_space_gives_the_same_distances_on_the_default_store(cells in matrices()) {
+        let grid = Grid::from_rows(cells, true).unwrap();
+        let matrix = Matrix::new(grid.clone());
+        let ones = grid.cells().filter(|&cell| grid[cell]).collect_vec();
+        assert_eq!(matrix.solve_with(Options::new()).states(), ones);
+
+        let mut search = Search::new(matrix.space());
+        let map = search.distances(matrix.sources());
+        for cell in grid.cells() {
+            let truth = ones.iter().map(|&one| grid.pos(one).manhattan(grid.pos(cell))).min();
+            assert_eq!(map.distance(&cell), truth);
+        }
+    }
+
+    #[test]
+    fn a_matrix_is_the_same_from_its_text_and_from_bytes(cells in matrices()) {
+        let matrix = Matrix::new(Grid::from_rows(cells.clone(), false).unwrap());
+        assert_eq!(matrix.to_string().parse().as_ref(), Ok(&matrix));
+        for zero in [0, b'0'] {
+            let rows = cells.iter().map(|row| row.iter().map(|&one| zero + u8::from(one)).collect_vec());
+            assert_eq!(Matrix::try_from(rows.collect_vec()).as_ref(), Ok(&matrix));
+        }
+    }
 }
 
 #[test]
@@ -50,7 +78,7 @@ fn distances_outgrow_15_and_16_bits() {
         for (rows, cols) in [(2, long), (long, 2)] {
             let mut cells = vec![vec![false; cols]; rows];
             cells[rows - 1][0] = true;
-            assert_right(&cells, &[Algo::Sweep]);
+            assert_right(&cells, &[]);
         }
     }
 }

@@ -36,7 +36,7 @@ impl Generate for NearestOne {
     const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
-        self.rules.longest_side
+        self.rules.longest_side()
     }
 
     fn keeps_promises(&self, matrices: &Vec<Matrix>) -> bool {
@@ -83,7 +83,7 @@ impl NearestOne {
         percent: usize,
         place: fn(&mut Dice, Pos) -> Option<Pos>,
     ) -> Vec<Matrix> {
-        let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side;
+        let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side();
         let count = if several { dice.between(1, 3) } else { 1 };
         let make = |_| {
             let (rows, cols) = dice.shape(size);

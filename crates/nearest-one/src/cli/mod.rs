@@ -15,7 +15,7 @@ use bfs_input::Judge;
 
 use crate::format::Print;
 use crate::parse::Setting;
-use crate::{Algo, DistanceMap, Matrix, Rules, JUDGES};
+use crate::{Algo, DistanceMap, Matrix, Options, Rules, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -53,8 +53,9 @@ Example:
     type Instance = Vec<Matrix>;
     type Answer = Maps;
 
-    fn new(rules: Rules, print: Option<Print>, pictures: Pictures) -> Result<Self, Failure> {
-        Ok(Self { rules: Rules { print: print.unwrap_or(rules.print), ..rules }, pictures })
+    fn new(mut rules: Rules, print: Option<Print>, pictures: Pictures) -> Result<Self, Failure> {
+        rules.print = print.unwrap_or(rules.print);
+        Ok(Self { rules, pictures })
     }
 
     fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
@@ -77,10 +78,12 @@ Example:
     }
 
     fn solve(&self, matrices: &Vec<Matrix>, run: &Run<Algo>) -> Result<Maps, Limit> {
-        matrices
-            .iter()
-            .map(|matrix| run.count(matrix.search(run.algo(), run.limits(), |_| ())).decided())
-            .collect()
+        let solve = |matrix: &Matrix| {
+            let options = Options::new().algo(run.algo()).limits(run.limits());
+            let (outcome, _, stats) = matrix.solve_with(options).into_parts();
+            run.count((outcome, stats)).decided()
+        };
+        matrices.iter().map(solve).collect()
     }
 
     fn write(&self, matrices: &Vec<Matrix>, maps: &Maps, out: &mut dyn Write) -> io::Result<()> {

@@ -1,0 +1,39 @@
+//! Do not search from each cell for a 1. Search once, from all the 1s together.
+//!
+//! ```text
+//! 0 0 0 1      . . . 0      . . 1 0      2 2 1 0      The queue starts with every 1 in it.
+//! 0 0 0 0      . . . .      1 . . 1      1 2 2 1      Their waves spread at the same speed, so
+//! 1 0 0 0      0 . . .      0 1 . .      0 1 2 2      the first to reach a cell comes from its
+//! matrix       depth 0      depth 1      depth 2      nearest 1, and the depth is the distance.
+//! ```
+
+use bfs_core::{Adjacency, Cell, GridSpace, Limit, Stats};
+
+use crate::{DistanceMap, Matrix, Options};
+
+impl Matrix {
+    /// The state space. A **state** is a cell of [`Matrix::ones`]. A **move** is one step up,
+    /// right, down or left, to any cell inside the matrix. Nothing is in the way, so the fewest
+    /// moves between two cells are their Manhattan distance.
+    pub fn space(&self) -> GridSpace {
+        self.ones.space(Adjacency::Four, |_| true)
+    }
+
+    /// Where the search starts: at every 1, in reading order.
+    pub fn sources(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.ones.cells_where(|&is_one| is_one)
+    }
+
+    /// The depth at which one search from all the 1s reaches each cell. There must be a 1.
+    pub(crate) fn search_from_the_ones(
+        &self,
+        options: Options<'_>,
+    ) -> (Result<DistanceMap, Limit>, Stats) {
+        let mut distances = self.ones.filled(0);
+        let mut search = self.space().search().options(options);
+        let finished = search.traverse(self.sources(), |visit| {
+            distances[*visit.state()] = visit.depth() as u32;
+        });
+        (finished.map(|()| DistanceMap::wide(distances)), search.stats())
+    }
+}
