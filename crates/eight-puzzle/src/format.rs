@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::model::letters;
 use crate::{Board, Move};
 
 /// What to print.
@@ -13,11 +14,8 @@ pub(crate) enum Print {
     /// The number of moves, or -1
     Steps,
     /// Every board on the way, with an empty line between them, or `unsolvable`
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))] // No judge asks for this.
     Boards,
-}
-
-pub(crate) fn letters(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
 }
 
 impl Print {

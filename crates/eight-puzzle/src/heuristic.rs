@@ -1,11 +1,11 @@
 //! Estimates of the moves left. Each is the exact answer to an easier puzzle, so none is too high.
 //!
 //! None of them counts the blank: a move that brings a tile home moves the blank too.
+//!
+//! These are the definitions, written to be read. The searches get the same numbers sooner from
+//! `packed.rs`, and the pattern databases are in `patterns/`.
 
-use bfs_core::Cost;
-
-use crate::model::Tiles;
-use crate::{Board, Shape};
+use crate::Board;
 
 /// The estimate that guides A* and IDA*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,65 +24,48 @@ pub enum Heuristic {
     PatternDb,
 }
 
-/// The estimates that need no large table, for one goal.
-#[derive(Clone, Debug)]
-pub(crate) struct Estimates {
-    shape: Shape,
-    goal: Tiles,
-    /// For each two cells and the two tiles in them, the sum of their distances home.
-    pairs: [[u8; 256]; 8],
-    /// By tile, the row and column of its home. The blank has none.
-    homes: [[u8; 2]; 16],
+/// If a tile could jump home in one move, each that is not at home would need one.
+pub(crate) fn misplaced(board: Board, goal: Board) -> usize {
+    board.positions().zip(goal.positions()).filter(|(at, home)| at != home).count()
 }
 
-impl Estimates {
-    pub(crate) fn new(goal: Board) -> Self {
-        let shape = goal.shape;
-        let places = goal.homes().map(|home| shape.pos(home));
-        let mut distances: [[u8; 16]; 16] = places
-            .map(|home| std::array::from_fn(|cell| shape.pos(cell as u8).manhattan(home) as u8));
-        let mut homes = places.map(|home| [home.row as u8, home.col as u8]);
-        (distances[0], homes[0]) = ([0; 16], [u8::MAX; 2]);
-        let pairs = std::array::from_fn(|pair| {
-            std::array::from_fn(|tiles| {
-                distances[tiles % 16][2 * pair] + distances[tiles / 16][2 * pair + 1]
-            })
-        });
-        Self { shape, goal: goal.tiles, pairs, homes }
-    }
+/// If tiles could slide through each other, each would go straight home.
+pub(crate) fn manhattan(board: Board, goal: Board) -> usize {
+    board.positions().zip(goal.positions()).map(|(at, home)| at.manhattan(home)).sum()
+}
 
-    pub(crate) fn misplaced(&self, tiles: Tiles) -> Cost {
-        let is_misplaced = |&cell: &u8| tiles.at(cell) != 0 && tiles.at(cell) != self.goal.at(cell);
-        (0..self.shape.cells()).filter(is_misplaced).count() as Cost
-    }
+/// Tiles that stay in one row or column cannot pass each other. So where tiles are in their home
+/// line but in the wrong order, some must step out and back: two moves that Manhattan misses.
+pub(crate) fn linear_conflict(board: Board, goal: Board) -> usize {
+    let tiles = board.positions().zip(goal.positions());
+    let in_row = |row: usize| {
+        let own = tiles.clone().filter(|(at, home)| at.row == row && home.row == row);
+        leavers(own.map(|(at, home)| (at.col, home.col)).collect())
+    };
+    let in_col = |col: usize| {
+        let own = tiles.clone().filter(|(at, home)| at.col == col && home.col == col);
+        leavers(own.map(|(at, home)| (at.row, home.row)).collect())
+    };
+    let from_rows: usize = (0..goal.shape().rows()).map(in_row).sum();
+    let from_cols: usize = (0..goal.shape().cols()).map(in_col).sum();
+    manhattan(board, goal) + 2 * (from_rows + from_cols)
+}
 
-    #[inline]
-    pub(crate) fn manhattan(&self, tiles: Tiles) -> Cost {
-        let pairs = tiles.pairs().into_iter().zip(&self.pairs);
-        pairs.map(|(pair, distances)| Cost::from(distances[usize::from(pair)])).sum()
-    }
-
-    /// Of the tiles that are in their home line, those that stay in it cannot pass each other. So
-    /// all but a longest increasing run must step out and back. In `3 1 2` that is one tile, not two.
-    #[inline]
-    pub(crate) fn linear_conflict(&self, tiles: Tiles) -> Cost {
-        // For each row and column, one bit for the end of the best run of each length.
-        let mut ends = [[0_u8; 8]; 2];
-        let (mut cell, mut leavers) = (0, 0);
-        for row in 0..self.shape.rows {
-            for col in 0..self.shape.cols {
-                let home = self.homes[usize::from(tiles.at(cell))];
-                for (axis, line) in [row, col].into_iter().enumerate() {
-                    let ends = &mut ends[axis][usize::from(line & 7)];
-                    let own = u8::from(home[axis] == line) << (home[1 - axis] & 7);
-                    let later = *ends & own.wrapping_neg();
-                    // The tile lengthens the longest run, or else takes the place of a later end.
-                    *ends ^= own | (later & later.wrapping_neg());
-                    leavers += Cost::from(later != 0);
-                }
-                cell += 1;
+/// The fewest tiles that must leave a line, given the place and the home of each along it.
+///
+/// Those that stay must be in order already, so the most that can stay are a longest increasing
+/// subsequence of the homes. In the row `3 1 2` that is `1 2`, and one tile leaves.
+fn leavers(mut line: Vec<(usize, usize)>) -> usize {
+    line.sort_unstable();
+    let homes: Vec<usize> = line.iter().map(|&(_, home)| home).collect();
+    // `longest[last]` is the length of the longest such subsequence that ends at `last`.
+    let mut longest = vec![1; homes.len()];
+    for last in 0..homes.len() {
+        for earlier in 0..last {
+            if homes[earlier] < homes[last] {
+                longest[last] = longest[last].max(longest[earlier] + 1);
             }
         }
-        self.manhattan(tiles) + 2 * leavers
     }
+    homes.len() - longest.into_iter().max().unwrap_or(0)
 }

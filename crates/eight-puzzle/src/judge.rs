@@ -3,12 +3,10 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_core::Limits;
 use bfs_input::Judge;
 
 use crate::format::Print;
-use crate::heuristic::Estimates;
-use crate::{parse, search, Algo, Board, Shape};
+use crate::{parse, Algo, Board, Heuristic, Options, Shape, Solver};
 
 /// One judge's form of the problem. The default is that of `acwing-179`, for boards of any shape.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +15,10 @@ pub struct Rules {
     pub(crate) shape: Option<Shape>,
     /// The goal's tiles, if they are not simply in order.
     pub(crate) goal: Option<&'static [u8]>,
+    // Only the command, which generates and checks, reads these two.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) setting: Setting,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) must_be_shortest: bool,
 }
 
@@ -84,8 +85,8 @@ impl Rules {
 
 /// Writes what a judge with these `rules` expects for `input`.
 ///
-/// No judge sets more than 9 cells, so this does without the pattern databases, and a bundle is
-/// the shorter for it. For hard fifteen puzzles, use a [`Solver`](crate::Solver).
+/// Of several shortest solutions it writes the first in the order of [`Move::ALL`](crate::Move::ALL),
+/// which is the one that IDA* finds.
 ///
 /// # Errors
 /// A [`bfs_input::Error`], or that of `out`.
@@ -95,13 +96,12 @@ pub fn answer(
     out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     let boards = parse::boards(input, rules.shape, usize::MAX)?;
-    let goal = rules.goal_for(boards[0].shape);
-    let estimates = Estimates::new(goal);
-    let solve = |board: Board| {
-        let estimate = |&tiles: &_| estimates.linear_conflict(tiles);
-        search([board, goal], Algo::Idastar, estimate, Limits::NONE, |_| ()).0.found()
+    let solver = Solver::new(rules.goal_for(boards[0].shape));
+    let solve = |&board: &Board| {
+        let options = Options::new().algo(Algo::Idastar);
+        let report = solver.solve_among(boards.len(), board, Heuristic::Auto, options);
+        report.into_outcome().found().map(|solution| solution.moves)
     };
-    let answers: Vec<_> =
-        boards.iter().map(|&board| board.can_reach(goal).then(|| solve(board))?).collect();
+    let answers: Vec<_> = boards.iter().map(solve).collect();
     Ok(rules.print.write(&boards, &answers, out)?)
 }

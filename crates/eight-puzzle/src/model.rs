@@ -1,8 +1,11 @@
-//! Boards, their shapes and the blank's moves.
+//! Boards, their shapes, the blank's moves, and solutions.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use bfs_core::Pos;
+
+use crate::tiles::Tiles;
 
 /// The rows and columns of a board: at least 2 of each, and at most 16 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +19,11 @@ impl Shape {
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         (rows >= 2 && cols >= 2 && rows.saturating_mul(cols) <= 16)
             .then_some(Self { rows: rows as u8, cols: cols as u8 })
+    }
+
+    /// The square with so many `cells`, if there is one.
+    pub(crate) fn square(cells: usize) -> Option<Self> {
+        (2..=4).find(|side| side * side == cells).and_then(|side| Self::new(side, side))
     }
 
     /// The number of rows.
@@ -38,6 +46,7 @@ impl Shape {
         self.rows * self.cols
     }
 
+    #[inline]
     pub(crate) fn pos(self, cell: u8) -> Pos {
         Pos::new((cell / self.cols).into(), (cell % self.cols).into())
     }
@@ -73,7 +82,7 @@ impl Move {
     /// The moves, in the order that breaks ties.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn opposite(self) -> Self {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
@@ -89,43 +98,31 @@ impl fmt::Display for Move {
     }
 }
 
-/// Up to 16 tiles of 4 bits each, cell 0 in the lowest. The blank is 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tiles(u64);
+/// The blank's moves from a board to its goal. It displays as their letters, such as `rdr`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution {
+    pub(crate) moves: Vec<Move>,
+}
 
-impl Tiles {
-    pub(crate) fn pack(tiles: impl DoubleEndedIterator<Item = u8>) -> Self {
-        Self(tiles.rev().fold(0, |bits, tile| bits << 4 | u64::from(tile)))
-    }
-
-    #[inline(always)]
-    pub(crate) fn at(self, cell: u8) -> u8 {
-        (self.0 >> (4 * cell)) as u8 & 15
-    }
-
-    /// The tiles two by two. Cells past the last hold 0.
-    #[inline(always)]
-    pub(crate) fn pairs(self) -> [u8; 8] {
-        self.0.to_le_bytes()
-    }
-
-    /// Taking 1 from every tile makes the lowest 0, and nothing below it, gain a high bit.
-    #[inline(always)]
-    pub(crate) fn blank(self) -> u8 {
-        const ONES: u64 = u64::MAX / 15;
-        ((self.0.wrapping_sub(ONES) & !self.0 & ONES << 3).trailing_zeros() / 4) as u8 & 15
-    }
-
-    /// Moves the tile in `cell` into the `blank`.
-    #[inline(always)]
-    pub(crate) fn slide(self, cell: u8, blank: u8) -> Self {
-        let tile = u64::from(self.at(cell));
-        Self(self.0 ^ tile << (4 * cell) ^ tile << (4 * blank))
+impl Solution {
+    /// The moves in order. There are none if the board is the goal.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 }
 
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&letters(&self.moves))
+    }
+}
+
+pub(crate) fn letters(moves: &[Move]) -> String {
+    moves.iter().map(|step| step.letter()).collect()
+}
+
 /// An arrangement of tiles. It displays as its rows, with `x` for the blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     pub(crate) shape: Shape,
     pub(crate) tiles: Tiles,
@@ -149,12 +146,36 @@ impl Board {
         (0..self.shape.cells()).map(|cell| self.tiles.at(cell)).collect()
     }
 
+    /// Where the blank is.
+    #[inline]
+    pub fn blank(self) -> Pos {
+        self.shape.pos(self.tiles.blank())
+    }
+
+    /// Where tile 1 is, then tile 2, and so on. The blank is left out, and nothing is allocated.
+    ///
+    /// Zipped with the goal's positions, this pairs each tile's place with its home.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let cells = self.homes();
+        (1..self.shape.cells()).map(move |tile| self.shape.pos(cells[usize::from(tile)]))
+    }
+
     /// The board after `step`, unless that would take the blank off it.
     pub fn after(self, step: Move) -> Option<Self> {
+        self.shape.step(self.tiles.blank(), step).map(|_| self.swap_blank(step))
+    }
+
+    /// Swaps the blank with its neighbor in the direction of `step`. That neighbor must exist.
+    #[inline]
+    pub(crate) fn swap_blank(self, step: Move) -> Self {
         let blank = self.tiles.blank();
-        self.shape
-            .step(blank, step)
-            .map(|cell| Self { tiles: self.tiles.slide(cell, blank), ..self })
+        let neighbor = match step {
+            Move::Up => blank - self.shape.cols,
+            Move::Down => blank + self.shape.cols,
+            Move::Left => blank - 1,
+            Move::Right => blank + 1,
+        };
+        Self { tiles: self.tiles.slide(neighbor, blank), ..self }
     }
 
     /// Whether any moves lead to `goal`.
@@ -167,7 +188,7 @@ impl Board {
         let inversions: usize = (0..order.len())
             .map(|at| order[..at].iter().filter(|&&earlier| earlier > order[at]).count())
             .sum();
-        let distance = self.shape.pos(self.tiles.blank()).manhattan(self.shape.pos(homes[0]));
+        let distance = self.blank().manhattan(self.shape.pos(homes[0]));
         self.shape == goal.shape && inversions % 2 == distance % 2
     }
 
@@ -178,10 +199,29 @@ impl Board {
         homes
     }
 
+    /// The board on one line, with ` / ` between its rows.
+    pub(crate) fn on_one_line(self) -> String {
+        self.to_string().replace('\n', " / ")
+    }
+
     /// This board, and the one after each of `moves` for as long as they are legal.
     pub(crate) fn along(self, moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
         let mut moves = moves.iter();
         std::iter::successors(Some(self), move |board| board.after(*moves.next()?))
+    }
+}
+
+/// The boards of one search all have the same shape, so hashing it would only take time.
+impl Hash for Board {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.tiles.hash(hasher);
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({})", self.on_one_line())
     }
 }
 

@@ -3,47 +3,47 @@
 //! Nine cells can be filled in 9! ways. Number those, and one byte for each remembers the move that
 //! reached it: a tenth of the memory, which the processor's cache can hold.
 
-use bfs_core::{store, Event, Limits, Outcome, Search, Stats};
+use bfs_core::Search;
 
-use crate::model::Tiles;
-use crate::{Board, Move, Sliding};
+use crate::solve::{report, Report};
+use crate::tiles::Tiles;
+use crate::{Board, Move, Options, Sliding};
 
-/// The place of `tiles` among all the orders of so many `cells`, sorted as in a dictionary.
-#[inline(always)]
-fn rank(tiles: Tiles, cells: u8) -> usize {
+/// For each cell, the orders in which the cells after it can be filled. Past the board it is 0.
+type Weights = [usize; 8];
+
+fn weights(cells: u8) -> Weights {
+    std::array::from_fn(|cell| usize::from(cells).checked_sub(cell + 1).map_or(0, factorial))
+}
+
+fn factorial(count: usize) -> usize {
+    (1..=count).product()
+}
+
+/// The place of `tiles` among all their orders, sorted as in a dictionary. Each smaller tile that
+/// comes after a cell could have stood in it, and so puts that cell's weight of orders ahead.
+#[inline]
+fn rank(tiles: Tiles, weights: &Weights) -> usize {
     // Four bits for each tile: how many smaller ones are still to come.
     let mut smaller: u64 = 0xFEDC_BA98_7654_3210;
     let mut rank = 0;
-    for cell in 0..cells - 1 {
+    for cell in 0..8 {
         let shift = 4 * tiles.at(cell);
-        rank = rank * usize::from(cells - cell) + (smaller >> shift & 15) as usize;
+        rank += weights[usize::from(cell)] * (smaller >> shift & 15) as usize;
         smaller = smaller.wrapping_sub(0x1111_1111_1111_1110 << shift);
     }
     rank
 }
 
-/// What [`crate::search`] finds by [`Algo::Bfs`](crate::Algo::Bfs), for boards of up to 9 cells.
-pub(crate) fn bfs(
-    [start, goal]: [Board; 2],
-    limits: Limits,
-    mut observer: impl FnMut(Event<'_, Board>),
-) -> (Outcome<Vec<Move>>, Stats) {
-    let (shape, cells) = (goal.shape, goal.shape.cells());
-    let undo = |tiles: &Tiles, step: &Move| {
-        let blank = tiles.blank();
-        tiles.slide(shape.step(blank, step.opposite()).expect("the blank came from there"), blank)
-    };
-    let store = store::dense_with_undo(
-        (1..=usize::from(cells)).product(),
-        |&tiles| rank(tiles, cells),
-        undo,
-    );
-    let show = |event: Event<'_, Tiles>| {
-        observer(event.with_state(&Board { tiles: *event.state(), ..goal }))
-    };
-    let mut search = Search::new(Sliding::new(shape)).store(store).limits(limits).observer(show);
-    let path = search.bfs([start.tiles], |&tiles| tiles == goal.tiles);
-    (path.map(|path| path.into_parts().1), search.stats())
+/// What BFS finds on the default store, for boards of up to 9 cells.
+pub(crate) fn bfs(space: Sliding, options: Options<'_>) -> Report {
+    let cells = space.start().shape.cells();
+    let (orders, weights) = (factorial(cells.into()), weights(cells));
+    let index = |board: &Board| rank(board.tiles, &weights);
+    let undo = |board: &Board, step: &Move| board.swap_blank(step.opposite());
+    let mut search = Search::new(space).dense_with_undo(orders, index, undo).options(options);
+    let path = search.bfs([space.start()], |board| space.is_goal(board));
+    report(path, search.stats())
 }
 
 #[cfg(test)]
@@ -51,13 +51,13 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::{search, Algo, Shape};
+    use crate::{Shape, Solver};
 
     #[test]
     fn ranks_count_the_orders() {
-        for cells in [4, 6, 9] {
-            let orders = (0..cells).permutations(cells.into());
-            let ranks = orders.map(|order| rank(Tiles::pack(order.into_iter()), cells));
+        for cells in [4, 6, 8, 9] {
+            let (orders, weights) = ((0..cells).permutations(cells.into()), weights(cells));
+            let ranks = orders.map(|order| rank(Tiles::pack(order.into_iter()), &weights));
             assert!(ranks.eq(0..(1..=usize::from(cells)).product()));
         }
     }
@@ -68,9 +68,11 @@ mod tests {
             let shape = Shape::new(rows, cols).unwrap();
             let orders = (0..shape.cells()).permutations(rows * cols).step_by(stride);
             for start in orders.map(|tiles| Board::new(shape, &tiles).unwrap()) {
-                let ends = [start, shape.solved()];
-                let plain = search(ends, Algo::Bfs, |_| 0, Limits::NONE, |_| ());
-                assert_eq!(bfs(ends, Limits::NONE, |_| ()), plain, "{start}");
+                let space = Solver::new(shape.solved()).space(start);
+                let mut search = Search::new(space);
+                let path = search.bfs([start], |board| space.is_goal(board));
+                let plain = report(path, search.stats()).into_parts();
+                assert_eq!(bfs(space, Options::new()).into_parts(), plain, "{start}");
             }
         }
     }

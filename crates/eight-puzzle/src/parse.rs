@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use bfs_input::{permutation, Error, Span, Table};
 
-use crate::model::Tiles;
+use crate::tiles::Tiles;
 use crate::{Board, Shape};
 
-const BLANKS: [&str; 3] = ["x", "X", "_"];
-const ANY_SHAPE: &str = "a board of 4 to 16 cells, with both sides 2 or more";
+pub(crate) const BLANKS: [&str; 3] = ["x", "X", "_"];
+pub(crate) const ANY_SHAPE: &str = "a board of 4 to 16 cells, with both sides 2 or more";
 
 /// Reads one board in rows, or up to `most` boards one a line. `shape` is theirs, if it is known.
 pub(crate) fn boards(
@@ -39,9 +39,7 @@ pub(crate) fn boards(
     };
     let mut boards = Vec::new();
     if one_a_line {
-        let square =
-            (2..=4).find(|side| side * side == width).and_then(|side| Shape::new(side, side));
-        let shape = shape.or(square).ok_or_else(|| {
+        let shape = shape.or(Shape::square(width)).ok_or_else(|| {
             first
                 .error("4, 9 or 16 tiles on a line", width)
                 .with_hint("write each row on its own line, or for a board that is not square use --shape ROWSxCOLS")
@@ -86,6 +84,15 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         boards(text, None, 1).map(|boards| boards[0])
+    }
+}
+
+/// Reads a board as [`str::parse`] does.
+impl TryFrom<&str> for Board {
+    type Error = Error;
+
+    fn try_from(text: &str) -> Result<Self, Error> {
+        text.parse()
     }
 }
 

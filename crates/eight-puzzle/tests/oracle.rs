@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use bfs_core::{Limits, Search};
-use eight_puzzle::{Algo, Board, Heuristic, Move, Shape, Solver};
+use bfs_core::Search;
+use eight_puzzle::{Algo, Board, Heuristic, Move, Options, Shape, Solver};
 use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -57,9 +57,7 @@ fn counts_by_depth_are_the_published_ones() {
     ];
     let five = [1, 2, 3, 5, 6, 7, 10, 12, 12, 16, 23, 25, 28, 39, 44, 40, 29, 21, 18, 12, 6, 1];
     for (goal, known) in [("123/456/78x", &eight[..]), ("123/45x", &five)] {
-        let mut search = Search::from_fn(|board: &Board, emit| {
-            Move::ALL.iter().filter_map(|&step| board.after(step)).for_each(|next| emit((), next))
-        });
+        let mut search = Search::new(Solver::new(board(goal)).space(board(goal)));
         assert_eq!(
             search.distances([board(goal)]).layers().map(|layer| layer.len()).collect_vec(),
             known
@@ -74,20 +72,28 @@ fn every_small_board_is_solved_exactly_or_is_unsolvable() {
             (true_distances(goal, 30), Solver::new(goal), goal.tiles().len());
         for tiles in (0..cells as u8).permutations(cells) {
             let board = Board::new(goal.shape(), &tiles).unwrap();
+            let assert_right = |moves: Option<&[Move]>, method: &str| {
+                assert_eq!(moves.map(<[_]>::len), truth.get(&tiles).copied(), "{method} {board:?}");
+                moves.iter().for_each(|moves| assert_solves(board, moves, goal));
+            };
+            assert_right(solver.solve(board).as_deref(), "solve");
+
+            let space = solver.space(board);
+            let path = Search::new(space).bfs([space.start()], |board| space.is_goal(board));
+            assert_right(path.decided().unwrap().as_ref().map(|path| path.moves()), "the space");
+
             for (algo, heuristic) in
                 iproduct!([Algo::Bfs, Algo::Bidirectional, Algo::Astar, Algo::Idastar], HEURISTICS)
             {
-                let moves = solver
-                    .search(board, algo, heuristic, Limits::NONE, |_| ())
-                    .0
-                    .decided()
-                    .unwrap();
-                assert_eq!(
-                    moves.as_ref().map(Vec::len),
-                    truth.get(&tiles).copied(),
-                    "{algo:?} {heuristic:?}\n{board}"
-                );
-                moves.iter().for_each(|moves| assert_solves(board, moves, goal));
+                let report = solver.solve_with(board, heuristic, Options::new().algo(algo));
+                let moves = report.outcome().decided().unwrap().map(|found| found.moves());
+                assert_right(moves, &format!("{algo:?} {heuristic:?}"));
+                let boards = report.states().iter().map(|board| board.tiles()).collect_vec();
+                let mut played = Vec::from_iter(moves.map(|_| tiles.clone()));
+                for &step in moves.unwrap_or_default() {
+                    played.extend(slide(played.last().unwrap(), goal.shape().cols(), step));
+                }
+                assert_eq!(boards, played);
             }
         }
     }
@@ -155,9 +161,9 @@ fn the_farthest_known_boards_take_their_published_moves() {
         [("867/254/3x1", 31), ("647/85x/321", 31), ("x721/4365", 36), ("x9371/54826", 55)]
     {
         let goal = board(text).shape().solved();
-        let moves = Solver::new(goal).solve(board(text)).unwrap();
-        assert_eq!(moves.len(), steps);
-        assert_solves(board(text), &moves, goal);
+        let solution = board(text).solve().unwrap();
+        assert_eq!(solution.moves().len(), steps);
+        assert_solves(board(text), solution.moves(), goal);
     }
 }
 
@@ -174,7 +180,7 @@ proptest! {
             Some(*board)
         });
         let (solver, board) = (Solver::new(boards.nth(50).unwrap()), boards.last().unwrap());
-        let solve = |heuristic| solver.search(board, Algo::Idastar, heuristic, Limits::NONE, |_| ()).0.found().unwrap();
+        let solve = |heuristic| solver.solve_with(board, heuristic, Options::new().algo(Algo::Idastar)).into_outcome().found().unwrap();
         assert_eq!(solve(Heuristic::PatternDb), solve(Heuristic::LinearConflict));
     }
 }

@@ -38,7 +38,7 @@ impl Check for EightPuzzle {
             if reached != goal {
                 return Err(format!(
                     "the moves lead to {}, not to the goal",
-                    reached.to_string().replace('\n', " / ")
+                    reached.on_one_line()
                 ));
             }
             if self.rules.must_be_shortest {

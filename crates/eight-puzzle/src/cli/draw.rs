@@ -2,10 +2,10 @@
 
 use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
 use bfs_core::Limit;
-use bfs_view::{Line, Recorder, Scene};
+use bfs_view::Line;
 
-use super::{Boards, EightPuzzle};
-use crate::format::letters;
+use super::{options_of, Boards, EightPuzzle};
+use crate::model::letters;
 use crate::{Algo, Board, Heuristic, Move, Solver};
 
 impl Show for EightPuzzle {
@@ -27,24 +27,9 @@ impl Show for EightPuzzle {
     }
 
     fn replay(&self, boards: &Boards, run: &Run<Algo>) -> Replay {
-        let (start, shape) = (boards[0], boards[0].shape);
-        // A page holds one search, so `auto` may not abandon a first attempt here.
-        let heuristic = match self.heuristic.unwrap_or(Heuristic::Auto) {
-            Heuristic::Auto if !shape.is_small() => Heuristic::PatternDb,
-            chosen => chosen,
-        };
-        let label = |tile: u8| if tile == 0 { String::new() } else { tile.to_string() };
-        let labels = |board: &Board| board.tiles().into_iter().map(label).collect();
-        let mut recorder = Recorder::new(Scene::boards(shape.cols(), labels));
-        let solver = Solver::new(self.goal_for(shape));
-        let found = solver
-            .search(start, run.algo(), heuristic, run.limits(), |event| recorder.record(event));
-        let ending = run.count(found).decided().map(|solution| {
-            let path = solution.iter().flat_map(|moves| start.along(moves));
-            (path.collect(), caption(solution.as_deref()))
-        });
-        let title = format!("The sliding puzzle {}", start.to_string().replace('\n', " / "));
-        Replay::new(&recorder, &title, ending)
+        let solver = Solver::new(self.goal_for(boards[0].shape));
+        let heuristic = self.heuristic.unwrap_or(Heuristic::Auto);
+        run.count(solver.record(boards[0], heuristic, options_of(run)))
     }
 }
 
@@ -60,7 +45,7 @@ fn block(title: String, board: Board, entered: Option<u8>) -> Vec<Line> {
     [Line::from(format!(" {title}"))].into_iter().chain((0..board.shape.rows).map(row)).collect()
 }
 
-fn caption(solution: Option<&[Move]>) -> String {
+pub(super) fn caption(solution: Option<&[Move]>) -> String {
     match solution {
         None => "unsolvable: its parity is not the goal's, so there is nothing to search".into(),
         Some([]) => "0 moves".into(),

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::{Boards, EightPuzzle};
 use crate::judge::Setting;
-use crate::model::Tiles;
-use crate::{Board, Move, Shape, Sliding, Solver};
+use crate::tiles::Tiles;
+use crate::{Board, Move, Shape, Solver};
 
 impl Generate for EightPuzzle {
     const KINDS: &'static [Kind<Self>] = &[
@@ -27,10 +27,11 @@ impl Generate for EightPuzzle {
                 if puzzle.goal().shape.cells() > 10 {
                     return puzzle.boards(dice, shuffled);
                 }
-                let mut search = Search::new(Sliding::new(puzzle.goal().shape));
-                let map = search.distances([puzzle.goal().tiles]);
+                let goal = puzzle.goal();
+                let mut search = Search::new(Solver::new(goal).space(goal));
+                let map = search.distances([goal]);
                 let deepest = map.layers().last().into_iter().flatten().copied().collect_vec();
-                puzzle.boards(dice, |goal, dice| Board { tiles: dice.pick(&deepest), ..goal })
+                puzzle.boards(dice, |_, dice| dice.pick(&deepest))
             },
         ),
     ];

@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -14,8 +15,9 @@ use bfs_core::Limit;
 use bfs_input::Judge;
 use clap::ValueEnum;
 
-use crate::format::{letters, Print};
-use crate::{parse, Algo, Board, Heuristic, Move, Rules, Shape, Solver, JUDGES};
+use crate::format::Print;
+use crate::model::letters;
+use crate::{parse, Algo, Board, Heuristic, Move, Options, Rules, Shape, Solver, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -31,7 +33,7 @@ struct EightPuzzle {
 }
 
 #[derive(clap::Args)]
-struct Options {
+struct PuzzleFlags {
     /// The estimate for astar and idastar [default: auto]
     #[arg(long, value_enum)]
     heuristic: Option<Heuristic>,
@@ -62,29 +64,29 @@ Example:
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
     const COMPARE_STATES: Option<usize> = Some(3_000_000);
 
-    type Options = Options;
+    type Options = PuzzleFlags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Boards;
     type Answer = Solutions;
 
-    fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
+    fn new(mut rules: Rules, print: Option<Print>, flags: PuzzleFlags) -> Result<Self, Failure> {
         rules.print = print.unwrap_or(rules.print);
-        let changes_shape = options.shape.is_some_and(|shape| Some(shape) != rules.shape);
-        if changes_shape && rules.goal.is_some() && options.goal.is_none() {
+        let changes_shape = flags.shape.is_some_and(|shape| Some(shape) != rules.shape);
+        if changes_shape && rules.goal.is_some() && flags.goal.is_none() {
             return Err(Failure::new(
                 "this judge's goal has another shape; add --goal, or leave out --shape",
             ));
         }
-        rules.shape = options.shape.or(rules.shape);
-        let goal = options.goal.map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1));
+        rules.shape = flags.shape.or(rules.shape);
+        let goal = flags.goal.map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1));
         let goal = goal
             .transpose()
             .map_err(|error| Failure::new(error.report("--goal")))?
             .map(|boards| boards[0]);
         rules.shape = goal.map(Board::shape).or(rules.shape);
-        Ok(Self { rules, goal, heuristic: options.heuristic })
+        Ok(Self { rules, goal, heuristic: flags.heuristic })
     }
 
     fn read(&self, source: &Source) -> Result<Boards, Failure> {
@@ -116,7 +118,9 @@ Example:
         let (shape, heuristic) = (boards[0].shape, self.heuristic.unwrap_or(Heuristic::Auto));
         let solver = Solver::new(self.goal_for(shape));
         let solve = |&board: &Board| {
-            run.count(solver.search(board, run.algo(), heuristic, run.limits(), |_| ())).decided()
+            let report = solver.solve_among(boards.len(), board, heuristic, options_of(run));
+            let (outcome, _, stats) = report.into_parts();
+            run.count((outcome, stats)).map(|solution| solution.moves).decided()
         };
         // The state limit is set for one search at a time, if searches can come near it.
         if run.algo() == Algo::Idastar || shape.is_small() {
@@ -161,4 +165,8 @@ impl EightPuzzle {
     fn goal_for(&self, shape: Shape) -> Board {
         self.goal.unwrap_or(self.rules.goal_for(shape))
     }
+}
+
+fn options_of(run: &Run<Algo>) -> Options<'static> {
+    Options::new().algo(run.algo()).limits(run.limits())
 }

@@ -9,13 +9,17 @@
 //! b b c c      from the same tables, and the larger of the two is used.
 //! b b b c
 //! ```
+//!
+//! `tests.rs` has the plain version, to which these tables are held equal.
 
 mod table;
+#[cfg(test)]
+mod tests;
 mod tracking;
 
 use bfs_core::Cost;
 
-use crate::model::Tiles;
+use crate::tiles::Tiles;
 use crate::{Board, Shape};
 
 const GROUP: usize = 5;
@@ -25,7 +29,6 @@ const GROUP_BITS: usize = 4 * GROUP;
 type Places = u64;
 
 /// One way of looking at a board: as it is, or reflected.
-#[derive(Debug)]
 struct View {
     /// By tile, where its cell is kept in [`Places`].
     shifts: [u8; 16],
@@ -34,18 +37,17 @@ struct View {
 }
 
 impl View {
-    #[inline(always)]
+    #[inline]
     fn place(&self, tile: u8, cell: u8) -> Places {
         Places::from(self.cells[usize::from(cell & 15)]) << self.shifts[usize::from(tile & 15)]
     }
 
-    #[inline(always)]
+    #[inline]
     fn group(&self, tile: u8) -> usize {
         usize::from(self.shifts[usize::from(tile & 15)]) / GROUP_BITS
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Patterns {
     goal: Board,
     tables: Vec<Vec<u8>>,
@@ -95,7 +97,7 @@ impl Patterns {
         (0..self.tables.len()).map(|group| self.look_up(places, group)).sum()
     }
 
-    #[inline(always)]
+    #[inline]
     fn look_up(&self, places: Places, group: usize) -> u8 {
         self.tables[group][(places >> (GROUP_BITS * group)) as usize % (1 << GROUP_BITS)]
     }

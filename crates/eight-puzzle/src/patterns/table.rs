@@ -87,18 +87,18 @@ impl Abstraction {
         Self { tiles, targets, regions, most_regions }
     }
 
-    #[inline(always)]
+    #[inline]
     fn occupied(&self, places: u32) -> Cells {
         (0..self.tiles).fold(0, |cells, tile| cells | 1 << cell_of(places, tile))
     }
 
-    #[inline(always)]
+    #[inline]
     fn placing(&self, places: u32, occupied: Cells, blank: u8) -> Placing {
         Placing { places, region: self.regions[usize::from(occupied)][usize::from(blank & 15)] }
     }
 
     /// The places after `tile` takes `step`, and its new cell. At the edge it stays where it is.
-    #[inline(always)]
+    #[inline]
     fn moved(&self, places: u32, tile: u8, step: Move) -> (u32, u8) {
         let from = cell_of(places, tile);
         let to = self.targets[usize::from(from)][step as usize];
@@ -106,7 +106,7 @@ impl Abstraction {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn cell_of(places: u32, tile: u8) -> u8 {
     (places >> (4 * tile)) as u8 & 15
 }
@@ -115,7 +115,7 @@ impl Space for Abstraction {
     type State = Placing;
     type Move = Slide;
 
-    #[inline(always)]
+    #[inline]
     fn successors(
         &self,
         &Placing { places, region }: &Placing,

@@ -1,22 +1,15 @@
 //! IDA* that carries its estimates along. A move changes one group, so one look-up is new in each view.
 
-use bfs_core::{Cost, Event, Limits, Outcome, Search, Space, Stats};
+use bfs_core::{Cost, Event, Observer, Search, Space};
 
 use super::{Patterns, Places};
-use crate::model::Tiles;
-use crate::{Board, Move};
+use crate::solve::Report;
+use crate::tiles::Tiles;
+use crate::{Board, Move, Options, Solution};
 
 impl Patterns {
     /// What IDA* finds on the plain space with [`Patterns::estimate`], only sooner.
-    pub(crate) fn idastar(
-        &self,
-        start: Board,
-        limits: Limits,
-        mut observer: impl FnMut(Event<'_, Board>),
-    ) -> (Outcome<Vec<Move>>, Stats) {
-        let show = |event: Event<'_, Tracked>| {
-            observer(event.with_state(&Board { tiles: event.state().tiles, ..start }))
-        };
+    pub(crate) fn idastar(&self, start: Board, mut options: Options<'_>) -> Report {
         let cells = |cell| Move::ALL.map(|step| start.shape.step(cell as u8, step));
         let cells: [_; 16] = std::array::from_fn(cells);
         let space = Tracking {
@@ -28,11 +21,24 @@ impl Patterns {
         let (sums, blank) = (places.map(|places| self.sum(places)), tiles.blank());
         let source = Tracked { tiles, places, sums, blank, steps: space.legal[usize::from(blank)] };
 
-        let mut search = Search::new(space).limits(limits).observer(show);
         let is_goal = |state: &Tracked| state.tiles == self.goal.tiles;
         let estimate = |state: &Tracked| Cost::from(state.sums[0].max(state.sums[1]));
-        let path = search.idastar([source], is_goal, |_, _| 1, estimate);
-        (path.map(|path| path.into_parts().1), search.stats())
+        let board = |state: &Tracked| Board { tiles: state.tiles, ..start };
+        let mut search = Search::new(space).limits(options.chosen_limits());
+        // Hard boards spend all their time here, so a search that nobody watches makes no events.
+        let (path, stats) = if options.is_watching() {
+            let mut search = search.watch(|event: Event<'_, Tracked, Move>| {
+                let (state, parent) = (board(event.state()), event.parent().map(board));
+                options.observe(event.with_parts(&state, parent.as_ref(), event.step()));
+            });
+            (search.idastar([source], is_goal, |_, _| 1, estimate), search.stats())
+        } else {
+            (search.idastar([source], is_goal, |_, _| 1, estimate), search.stats())
+        };
+        let solution = path.map(|path| Solution { moves: path.into_parts().1 });
+        let found = solution.clone().found();
+        let boards = found.iter().flat_map(|found| start.along(found.moves())).collect();
+        Report::new(solution, boards, stats)
     }
 }
 
@@ -52,7 +58,7 @@ struct Tracked {
 /// No board counts as a repeat. With no move taken back, the shortest cycle has 12 moves, and
 /// looking along the path for one costs more than it saves.
 impl PartialEq for Tracked {
-    #[inline(always)]
+    #[inline]
     fn eq(&self, _: &Self) -> bool {
         false
     }
@@ -66,6 +72,7 @@ struct Tracking<'a> {
 }
 
 impl Tracking<'_> {
+    // Left to itself, the compiler makes this a call, which costs hard boards a third more work.
     #[inline(always)]
     fn after(&self, state: &Tracked, step: Move) -> Tracked {
         let blank = self.targets[usize::from(state.blank & 15)][step as usize];
@@ -84,7 +91,7 @@ impl Space for Tracking<'_> {
     type State = Tracked;
     type Move = Move;
 
-    #[inline(always)]
+    #[inline]
     fn successors(&self, state: &Tracked, mut emit: impl FnMut(Move, Tracked)) {
         let mut steps = state.steps;
         while steps != 0 {

@@ -1,0 +1,218 @@
+//! The entry points: a goal with its tables, and the choice of method for each board.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use bfs_core::{Cost, Limit, Limits, Observer, Outcome, Path, Reversible, Search, Space, Stats};
+
+use crate::packed::Estimates;
+use crate::patterns::Patterns;
+use crate::{heuristic, numbered, Board, Heuristic, Move, Shape, Sliding, Solution};
+
+/// How to search. Every one finds a shortest solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Algo {
+    /// Breadth-first.
+    Bfs,
+    /// Breadth-first from both ends.
+    Bidirectional,
+    /// Guided by a heuristic. The fastest up to 9 cells.
+    Astar,
+    /// Guided, in almost no memory. The fastest beyond 9 cells.
+    Idastar,
+}
+
+/// The algorithm, limits and observer of [`Solver::solve_with`].
+pub type Options<'a> = bfs_core::Options<'a, Algo, Board, Move>;
+
+pub(crate) type Report = bfs_core::Report<Solution, Board>;
+
+/// The states that [`Heuristic::Auto`] tries before it builds the pattern database, which takes
+/// about as long as they do.
+const PATIENCE: usize = 250_000;
+
+impl Shape {
+    /// Whether all of its boards fit in memory with ease.
+    pub(crate) fn is_small(self) -> bool {
+        self.cells() <= 9
+    }
+
+    pub(crate) fn fastest_algo(self) -> Algo {
+        if self.is_small() {
+            Algo::Astar
+        } else {
+            Algo::Idastar
+        }
+    }
+}
+
+impl Board {
+    /// A shortest way to put the tiles in order with the blank last, if there is any.
+    ///
+    /// For another goal use a [`Solver`], and also for many boards, as it keeps its tables.
+    pub fn solve(self) -> Option<Solution> {
+        Solver::new(self.shape.solved()).solve(self).map(|moves| Solution { moves })
+    }
+}
+
+/// Solves boards towards one goal. Threads can share one, and with it its tables.
+pub struct Solver {
+    goal: Board,
+    estimates: Estimates,
+    patterns: OnceLock<Patterns>,
+}
+
+impl Solver {
+    /// A solver for `goal`. It builds nothing large until a board needs it.
+    pub fn new(goal: Board) -> Self {
+        Self { goal, estimates: Estimates::new(goal), patterns: OnceLock::new() }
+    }
+
+    /// The state space from `board` to the goal, for a search of your own.
+    pub fn space(&self, board: Board) -> Sliding {
+        Sliding { start: board, goal: self.goal }
+    }
+
+    /// A shortest solution by the fastest method, if `board` has any.
+    pub fn solve(&self, board: Board) -> Option<Vec<Move>> {
+        let algo = board.shape.fastest_algo();
+        // IDA* finds the same path with any estimate, and no counts are returned. So if an earlier
+        // board has built the pattern database, using it at once changes only the time.
+        let has_patterns = algo == Algo::Idastar && self.patterns.get().is_some();
+        let heuristic = if has_patterns { Heuristic::PatternDb } else { Heuristic::Auto };
+        let report = self.solve_with(board, heuristic, Options::new().algo(algo));
+        report.into_outcome().found().map(|solution| solution.moves)
+    }
+
+    /// A shortest solution, the boards along it and the work done. The algorithm is A* unless
+    /// `options` names another, and the two breadth-first ones ignore `heuristic`.
+    ///
+    /// Beyond 9 cells, [`Heuristic::Auto`] may abandon a search with linear conflict for one with
+    /// the pattern database. Each gets the limits, and the observer and the counts cover both.
+    /// The report never depends on what was solved before, so every hard board pays for that
+    /// first attempt: for many of them, choose [`Heuristic::PatternDb`].
+    pub fn solve_with(
+        &self,
+        board: Board,
+        heuristic: Heuristic,
+        options: Options<'_>,
+    ) -> bfs_core::Report<Solution, Board> {
+        self.solve_among(1, board, heuristic, options)
+    }
+
+    /// [`Solver::solve_with`] for one of a batch of `batch_len` boards. The pattern database is
+    /// built once for them all, so they share [`PATIENCE`] equally, in whatever order they run.
+    pub(crate) fn solve_among(
+        &self,
+        batch_len: usize,
+        board: Board,
+        heuristic: Heuristic,
+        mut options: Options<'_>,
+    ) -> Report {
+        if !board.can_reach(self.goal) {
+            return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
+        }
+        let (space, algo) = (self.space(board), options.chosen_algo().unwrap_or(Algo::Astar));
+        let is_guided = matches!(algo, Algo::Astar | Algo::Idastar);
+        if heuristic != Heuristic::Auto || board.shape.is_small() || !is_guided {
+            return self.run(space, algo, heuristic, options);
+        }
+
+        let limits = options.chosen_limits();
+        let patience = (PATIENCE / batch_len).min(limits.max_states().unwrap_or(usize::MAX));
+        let impatient = with_observer_of(&mut options, limits.states(patience));
+        let attempt = self.run(space, algo, Heuristic::LinearConflict, impatient);
+        if !matches!(attempt.outcome(), Outcome::LimitReached(Limit::States | Limit::Expansions)) {
+            return attempt;
+        }
+        let (outcome, boards, mut stats) =
+            self.run(space, algo, Heuristic::PatternDb, options).into_parts();
+        stats += attempt.stats();
+        Report::new(outcome, boards, stats)
+    }
+
+    /// What `heuristic` makes of the moves that `board` needs. `None` if it cannot be solved.
+    pub fn estimate(&self, board: Board, heuristic: Heuristic) -> Option<usize> {
+        board.can_reach(self.goal).then(|| match heuristic {
+            Heuristic::Misplaced => heuristic::misplaced(board, self.goal),
+            Heuristic::Manhattan | Heuristic::Auto => heuristic::manhattan(board, self.goal),
+            Heuristic::LinearConflict => heuristic::linear_conflict(board, self.goal),
+            Heuristic::PatternDb => self.patterns().estimate(board.tiles) as usize,
+        })
+    }
+
+    /// Runs one search.
+    fn run(
+        &self,
+        space: Sliding,
+        algo: Algo,
+        heuristic: Heuristic,
+        options: Options<'_>,
+    ) -> Report {
+        let (start, is_goal) = (space.start(), |board: &Board| space.is_goal(board));
+        let estimate = |board: &Board| self.packed_estimate(*board, heuristic);
+        let (path, stats) = match algo {
+            Algo::Astar => space.astar(estimate, options),
+            Algo::Bfs if start.shape.is_small() => return numbered::bfs(space, options),
+            Algo::Bfs => {
+                let mut search = Search::new(space).options(options);
+                (search.bfs([start], is_goal), search.stats())
+            }
+            Algo::Bidirectional => {
+                let mut search = Search::new(space).options(options);
+                (search.bidirectional([start], [space.goal()]), search.stats())
+            }
+            Algo::Idastar if heuristic == Heuristic::PatternDb => {
+                return self.patterns().idastar(start, options)
+            }
+            Algo::Idastar => {
+                let mut search = Search::new(space).options(options);
+                (search.idastar([start], is_goal, |_, _| 1, estimate), search.stats())
+            }
+        };
+        report(path, stats)
+    }
+
+    #[inline]
+    fn packed_estimate(&self, board: Board, heuristic: Heuristic) -> Cost {
+        match heuristic {
+            Heuristic::Misplaced => self.estimates.misplaced(board.tiles),
+            Heuristic::Manhattan | Heuristic::Auto => self.estimates.manhattan(board.tiles),
+            Heuristic::LinearConflict => self.estimates.linear_conflict(board.tiles),
+            Heuristic::PatternDb => self.patterns().estimate(board.tiles),
+        }
+    }
+
+    fn patterns(&self) -> &Patterns {
+        self.patterns.get_or_init(|| Patterns::build(self.goal))
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("goal", &self.goal).finish_non_exhaustive()
+    }
+}
+
+/// Every move can be taken back, so a board's predecessors are its successors.
+impl Reversible for Sliding {
+    fn predecessors(&self, board: &Board, mut emit: impl FnMut(Board)) {
+        self.successors(board, |_, next| emit(next));
+    }
+}
+
+pub(crate) fn report(path: Outcome<Path<Board, Move>>, stats: Stats) -> Report {
+    Report::of_path(path, stats, |_, moves| Solution { moves })
+}
+
+/// Options with other `limits` that borrow the observer of `options`, if it has one.
+fn with_observer_of<'a>(options: &'a mut Options<'_>, limits: Limits) -> Options<'a> {
+    let limited = Options::new().limits(limits);
+    if options.is_watching() {
+        limited.watch(move |event| options.observe(event))
+    } else {
+        limited
+    }
+}

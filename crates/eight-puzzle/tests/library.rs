@@ -1,0 +1,174 @@
+//! What a library user meets: constructors, text, options and counts.
+
+use bfs_core::{Action, Limit, Limits, Outcome, Pos};
+use eight_puzzle::{Algo, Board, Heuristic, Options, Shape, Solver};
+use itertools::{iproduct, Itertools};
+
+const ALGOS: [Algo; 4] = [Algo::Bfs, Algo::Bidirectional, Algo::Astar, Algo::Idastar];
+/// Boards of 10 cells that take 55 moves and 2.
+const HARD: &str = "x9371/54826";
+const EASY: &str = "12345/67x89";
+
+fn board(text: &str) -> Board {
+    text.replace('/', "\n").parse().unwrap()
+}
+
+#[test]
+fn a_board_is_built_from_rows_bytes_or_text() {
+    let expected = Board::new(Shape::new(2, 2).unwrap(), &[3, 1, 0, 2]).unwrap();
+    for bytes in [&[3, 1, 0, 2], b"3102", b"31x2", b"31X2", b"31_2"] {
+        assert_eq!(Board::try_from(&bytes[..]), Ok(expected));
+        assert_eq!(Board::try_from(bytes.chunks(2).map(Vec::from).collect_vec()), Ok(expected));
+    }
+    assert_eq!(Board::try_from("3 1 x 2"), Ok(expected));
+    assert_eq!(Board::try_from(vec![vec![1, 2, 3], vec![4, 0, 5]]), Ok(board("123/4x5")));
+    assert_eq!(expected.blank(), Pos::new(1, 0));
+    assert_eq!(expected.positions().collect_vec(), [(0, 1), (1, 1), (0, 0)].map(Pos::from));
+}
+
+#[test]
+fn what_is_no_board_is_refused_with_the_reason() {
+    for (rows, reason) in [
+        (vec![], "with both sides 2 or more, found a 0x0 board"),
+        (vec![vec![1, 2, 3, 0]], "with both sides 2 or more, found a 1x4 board"),
+        (vec![vec![1, 2], vec![0]], "2 tiles in each row, as in row 0, found 1 in row 1"),
+        (vec![vec![1, 2], vec![3, 4]], "from 1 to 3, or 0 for the blank, found 4 at (1, 1)"),
+        (vec![vec![1, 2], vec![2, 0]], "each tile once, found 2 again at (1, 0)"),
+    ] {
+        let error = Board::try_from(rows).unwrap_err().to_string();
+        assert!(error.ends_with(reason), "{error}");
+    }
+    let error = Board::try_from(&b"12345x"[..]).unwrap_err();
+    assert_eq!(error.to_string(), "expected the 4, 9 or 16 tiles of a square board, found 6");
+}
+
+#[test]
+fn a_board_of_any_shape_parses_back_from_its_text() {
+    for shape in iproduct!(2..=8, 2..=8).filter_map(|(rows, cols)| Shape::new(rows, cols)) {
+        let mut tiles = shape.solved().tiles();
+        for _ in 0..tiles.len() {
+            tiles.rotate_left(1);
+            let board = Board::new(shape, &tiles).unwrap();
+            assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
+    let solver = Solver::new(board("12/3x"));
+    assert_eq!(format!("{solver:?}"), "Solver { goal: Board(1 2 / 3 x), .. }");
+}
+
+#[test]
+fn with_no_algorithm_chosen_it_is_astar_with_manhattan_distance() {
+    let (solver, start) = (Solver::new(board("12345678x")), board("8672543x1"));
+    assert_eq!(
+        solver.solve_with(start, Heuristic::Auto, Options::new()).into_parts(),
+        solver
+            .solve_with(start, Heuristic::Manhattan, Options::new().algo(Algo::Astar))
+            .into_parts()
+    );
+}
+
+#[test]
+fn every_method_shows_its_moves_and_keeps_to_its_limits() {
+    let (solver, start) = (Solver::new(board("12345678x")), board("12385x476"));
+    for (algo, heuristic) in iproduct!(ALGOS, [Heuristic::Manhattan, Heuristic::PatternDb]) {
+        let (mut moves_seen, mut brief, mut from_tuple) = (0, Vec::new(), Vec::new());
+        let options = Options::new().algo(algo).watch(|event| {
+            if let Some((parent, &step)) = event.parent().zip(event.step()) {
+                assert_eq!(parent.after(step), Some(*event.state()), "{algo:?}");
+                moves_seen += 1;
+            }
+            brief.extend(event.brief().map(|event| (event.action(), *event.state())));
+        });
+        let (outcome, _, stats) = solver.solve_with(start, heuristic, options).into_parts();
+        assert!(moves_seen >= 7, "{algo:?}");
+
+        let tuple = solver.search(start, algo, heuristic, Limits::NONE, |event| {
+            from_tuple.push((event.action(), *event.state()));
+        });
+        assert_eq!(tuple, (outcome.map(|solution| solution.moves().to_vec()), stats));
+        assert_eq!(from_tuple, brief);
+
+        let limited = Options::new().algo(algo).limits(Limits::NONE.states(3));
+        let outcome = solver.solve_with(start, heuristic, limited).into_outcome();
+        assert_eq!(outcome, Outcome::LimitReached(Limit::States));
+    }
+}
+
+#[test]
+fn auto_counts_the_attempt_that_it_abandons() {
+    let (solver, limits) = (Solver::new(board(HARD).shape().solved()), Limits::NONE.states(20_000));
+    for algo in [Algo::Astar, Algo::Idastar] {
+        let options = || Options::new().algo(algo).limits(limits);
+        let [abandoned, second] = [Heuristic::LinearConflict, Heuristic::PatternDb]
+            .map(|heuristic| solver.solve_with(board(HARD), heuristic, options()));
+        assert_eq!(abandoned.outcome(), Outcome::LimitReached(Limit::States));
+
+        let mut pops = 0;
+        let watched = options().watch(|event| pops += usize::from(event.action() == Action::Pop));
+        let auto = solver.solve_with(board(HARD), Heuristic::Auto, watched);
+        assert_eq!(auto.outcome(), second.outcome());
+        assert_eq!(
+            auto.stats().expanded(),
+            abandoned.stats().expanded() + second.stats().expanded()
+        );
+        assert_eq!(auto.stats().expanded(), pops);
+    }
+}
+
+#[test]
+fn auto_does_not_depend_on_what_was_solved_before() {
+    let solver = Solver::new(board(HARD).shape().solved());
+    let solve = |text| {
+        solver
+            .solve_with(board(text), Heuristic::Auto, Options::new().algo(Algo::Idastar))
+            .into_parts()
+    };
+    let first = [solve(EASY), solve(HARD)];
+    assert_eq!([solve(EASY), solve(HARD)], first);
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use std::fs;
+    use std::process::Command;
+
+    use super::*;
+
+    /// Runs the command on `input`, and returns its standard error and the page that it wrote.
+    fn run(input: &str, args: &str, threads: usize) -> (String, Option<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("in"), input).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_eight-puzzle"));
+        command.current_dir(&folder).env("RAYON_NUM_THREADS", threads.to_string());
+        let output = command.args(args.split(' ')).arg("in").output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let page = fs::read_to_string(folder.path().join("out.html")).ok();
+        (String::from_utf8(output.stderr).unwrap(), page)
+    }
+
+    #[test]
+    fn the_replay_is_the_page_that_show_writes() {
+        for (text, algo, name) in [
+            ("123/85x/476", Algo::Astar, "astar"),
+            ("123/85x/476", Algo::Bidirectional, "bidirectional"),
+            ("213/456/78x", Algo::Astar, "astar"),
+            (EASY, Algo::Idastar, "idastar"),
+        ] {
+            let solver = Solver::new(board(text).shape().solved());
+            let replay = solver.replay(board(text), Heuristic::Auto, Options::new().algo(algo));
+            let args = format!("show --algo {name} -o out.html");
+            let (_, page) = run(&board(text).to_string(), &args, 1);
+            assert!(page.as_deref() == Some(replay.html()), "{text} by {name}");
+        }
+    }
+
+    #[test]
+    fn a_batch_has_the_same_counts_in_any_order_on_any_number_of_threads() {
+        let boards = ["x937154826", "1234567x89", "x534127986", "9x37154826"];
+        let counts = |input: String, threads| run(&input, "--shape 2x5 --stats", threads).0;
+        let first = counts(boards.join("\n"), 1);
+        assert!(first.contains("expanded"), "{first}");
+        assert_eq!(counts(boards.iter().rev().join("\n"), 1), first);
+        assert_eq!(counts(boards.join("\n"), 4), first);
+    }
+}
