@@ -16,6 +16,7 @@ pub(crate) enum Print {
     /// The number of moves; for octile moves, the length to 6 decimals
     Steps,
     /// The letters U, D, L and R (4 neighbors only)
+    #[cfg(feature = "cli")]
     Moves,
     /// One `(row, col)` a line
     #[cfg_attr(feature = "cli", value(skip))]
@@ -53,11 +54,13 @@ impl std::fmt::Display for Length {
     }
 }
 
-/// The letters of [`Direction::FOUR`].
-pub(crate) const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+/// The letter of each straight step. A diagonal one has none.
+pub(crate) const LETTERS: [(char, Direction); 4] =
+    [('U', Direction::Up), ('R', Direction::Right), ('D', Direction::Down), ('L', Direction::Left)];
 
 pub(crate) fn letters(moves: &[Direction]) -> String {
-    moves.iter().filter_map(|&direction| LETTERS.get(direction as usize)).collect()
+    let entry = |step: &Direction| LETTERS.iter().find(|(_, direction)| direction == step);
+    moves.iter().filter_map(entry).map(|&(letter, _)| letter).collect()
 }
 
 impl Print {
@@ -85,10 +88,9 @@ impl Print {
                 printer.finish()
             }
             Self::Steps => writeln!(out, "{}", Length::of(route, neighbors)),
+            #[cfg(feature = "cli")]
             Self::Moves => writeln!(out, "{}", letters(&route.moves)),
-            Self::Tuples => {
-                route.positions().try_for_each(|pos| writeln!(out, "({}, {})", pos.row, pos.col))
-            }
+            Self::Tuples => route.positions().try_for_each(|pos| writeln!(out, "{pos}")),
             Self::Verdict => writeln!(out, "YES\n{}\n{}", route.moves.len(), letters(&route.moves)),
             Self::Cells => writeln!(out, "{}", route.moves.len() + 1),
         }

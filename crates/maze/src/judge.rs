@@ -6,21 +6,19 @@ use std::io::Write;
 use bfs_input::Judge;
 
 use crate::format::Print;
-use crate::{parse, Neighbors, Route};
+use crate::{parse, Neighbors};
 
 /// One judge's form of the problem. The default is that of `acwing-1076`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
-    pub(crate) neighbors: Neighbors,
-    pub(crate) print: Print,
     pub(crate) setting: Setting,
-    pub(crate) longest_side: usize,
 }
 
-/// How a judge writes a maze, and what it promises of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a judge writes a maze, and what it promises of it. Each judge has a setting of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Setting {
     /// `n`, then a square of spaced digits that has a route.
+    #[default]
     Square,
     /// `n m`, then spaced digits that have a route.
     Rectangle,
@@ -32,46 +30,43 @@ pub(crate) enum Setting {
     Array,
 }
 
-const SQUARE: Rules = Rules {
-    neighbors: Neighbors::Four,
-    print: Print::Path,
-    setting: Setting::Square,
-    longest_side: 1000,
-};
+impl Setting {
+    pub(crate) fn neighbors(self) -> Neighbors {
+        match self {
+            Self::Square | Self::Rectangle | Self::FiveByFive | Self::Drawn => Neighbors::Four,
+            Self::Array => Neighbors::Eight,
+        }
+    }
 
-impl Default for Rules {
-    fn default() -> Self {
-        SQUARE
+    pub(crate) fn print(self) -> Print {
+        match self {
+            Self::Square => Print::Path,
+            Self::Rectangle => Print::Steps,
+            Self::FiveByFive => Print::Tuples,
+            Self::Drawn => Print::Verdict,
+            Self::Array => Print::Cells,
+        }
     }
 }
 
 /// The judges that `--as` knows.
 pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new("acwing-1076", "迷宫问题: the path", SQUARE),
-    Judge::new(
-        "acwing-844",
-        "走迷宫: the number of steps",
-        Rules { print: Print::Steps, setting: Setting::Rectangle, longest_side: 100, ..SQUARE },
-    ),
+    Judge::new("acwing-1076", "迷宫问题: the path", Rules { setting: Setting::Square }),
+    Judge::new("acwing-844", "走迷宫: the number of steps", Rules { setting: Setting::Rectangle }),
     Judge::new(
         "poj-3984",
         "迷宫问题: no header, cells printed as (0, 0)",
-        Rules { print: Print::Tuples, setting: Setting::FiveByFive, longest_side: 5, ..SQUARE },
+        Rules { setting: Setting::FiveByFive },
     ),
     Judge::new(
         "cses-1193",
         "Labyrinth: from A to B; NO, or YES, the length and the letters",
-        Rules { print: Print::Verdict, setting: Setting::Drawn, ..SQUARE },
+        Rules { setting: Setting::Drawn },
     ),
     Judge::new(
         "leetcode-1091",
         "Shortest Path in Binary Matrix: 8 neighbors, counts cells",
-        Rules {
-            neighbors: Neighbors::Eight,
-            print: Print::Cells,
-            setting: Setting::Array,
-            longest_side: 100,
-        },
+        Rules { setting: Setting::Array },
     ),
 ];
 
@@ -84,10 +79,8 @@ pub fn answer(
     rules: Rules,
     out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    // No judge has octile moves or Moving AI maps, and a bundle is shorter without them.
-    let maze = parse::grid(input)?;
-    let (start, goal) = maze.ends();
-    let path = maze.search(rules.neighbors).bfs(goal, |&cell| Some(cell) == start).found();
-    let route = path.map(|path| Route::retraced(maze.start, path.into_parts().1));
-    Ok(rules.print.write(route.as_ref(), rules.neighbors, out)?)
+    let neighbors = rules.setting.neighbors();
+    // No judge sets a Moving AI map.
+    let route = parse::grid(input)?.solve(neighbors);
+    Ok(rules.setting.print().write(route.as_ref(), neighbors, out)?)
 }

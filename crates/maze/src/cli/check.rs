@@ -6,7 +6,7 @@ use itertools::chain;
 
 use super::{Answer, Instance, Mazes};
 use crate::format::{Length, Print, LETTERS};
-use crate::{Maze, Neighbors, Route, Terrain};
+use crate::{Maze, Route, Terrain};
 
 /// Enough for a length that was rounded to 6 decimals.
 const TOLERANCE: f64 = 1.5e-6;
@@ -26,9 +26,9 @@ impl Check for Mazes {
 
 impl Mazes {
     fn check_one(&self, maze: &Maze, best: Option<Length>, reply: &mut Reply<'_>) -> Verdict {
-        reply.none_if(best.is_none(), self.rules.print.no_route())?;
+        reply.none_if(best.is_none(), self.print.no_route())?;
         let Some(best) = best else { return Ok(()) };
-        let moves = match (self.rules.print, best) {
+        let moves = match (self.print, best) {
             (Print::Steps, Length::Steps(steps)) => {
                 return reply.expect("the number of steps", steps)
             }
@@ -47,18 +47,18 @@ impl Mazes {
             }
             (Print::Path, _) => read_path(maze.start, reply, ["", "", ""])?,
             (Print::Tuples, _) => read_path(maze.start, reply, ["(", ",", ")"])?,
-            (Print::Moves, _) => reply.letters(LETTERS.into_iter().zip(Direction::FOUR))?,
+            (Print::Moves, _) => reply.letters(LETTERS)?,
             (Print::Verdict, _) => {
                 reply.expect("the first word", "YES")?;
                 let length = reply.number("the length")?;
-                let moves = reply.letters(LETTERS.into_iter().zip(Direction::FOUR))?;
+                let moves = reply.letters(LETTERS)?;
                 Reply::has_length(moves.len(), length)?;
                 moves
             }
         };
         let route = Route { start: maze.start, moves };
         self.walk(maze, &route)?;
-        match (Length::of(&route, self.rules.neighbors), best) {
+        match (Length::of(&route, self.neighbors), best) {
             (Length::Steps(steps), Length::Steps(fewest)) => {
                 Reply::is_shortest(steps, fewest, "step")
             }
@@ -70,9 +70,8 @@ impl Mazes {
     }
 
     fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
-        let neighbors = self.rules.neighbors;
-        let diagonals = Direction::DIAGONAL.into_iter().filter(|_| neighbors != Neighbors::Four);
-        let allowed = Vec::from_iter(Direction::FOUR.into_iter().chain(diagonals));
+        let (space, allowed) =
+            (maze.space(self.neighbors), self.neighbors.adjacency().directions());
         let mut here = route.start;
         for (number, (&direction, next)) in
             (1..).zip(route.moves.iter().zip(route.positions().skip(1)))
@@ -80,7 +79,7 @@ impl Mazes {
             let fault = match maze.terrain.cell(here).zip(maze.terrain.cell(next)) {
                 None => "leaves the maze",
                 Some(_) if !allowed.contains(&direction) => "is diagonal",
-                Some((from, _)) if maze.can_step(from, direction, neighbors) => {
+                Some((from, _)) if space.can_step(from, direction) => {
                     here = next;
                     continue;
                 }
@@ -90,14 +89,10 @@ impl Mazes {
                     Terrain::Open => "cuts a corner",
                 },
             };
-            return Err(format!("move {number}, from {}, {fault}", name(here)));
+            return Err(format!("move {number}, from {here}, {fault}"));
         }
         if here != maze.goal {
-            return Err(format!(
-                "the path ends at {}, not at the goal {}",
-                name(here),
-                name(maze.goal)
-            ));
+            return Err(format!("the path ends at {here}, not at the goal {}", maze.goal));
         }
         Ok(())
     }
@@ -115,29 +110,19 @@ fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec
     };
     let (mut here, mut moves) = (read_cell(reply)?, Vec::new());
     if here != start {
-        return Err(format!("the path begins at {}, not at the start {}", name(here), name(start)));
+        return Err(format!("the path begins at {here}, not at the start {start}"));
     }
     while reply.peek().is_some() {
         let next = read_cell(reply)?;
         let leads_there = |direction: &Direction| {
             let (down, right) = direction.delta();
-            (here.row.checked_add_signed(down), here.col.checked_add_signed(right))
-                == (Some(next.row), Some(next.col))
+            here.offset(down, right) == Some(next)
         };
         let direction = chain(Direction::FOUR, Direction::DIAGONAL).find(leads_there);
         moves.push(direction.ok_or_else(|| {
-            format!(
-                "move {} goes from {} to {}, which is no neighbor",
-                moves.len() + 1,
-                name(here),
-                name(next)
-            )
+            format!("move {} goes from {here} to {next}, which is no neighbor", moves.len() + 1)
         })?);
         here = next;
     }
     Ok(moves)
-}
-
-fn name(pos: Pos) -> String {
-    format!("({}, {})", pos.row, pos.col)
 }

@@ -1,10 +1,11 @@
 //! The maze with the cells that were explored, and the route.
 
 use bfs_cli::{Canvas, Problem, Replay, Run, Show};
-use bfs_core::{Cell, Event, Limit, Pos};
-use bfs_view::{Paint, Picture, Recorder, Scene};
+use bfs_core::{Limit, Pos};
+use bfs_view::{Paint, Picture};
 
-use super::{Answer, Instance, Mazes};
+use super::replay::record;
+use super::{options, tally, Answer, Instance, Mazes};
 use crate::{Algo, Maze, Route, Terrain};
 
 impl Show for Mazes {
@@ -16,9 +17,11 @@ impl Show for Mazes {
 
     fn draw(&self, instance: &Instance, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let (maze, terrain) = (&instance.maze, instance.maze.terrain());
-        for trip in instance.trips() {
+        let space = maze.space(self.neighbors);
+        for trip @ (from, to) in instance.trips() {
             let mut marks = terrain.filled(Mark::Unseen);
-            let route = self.route(maze, trip, run, |event| marks[*event.state()] = Mark::Seen)?;
+            let options = options(run).watch(|event| marks[*event.state()] = Mark::Seen);
+            let route = tally(run, space.solve_between(from, to, options))?;
             route.iter().flat_map(Route::positions).for_each(|pos| marks[pos] = Mark::OnRoute);
             let paint = |pos| match (ground(maze, trip, pos), marks[pos]) {
                 (Paint::Empty, Mark::Seen) => Paint::Explored,
@@ -32,20 +35,7 @@ impl Show for Mazes {
     }
 
     fn replay(&self, instance: &Instance, run: &Run<Algo>) -> Replay {
-        let (maze, terrain, trip) = (&instance.maze, instance.maze.terrain(), instance.trips()[0]);
-        let picture = Picture::new(terrain.rows(), terrain.cols(), |pos| ground(maze, trip, pos));
-        let scene = Scene::grid(picture, |&cell| terrain.pos(cell));
-        let mut recorder = Recorder::new(scene.cost_unit(self.rules.neighbors.unit()));
-        let ending = self.route(maze, trip, run, |event| recorder.record(event)).map(|route| {
-            let cells = route.iter().flat_map(Route::positions).filter_map(|pos| terrain.cell(pos));
-            (cells.collect(), self.summary(&Answer::Route(route)))
-        });
-        let (rows, cols) = (terrain.rows(), terrain.cols());
-        Replay::new(
-            &recorder,
-            &format!("A maze of {rows} × {cols}, searched from its goal"),
-            ending,
-        )
+        run.count(record(&instance.maze, instance.trips()[0], self.neighbors, options(run)))
     }
 }
 
@@ -63,21 +53,8 @@ impl Instance {
     }
 }
 
-impl Mazes {
-    fn route(
-        &self,
-        maze: &Maze,
-        (from, to): (Pos, Pos),
-        run: &Run<Algo>,
-        observer: impl FnMut(Event<'_, Cell>),
-    ) -> Result<Option<Route>, Limit> {
-        let mut route = maze.router(self.rules.neighbors, run.algo(), run.limits(), observer);
-        run.count(route(from, to)).decided()
-    }
-}
-
 /// An end that lies on a wall is drawn as the wall, which is why there is no route.
-fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint {
+pub(super) fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint {
     match maze.terrain[pos] {
         Terrain::Wall => Paint::Wall,
         _ if pos == start => Paint::Start,

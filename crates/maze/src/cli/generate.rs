@@ -50,13 +50,17 @@ impl Generate for Mazes {
     const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
-        self.rules.longest_side
+        match self.setting {
+            Setting::Square | Setting::Drawn => 1000,
+            Setting::Rectangle | Setting::Array => 100,
+            Setting::FiveByFive => 5,
+        }
     }
 
     fn keeps_promises(&self, Instance { maze, .. }: &Instance) -> bool {
         let (rows, cols) = (maze.terrain.rows(), maze.terrain.cols());
         let route = || maze.solve(Neighbors::Four);
-        match self.rules.setting {
+        match self.setting {
             Setting::Square => rows == cols && route().is_some(),
             Setting::Rectangle => route().is_some(),
             Setting::FiveByFive => {
@@ -73,7 +77,7 @@ impl Generate for Mazes {
         let digits = |style: GridStyle| {
             style.encode(&maze.terrain, |&cell| if cell == Wall { '1' } else { '0' })
         };
-        match self.rules.setting {
+        match self.setting {
             Setting::Square if rows == cols => format!("{rows}\n{}", digits(GridStyle::Spaced)),
             Setting::Square | Setting::Rectangle => {
                 format!("{rows} {cols}\n{}", digits(GridStyle::Spaced))
@@ -89,7 +93,7 @@ impl Generate for Mazes {
 
     /// The ends are shrunk as part of the drawing, so that they move with their cells.
     fn shrink(&self, Instance { maze, .. }: &Instance) -> impl Iterator<Item = Instance> {
-        let marked = self.rules.setting == Setting::Drawn;
+        let marked = self.setting == Setting::Drawn;
         let symbols = if marked { drawing(maze) } else { maze.terrain.map(symbol) };
         let texts: Vec<_> = shrink::grid(&symbols, '#', '.')
             .take(5000)
@@ -111,7 +115,7 @@ impl Mazes {
         dice: &mut Dice,
         mut is_wall: impl FnMut(&mut Dice, Pos) -> bool,
     ) -> Grid<Terrain> {
-        let shape = match self.rules.setting {
+        let shape = match self.setting {
             Setting::Square | Setting::Array => (size, size),
             Setting::FiveByFive => (5, 5),
             Setting::Rectangle | Setting::Drawn => dice.shape(size),
@@ -122,7 +126,7 @@ impl Mazes {
     /// Where the ends are marked, they are as often anywhere as in the corners.
     fn instance(&self, terrain: Grid<Terrain>, dice: &mut Dice) -> Instance {
         let mut maze = Maze::new(terrain);
-        if self.rules.setting == Setting::Drawn && dice.chance(50) {
+        if self.setting == Setting::Drawn && dice.chance(50) {
             let last = maze.goal;
             [maze.start, maze.goal] =
                 [(); 2].map(|()| Pos::new(dice.between(0, last.row), dice.between(0, last.col)));

@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -11,11 +12,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bfs_cli::{counted, Failure, Json, Pictures, Problem, Run, Source};
-use bfs_core::{Limit, Pos};
+use bfs_core::{Cell, Limit, Outcome, Pos, Report, Search, Stats};
 use bfs_input::{Judge, Table};
 
 use crate::format::{letters, Length, Print};
-use crate::{Algo, Maze, Neighbors, Route, Rules, Terrain, JUDGES};
+use crate::judge::Setting;
+use crate::solve::ignore;
+use crate::{Algo, Maze, Neighbors, Options, Route, Rules, Terrain, JUDGES};
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -24,12 +27,14 @@ pub fn main() -> ExitCode {
 
 #[derive(Clone)]
 struct Mazes {
-    rules: Rules,
-    options: Options,
+    setting: Setting,
+    neighbors: Neighbors,
+    print: Print,
+    flags: Flags,
 }
 
 #[derive(Clone, clap::Args)]
-struct Options {
+struct Flags {
     /// Where to start, counted from 0 [default: the mark, or the top left]
     #[arg(long, value_name = "ROW,COL", value_parser = position)]
     from: Option<Pos>,
@@ -82,39 +87,38 @@ Example:
   RDR";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Options;
+    type Options = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Instance;
     type Answer = Answer;
 
-    fn new(mut rules: Rules, print: Option<Print>, options: Options) -> Result<Self, Failure> {
-        if options.queries.is_some() {
-            (rules.neighbors, rules.print) = (Neighbors::Octile, Print::Steps);
-        }
-        rules.neighbors = options.neighbors.unwrap_or(rules.neighbors);
-        rules.print = print.unwrap_or(rules.print);
-        if options.queries.is_some() && rules.print != Print::Steps {
+    fn new(Rules { setting }: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
+        let (usual_neighbors, usual_print) = match flags.queries {
+            Some(_) => (Neighbors::Octile, Print::Steps),
+            None => (setting.neighbors(), setting.print()),
+        };
+        let neighbors = flags.neighbors.unwrap_or(usual_neighbors);
+        let print = print.unwrap_or(usual_print);
+        if flags.queries.is_some() && print != Print::Steps {
             return Err(Failure::new("--queries prints lengths only; leave out --print"));
         }
-        if matches!(rules.print, Print::Moves | Print::Verdict)
-            && rules.neighbors != Neighbors::Four
-        {
+        if matches!(print, Print::Moves | Print::Verdict) && neighbors != Neighbors::Four {
             return Err(Failure::new(
                 "diagonal moves have no letters; use --print path, or --neighbors 4",
             ));
         }
-        if rules.print == Print::Cells && rules.neighbors == Neighbors::Octile {
+        if print == Print::Cells && neighbors == Neighbors::Octile {
             return Err(Failure::new(
                 "this judge counts cells, which octile routes do not minimize; add --print steps",
             ));
         }
-        Ok(Self { rules, options })
+        Ok(Self { setting, neighbors, print, flags })
     }
 
     fn read(&self, source: &Source) -> Result<Instance, Failure> {
-        let Options { from, to, queries, pictures, .. } = &self.options;
+        let Flags { from, to, queries, pictures, .. } = &self.flags;
         let maze = match pictures.read(source)? {
             Some(dark) => {
                 Maze::new(dark.map(|&dark| if dark { Terrain::Wall } else { Terrain::Open }))
@@ -129,22 +133,20 @@ Example:
                 )));
             }
         }
-        let (start, goal) = (from.unwrap_or(maze.start), to.unwrap_or(maze.goal));
         let queries =
             queries.as_ref().map(|path| Source::open(path)?.parse(|text| maze.read_queries(text)));
-        Ok(Instance { queries: queries.transpose()?, maze: maze.between(start, goal) })
+        Ok(Instance { queries: queries.transpose()?, maze: maze.with_marks(*from, *to) })
     }
 
     fn default_algo(&self, instance: &Instance) -> Algo {
-        if instance.queries.is_some() || self.rules.neighbors == Neighbors::Octile {
-            Algo::Astar
-        } else {
-            Algo::Bfs
+        match instance.queries {
+            Some(_) => Algo::Astar,
+            None => Algo::fastest_for(self.neighbors),
         }
     }
 
     fn stand_in(&self, algo: Algo) -> Algo {
-        algo.suited_to(self.rules.neighbors)
+        algo.suited_to(self.neighbors)
     }
 
     fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
@@ -156,30 +158,25 @@ Example:
         Instance { maze, queries }: &Instance,
         run: &Run<Algo>,
     ) -> Result<Answer, Limit> {
-        let Rules { neighbors, print, .. } = self.rules;
-        let router = || maze.router(neighbors, run.algo(), run.limits(), |_| ());
+        let Self { neighbors, print, .. } = *self;
         if let Some(queries) = queries {
-            let lengths = run.in_parallel(queries, router, |route, &(from, to)| {
-                run.count(route(from, to)).map(|route| Length::of(&route, neighbors)).decided()
+            let space = maze.space(neighbors);
+            let solver = || space.solver(run.algo(), run.limits(), ignore);
+            let lengths = run.in_parallel(queries, solver, |solve, &(from, to)| {
+                Ok(tally(run, solve(from, to))?.map(|route| Length::of(&route, neighbors)))
             });
             lengths.map(Answer::Lengths)
         } else if print == Print::Steps && run.algo().suited_to(neighbors) == Algo::Bfs {
-            // A count needs no memory for a route, which can be half as long as the maze is large.
-            let ((start, goal), mut search) =
-                (maze.ends(), maze.search(neighbors).limits(run.limits()));
-            let steps = search.distance(goal, |&cell| Some(cell) == start);
-            let steps = run.count((steps, search.stats())).decided()?;
+            let steps = run.count(count_steps(maze, neighbors, run)).decided()?;
             Ok(Answer::Lengths(vec![steps.map(Length::Steps)]))
         } else {
-            run.count(router()(maze.start, maze.goal)).decided().map(Answer::Route)
+            tally(run, maze.solve_with(neighbors, options(run))).map(Answer::Route)
         }
     }
 
     fn write(&self, _: &Instance, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
         match answer {
-            Answer::Route(route) => {
-                self.rules.print.write(route.as_ref(), self.rules.neighbors, out)
-            }
+            Answer::Route(route) => self.print.write(route.as_ref(), self.neighbors, out),
             Answer::Lengths(lengths) => lengths.iter().try_for_each(|length| match length {
                 Some(length) => writeln!(out, "{length}"),
                 None => writeln!(out, "{}", Print::Steps.no_route()),
@@ -189,14 +186,14 @@ Example:
 
     fn json(&self, _: &Instance, answer: &Answer, json: &mut Json<'_>) -> io::Result<()> {
         for length in self.lengths(answer) {
-            let name = if self.rules.neighbors == Neighbors::Octile { "length" } else { "steps" };
+            let name = if self.neighbors == Neighbors::Octile { "length" } else { "steps" };
             match length {
                 Some(Length::Steps(steps)) => json.field(name, steps)?,
                 Some(Length::Octile(length)) => json.field(name, length)?,
                 None => json.field(name, ())?,
             }
             if let Answer::Route(route) = answer {
-                match self.rules.print {
+                match self.print {
                     Print::Path | Print::Tuples => json.list(
                         "path",
                         route.as_ref().map(|route| route.positions().map(|pos| [pos.row, pos.col])),
@@ -217,9 +214,7 @@ Example:
 
     fn summary(&self, answer: &Answer) -> String {
         match self.lengths(answer)[..] {
-            [None] => "no route".into(),
-            [Some(Length::Steps(steps))] => counted(steps, "step"),
-            [Some(length)] => format!("length {length}"),
+            [length] => caption(length),
             ref many => {
                 format!("{} of {}", counted(many.iter().flatten().count(), "route"), many.len())
             }
@@ -231,9 +226,39 @@ impl Mazes {
     fn lengths(&self, answer: &Answer) -> Vec<Option<Length>> {
         match answer {
             Answer::Route(route) => {
-                vec![route.as_ref().map(|route| Length::of(route, self.rules.neighbors))]
+                vec![route.as_ref().map(|route| Length::of(route, self.neighbors))]
             }
             Answer::Lengths(lengths) => lengths.clone(),
         }
+    }
+}
+
+fn options<'a>(run: &Run<Algo>) -> Options<'a> {
+    Options::new().algo(run.algo()).limits(run.limits())
+}
+
+/// Adds the work in `report` to that of the `run`, and gives the route.
+fn tally(run: &Run<Algo>, report: Report<Route, Cell>) -> Result<Option<Route>, Limit> {
+    let (outcome, _, stats) = report.into_parts();
+    run.count((outcome, stats)).decided()
+}
+
+/// Breadth-first search for the number of steps alone. It keeps neither the route nor the
+/// distances that a route is read from, which take four bytes a cell.
+fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<Algo>) -> (Outcome<usize>, Stats) {
+    let space = maze.space(neighbors);
+    let Some((start, goal)) = space.start().zip(space.goal()) else {
+        return (Outcome::Unreachable, Stats::default());
+    };
+    let mut search = Search::new(space).store(maze.terrain.dense_store()).limits(run.limits());
+    (search.distance([start], |&cell| cell == goal), search.stats())
+}
+
+/// One answer in a few words.
+fn caption(length: Option<Length>) -> String {
+    match length {
+        None => "no route".into(),
+        Some(Length::Steps(steps)) => counted(steps, "step"),
+        Some(length @ Length::Octile(_)) => format!("length {length}"),
     }
 }

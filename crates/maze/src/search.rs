@@ -1,0 +1,70 @@
+//! A state is a cell that is no wall, and a move is a step to a neighbor that is none either.
+//! Breadth-first search reaches the cells in order of their distance from the start:
+//!
+//! ```text
+//! S . #        0 1 #        The goal is 4 steps away. To find the way, begin at the
+//! # . .        # 2 3        goal and keep stepping to a neighbor whose distance is
+//! E . .        4 3 4        one less: 4, 3, 2, 1, 0. That is the route, backwards.
+//! ```
+
+use bfs_core::store::Store;
+use bfs_core::{Cell, Direction, Observer, Outcome, Search, Space};
+
+use crate::distances::Distances;
+use crate::{Maze, Neighbors, Route, Terrain};
+
+/// The cells of a maze and the steps between them, for any engine to search. See [`Maze::space`].
+#[derive(Clone, Copy, Debug)]
+pub struct MazeSpace<'a> {
+    pub(crate) maze: &'a Maze,
+    pub(crate) neighbors: Neighbors,
+    /// True of an ordinary maze, which has no water and no rule about corners.
+    pub(crate) has_only_walls: bool,
+    pub(crate) start: Option<Cell>,
+    pub(crate) goal: Option<Cell>,
+}
+
+impl Space for MazeSpace<'_> {
+    type State = Cell;
+    type Move = Direction;
+
+    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        for &direction in self.neighbors.adjacency().directions() {
+            if self.can_step(cell, direction) {
+                emit(direction, self.maze.terrain.step(cell, direction));
+            }
+        }
+    }
+}
+
+impl MazeSpace<'_> {
+    /// Where the walker stands, unless that is a wall or lies outside the maze.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Where the walker is going, unless that is a wall or lies outside the maze.
+    pub fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+
+    /// A maze has a border of walls, so the test for a wall also keeps the walker inside.
+    pub(crate) fn can_step(&self, cell: Cell, direction: Direction) -> bool {
+        self.maze.terrain[self.maze.terrain.step(cell, direction)] != Terrain::Wall
+            && (self.has_only_walls || self.clears_water_and_corners(cell, direction))
+    }
+
+    /// Writes down the distance of each cell until the goal has one, and reads the route from them.
+    pub(crate) fn bfs<O: Observer<Cell, Direction>>(
+        &self,
+        search: &mut Search<Self, impl Store<Cell, Direction>, O, Direction>,
+        distances: &mut Distances,
+    ) -> Outcome<Route> {
+        distances.clear();
+        let reached = search.traverse_until(self.start, |visit| {
+            distances.set(*visit.state(), visit.depth());
+            Some(*visit.state()) == self.goal
+        });
+        reached.map(|steps| Route::read_back(self, distances, steps))
+    }
+}

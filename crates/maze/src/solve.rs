@@ -1,0 +1,141 @@
+//! The two ways to ask for a route, and the choice of an algorithm.
+
+use bfs_core::{
+    Cell, Direction, Event, Limits, Observer, Outcome, Path, Pos, Report, Search, Stats,
+};
+
+use crate::bidirectional::Reversed;
+use crate::distances::Distances;
+use crate::{Maze, MazeSpace, Neighbors, Route};
+
+/// The algorithm, limits and observer of [`Maze::solve_with`].
+pub type Options<'a> = bfs_core::Options<'a, Algo, Cell, Direction>;
+
+/// How to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Algo {
+    /// Breadth-first from the start. It cannot weigh steps, so for octile moves Dijkstra stands in.
+    #[default]
+    Bfs,
+    /// From both ends, to the same route. For octile moves Dijkstra stands in.
+    Bidirectional,
+    /// Cheapest first.
+    Dijkstra,
+    /// Cheapest first, counting the distance left as if there were no walls.
+    Astar,
+}
+
+impl Algo {
+    pub(crate) fn fastest_for(neighbors: Neighbors) -> Self {
+        match neighbors {
+            Neighbors::Four | Neighbors::Eight => Self::Bfs,
+            Neighbors::Octile => Self::Astar,
+        }
+    }
+
+    pub(crate) fn suited_to(self, neighbors: Neighbors) -> Self {
+        match (self, neighbors) {
+            (Self::Bfs | Self::Bidirectional, Neighbors::Octile) => Self::Dijkstra,
+            _ => self,
+        }
+    }
+}
+
+impl Maze {
+    /// A shortest route from the start to the goal, if there is one.
+    pub fn solve(&self, neighbors: Neighbors) -> Option<Route> {
+        let options = Options::new().algo(Algo::fastest_for(neighbors));
+        self.solve_with(neighbors, options).into_outcome().found()
+    }
+
+    /// Searches for a shortest route as `options` say, or else breadth-first. The report has the
+    /// route, its cells and the work done.
+    ///
+    /// No route begins or ends on a wall or outside the maze. The costs in limits and events are in
+    /// [`Neighbors::unit`]s.
+    pub fn solve_with(&self, neighbors: Neighbors, options: Options<'_>) -> Report<Route, Cell> {
+        self.space(neighbors).solve_between(self.start, self.goal, options)
+    }
+}
+
+/// The observer of a search that nobody watches. It compiles to nothing.
+pub(crate) fn ignore(_: Event<'_, Cell, Direction>) {}
+
+/// An algorithm, with the memory that it keeps from one query to the next.
+enum Method<Forward, Backward> {
+    Bfs(Forward, Distances),
+    Bidirectional(Backward),
+    Dijkstra(Forward),
+    Astar(Forward),
+}
+
+impl<'a> MazeSpace<'a> {
+    pub(crate) fn solve_between(
+        self,
+        from: Pos,
+        to: Pos,
+        mut options: Options<'_>,
+    ) -> Report<Route, Cell> {
+        let (algo, limits) = (options.chosen_algo().unwrap_or_default(), options.chosen_limits());
+        if options.is_watching() {
+            self.solver(algo, limits, move |event| options.observe(event))(from, to)
+        } else {
+            self.solver(algo, limits, ignore)(from, to)
+        }
+    }
+
+    /// A function that finds the route between any two positions. Its memory is allocated once.
+    pub(crate) fn solver(
+        self,
+        algo: Algo,
+        limits: Limits,
+        mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
+    ) -> impl FnMut(Pos, Pos) -> Report<Route, Cell> + 'a {
+        let (terrain, neighbors) = (&self.maze.terrain, self.neighbors);
+        let forward = |observer| {
+            Search::new(self).store(terrain.dense_store()).limits(limits).watch(observer)
+        };
+        let mut method = match algo.suited_to(neighbors) {
+            Algo::Bfs => Method::Bfs(forward(observer), Distances::new(self.maze)),
+            Algo::Bidirectional => {
+                let search = Search::new(Reversed(self)).store(terrain.dense_store());
+                Method::Bidirectional(
+                    search.limits(limits).watch(move |event| self.mirror(event, &mut observer)),
+                )
+            }
+            Algo::Dijkstra => Method::Dijkstra(forward(observer)),
+            Algo::Astar => Method::Astar(forward(observer)),
+        };
+
+        move |from, to| {
+            let space = self.between(from, to);
+            let (Some(start), Some(goal)) = (space.start, space.goal) else {
+                return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
+            };
+            let is_goal = |&cell: &Cell| cell == goal;
+            let weight = |_: &Cell, &direction: &Direction| neighbors.weight(direction);
+            let estimate = |&cell: &Cell| neighbors.estimate(terrain.pos(cell), to);
+            let route =
+                |path: Path<Cell, Direction>| Route { start: from, moves: path.into_parts().1 };
+            let (outcome, stats) = match &mut method {
+                Method::Bfs(search, distances) => (space.bfs(search, distances), search.stats()),
+                Method::Bidirectional(search) => (space.bidirectional(search), search.stats()),
+                Method::Dijkstra(search) => {
+                    (search.dijkstra([start], is_goal, weight).map(route), search.stats())
+                }
+                Method::Astar(search) => {
+                    (search.astar([start], is_goal, weight, estimate).map(route), search.stats())
+                }
+            };
+            let cells = match &outcome {
+                Outcome::Found(route) => {
+                    route.positions().filter_map(|pos| terrain.cell(pos)).collect()
+                }
+                Outcome::Unreachable | Outcome::LimitReached(_) => Vec::new(),
+            };
+            Report::new(outcome, cells, stats)
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Making a maze's state space, and the two rules of movement that an ordinary maze does not need.
+
+use bfs_core::{Cell, Direction, Pos};
+
+use crate::{Maze, MazeSpace, Neighbors, Terrain};
+
+impl Maze {
+    /// The state space of a walker who steps to these `neighbors`. It is right on any store, and
+    /// fastest on the [`dense_store`](bfs_core::Grid::dense_store) of [`Maze::terrain`].
+    ///
+    /// The space says which steps there are. What they cost is for its searcher to say.
+    pub fn space(&self, neighbors: Neighbors) -> MazeSpace<'_> {
+        MazeSpace {
+            maze: self,
+            neighbors,
+            has_only_walls: neighbors != Neighbors::Octile && !self.has_water(),
+            start: self.open_cell(self.start),
+            goal: self.open_cell(self.goal),
+        }
+    }
+}
+
+impl MazeSpace<'_> {
+    /// The same cells and steps, with other ends.
+    pub(crate) fn between(self, start: Pos, goal: Pos) -> Self {
+        Self { start: self.maze.open_cell(start), goal: self.maze.open_cell(goal), ..self }
+    }
+
+    /// Water can be entered only from water, and an octile diagonal needs room on both its sides.
+    #[inline]
+    pub(crate) fn clears_water_and_corners(&self, cell: Cell, direction: Direction) -> bool {
+        let terrain = &self.maze.terrain;
+        let can_enter = |direction| match terrain[terrain.step(cell, direction)] {
+            Terrain::Open => true,
+            Terrain::Water => terrain[cell] == Terrain::Water,
+            Terrain::Wall => false,
+        };
+        match (self.neighbors, direction.parts()) {
+            (Neighbors::Octile, Some([one, other])) => {
+                can_enter(direction) && can_enter(one) && can_enter(other)
+            }
+            _ => can_enter(direction),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The way to search that takes its options as arguments and gives a tuple.
+
+use bfs_core::{Cell, Event, Limits, Outcome, Pos, Stats};
+
+use crate::{Algo, Maze, Neighbors, Route};
+
+impl Maze {
+    /// [`Maze::solve_with`] with its options as arguments, as a function of the start and the
+    /// goal. It answers any number of queries with one search's memory.
+    pub fn router<'a>(
+        &'a self,
+        neighbors: Neighbors,
+        algo: Algo,
+        limits: Limits,
+        mut observer: impl FnMut(Event<'_, Cell>) + 'a,
+    ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
+        let mut solve = self.space(neighbors).solver(algo, limits, move |event| {
+            if let Some(brief) = event.brief() {
+                observer(brief);
+            }
+        });
+        move |from, to| {
+            let (outcome, _, stats) = solve(from, to).into_parts();
+            (outcome, stats)
+        }
+    }
+}
