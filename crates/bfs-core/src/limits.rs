@@ -73,6 +73,13 @@ impl Limits {
         self.states.min(MOST_STATES)
     }
 
+    /// The most moves that a path without weights may have, and the limit that says so.
+    #[inline]
+    pub(crate) fn deepest(self) -> (u32, Limit) {
+        let limit = if self.cost <= self.depth as Cost { Limit::Cost } else { Limit::Depth };
+        (self.cost.min(self.depth as Cost).min(u32::MAX.into()) as u32, limit)
+    }
+
     /// How many expansions are allowed, and the limit that says so.
     pub(crate) fn most_expanded(self, engine: Engine) -> (usize, Limit) {
         match engine {

@@ -14,9 +14,12 @@ pub enum Outcome<T> {
     LimitReached(Limit),
 }
 
+/// An outcome in the form that the engines' loops return, so as to use `?`.
+pub(crate) type Decided<T> = Result<Option<T>, Limit>;
+
 impl<T> Outcome<T> {
-    /// The opposite of [`Outcome::decided`]. The engines' loops return that form, so as to use `?`.
-    pub(crate) fn of(decided: Result<Option<T>, Limit>) -> Self {
+    /// The opposite of [`Outcome::decided`].
+    pub(crate) fn of(decided: Decided<T>) -> Self {
         decided
             .map_or_else(Self::LimitReached, |found| found.map_or(Self::Unreachable, Self::Found))
     }

@@ -15,18 +15,26 @@ pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     parent: Option<St::Id>,
     /// How many states may be stored in all. It is 0 when the next ones would lie too deep.
     room: usize,
-    /// The limit that `room` stands for.
+    /// The greatest depth that the limits allow, and the limit that `room` stands for.
+    deepest: u32,
     bound_by: Limit,
-    /// The limit that has kept a state out. The search gives up at its next step.
-    refusal: Option<Limit>,
+    /// Whether a state has been kept out. The search then gives up at its next step.
+    was_refused: bool,
     space: PhantomData<P>,
 }
 
 impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P, St, O, M> {
     pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O, M>) -> Self {
-        let room = monitor.limits.most_stored();
-        let bound_by = Limit::States;
-        Self { store, monitor, parent: None, room, bound_by, refusal: None, space: PhantomData }
+        Self {
+            parent: None,
+            room: monitor.limits.most_stored(),
+            deepest: monitor.limits.deepest().0,
+            bound_by: Limit::States,
+            was_refused: false,
+            space: PhantomData,
+            store,
+            monitor,
+        }
     }
 
     /// Marks a state at depth 0, and gives its id unless it was marked before.
@@ -50,7 +58,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
                 Some(id)
             }
             Err((id, link)) => {
-                self.report_skip(id, &link, depth.into());
+                self.report_skip(id, link, depth.into());
                 None
             }
         }
@@ -64,13 +72,14 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         state: P::State,
         link: Link<St::Id, P::Move>,
     ) -> Option<Insertion<St::Id, P::Move>> {
-        if self.monitor.stats.stored >= self.room && self.store.is_unseen(&state) {
-            self.refusal = Some(self.bound_by);
-            return None;
+        let has_room = self.monitor.stats.stored < self.room;
+        let insertion = self.store.insert(state, link, has_room);
+        match insertion {
+            Some(Ok(_)) => self.monitor.stats.stored += 1,
+            Some(Err(_)) => {}
+            None => self.was_refused = true,
         }
-        let insertion = self.store.insert(state, link);
-        self.monitor.stats.stored += usize::from(insertion.is_ok());
-        Some(insertion)
+        insertion
     }
 
     /// The state that was popped at `depth`, with `waiting` others left in the queue.
@@ -82,8 +91,8 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         waiting: usize,
     ) -> Result<P::State, Limit> {
         let state = self.expand_at_cost(id, depth.into(), 0, waiting)?;
-        if let Some(limit) = self.monitor.limits.passed(depth + 1, Cost::from(depth) + 1) {
-            (self.room, self.bound_by) = (0, limit);
+        if depth >= self.deepest {
+            (self.room, self.bound_by) = (0, self.monitor.limits.deepest().1);
         }
         Ok(state)
     }
@@ -112,7 +121,11 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
 
     #[inline]
     pub(crate) fn within_limits(&self) -> Result<(), Limit> {
-        self.refusal.map_or(Ok(()), Err)
+        if self.was_refused {
+            Err(self.bound_by)
+        } else {
+            Ok(())
+        }
     }
 
     /// The answer when the frontier has run out. It proves nothing if a state was kept out.
@@ -125,15 +138,15 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
     pub(crate) fn report_push(&mut self, action: Action, id: St::Id, cost: Cost, estimate: Cost) {
         if self.monitor.wants(action) {
             let link = self.store.link(id);
-            self.report(action, id, &link, cost, estimate);
+            Self::report(self.store, self.monitor, action, id, self.parent, link, (cost, estimate));
         }
     }
 
     /// Reports a move that led to a known state. A source that is given twice is no move.
     #[inline]
-    pub(crate) fn report_skip(&mut self, id: St::Id, link: &Link<St::Id, P::Move>, cost: Cost) {
+    pub(crate) fn report_skip(&mut self, id: St::Id, link: Link<St::Id, P::Move>, cost: Cost) {
         if self.monitor.wants(Action::Skip) && self.parent.is_some() {
-            self.report(Action::Skip, id, link, cost, 0);
+            Self::report(self.store, self.monitor, Action::Skip, id, self.parent, link, (cost, 0));
         }
     }
 
@@ -148,17 +161,19 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         }
     }
 
+    /// It takes no `self`, so that a search that nobody watches can keep that in registers.
+    #[cold]
     fn report(
-        &mut self,
+        store: &St,
+        monitor: &mut Monitor<O, M>,
         action: Action,
         id: St::Id,
-        link: &Link<St::Id, P::Move>,
-        cost: Cost,
-        estimate: Cost,
+        parent: Option<St::Id>,
+        link: Link<St::Id, P::Move>,
+        (cost, estimate): (Cost, Cost),
     ) {
-        let store = &*self.store;
-        let parent = self.parent.as_ref().map(|parent| store.state(parent));
+        let parent = parent.as_ref().map(|parent| store.state(parent));
         let step = link.as_ref().map(|(_, step)| step);
-        self.monitor.report(action, store.state(&id), (parent, step), cost, estimate);
+        monitor.report(action, store.state(&id), (parent, step), cost, estimate);
     }
 }

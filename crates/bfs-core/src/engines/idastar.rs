@@ -6,6 +6,7 @@
 
 use crate::frontier::{Node, Trail};
 use crate::observer::Watcher;
+use crate::outcome::Decided;
 use crate::store::Hashed;
 use crate::{Action, Cost, Engine, Limit, Limits, Outcome, Path, Search, Space};
 
@@ -58,7 +59,7 @@ where
         mut is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
         mut estimate: impl FnMut(&P::State) -> Cost,
-    ) -> Result<Option<Path<P::State, P::Move>>, Limit> {
+    ) -> Decided<Path<P::State, P::Move>> {
         let monitor = &mut self.monitor;
         let sources: Vec<_> =
             sources.into_iter().map(|state| Node::source(estimate(&state), state)).collect();

@@ -52,7 +52,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
                 known
             }
             Err((known, link)) => {
-                self.seen.report_skip(known, &link, cost);
+                self.seen.report_skip(known, link, cost);
                 return None;
             }
         };

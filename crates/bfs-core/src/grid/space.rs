@@ -1,4 +1,7 @@
 //! A grid as a state space: a state is a cell, and a move is a step to an open neighbor.
+//!
+//! The walls are tested once, in bulk, and each cell keeps its *exits*: one bit for each direction
+//! in which it has an open neighbor. A search then reads one byte to learn all of a cell's moves.
 
 use super::{Adjacency, Cell, Direction, Grid};
 use crate::store::Store;
@@ -7,15 +10,11 @@ use crate::{Reversible, Search, Space};
 /// The space that [`Grid::space`] makes. It knows its own walls, so it is right on any store.
 #[derive(Clone, Debug)]
 pub struct GridSpace {
-    places: Grid<Place>,
+    /// Bit `n` stands for the `n`th direction. The border has no exits.
+    exits: Grid<u8>,
+    /// What a step in the `n`th direction adds to a cell's number.
+    strides: [u32; 8],
     adjacency: Adjacency,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Place {
-    Border,
-    Closed,
-    Open,
 }
 
 impl<T> Grid<T> {
@@ -25,15 +24,24 @@ impl<T> Grid<T> {
     /// enters open ones, so let `is_open` accept the goal. Moves are tried in the order of
     /// [`Adjacency::directions`].
     pub fn space(&self, adjacency: Adjacency, is_open: impl Fn(&T) -> bool) -> GridSpace {
-        let place = |value: &T| if is_open(value) { Place::Open } else { Place::Closed };
-        GridSpace { places: self.map_inside(Place::Border, place), adjacency }
+        let open = self.map_inside(false, is_open);
+        let (mut exits, mut strides) = (self.filled(0), [0; 8]);
+        for (bit, &direction) in adjacency.directions().iter().enumerate() {
+            strides[bit] = self.step(Cell(0), direction).0;
+            let first = self.row_start(0);
+            let neighbors = &open.cells[(first as u32).wrapping_add(strides[bit]) as usize..];
+            for (exits, &is_open) in exits.cells[first..].iter_mut().zip(neighbors) {
+                *exits |= u8::from(is_open) << bit;
+            }
+        }
+        GridSpace { exits: exits.with_border(0), strides, adjacency }
     }
 }
 
 impl GridSpace {
     /// A search of this space on the fast store, [`Grid::dense_store`].
     pub fn search(self) -> Search<Self, impl Store<Cell, Direction> + Clone> {
-        let store = self.places.dense_store();
+        let store = self.exits.dense_store();
         Search::new(self).store(store)
     }
 }
@@ -44,11 +52,19 @@ impl Space for GridSpace {
 
     #[inline]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        self.places.steps(cell, self.adjacency, |direction, next| {
-            if self.places[next] == Place::Open {
-                emit(direction, next);
+        let (mut exits, mut first) = (self.exits[cell], 0);
+        // The straight steps, then the diagonal ones. The compiler writes out a loop of four, and
+        // the processor can then learn each direction's habits apart.
+        while exits != 0 {
+            for bit in 0..4 {
+                if exits >> bit & 1 == 1 {
+                    let nth = (first + bit) % 8;
+                    let next = Cell(cell.0.wrapping_add(self.strides[nth]));
+                    emit(Adjacency::Eight.directions()[nth], next);
+                }
             }
-        });
+            (exits, first) = (exits >> 4, first + 4);
+        }
     }
 }
 
@@ -56,12 +72,10 @@ impl Space for GridSpace {
 impl Reversible for GridSpace {
     #[inline]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
-        if self.places[cell] == Place::Open {
-            self.places.steps(cell, self.adjacency, |_, previous| {
-                if self.places[previous] != Place::Border {
-                    emit(previous);
-                }
-            });
-        }
+        self.exits.steps(cell, self.adjacency, |direction, previous| {
+            if self.exits[previous] >> direction.opposite() as u8 & 1 == 1 {
+                emit(previous);
+            }
+        });
     }
 }

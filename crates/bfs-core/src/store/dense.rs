@@ -106,12 +106,10 @@ impl<Crumb, Index, T> Dense<Crumb, Index, T> {
         Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), is_sparse: true, index, trail }
     }
 
-    #[inline]
+    #[inline(never)]
     fn touch(&mut self, index: usize) {
-        if self.is_sparse {
-            self.touched.push(index);
-            self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
-        }
+        self.touched.push(index);
+        self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
     }
 }
 
@@ -123,7 +121,7 @@ where
     type Id = S;
 
     #[inline]
-    fn insert(&mut self, state: S, link: Link<S, M>) -> Insertion<S, M> {
+    fn insert(&mut self, state: S, link: Link<S, M>, has_room: bool) -> Option<Insertion<S, M>> {
         let index = self.index(state);
         if let (true, Some((parent, step))) = (cfg!(debug_assertions), &link) {
             self.trail.check(&state, step, |undone| self.index(undone) == self.index(*parent));
@@ -131,11 +129,16 @@ where
         let len = self.slots.len();
         let Some(slot) = self.slots.get_mut(index) else { out_of_range(index, len) };
         if !matches!(slot, Slot::Unseen) {
-            return Err((state, link));
+            return Some(Err((state, link)));
+        }
+        if !has_room {
+            return None;
         }
         *slot = Slot::of::<S, M, T>(link);
-        self.touch(index);
-        Ok(state)
+        if self.is_sparse {
+            self.touch(index);
+        }
+        Some(Ok(state))
     }
 
     fn is_unseen(&self, state: &S) -> bool {

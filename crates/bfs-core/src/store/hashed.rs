@@ -114,17 +114,22 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     type Id = u32;
 
     #[inline]
-    fn insert(&mut self, state: S, link: Link<u32, M>) -> Insertion<u32, M> {
+    fn insert(
+        &mut self,
+        state: S,
+        link: Link<u32, M>,
+        has_room: bool,
+    ) -> Option<Insertion<u32, M>> {
         // The commonest known state is the one a step back, and that needs no hash.
         if let Some((parent, _)) = link {
             let before = self.nodes[parent as usize].parent;
             if self.nodes[before as usize].state == state {
-                return Err((before, link));
+                return Some(Err((before, link)));
             }
         }
         let vacancy = match self.probe(&state) {
-            Ok(id) => return Err((id, link)),
-            Err(vacancy) => vacancy,
+            Ok(id) => return Some(Err((id, link))),
+            Err(vacancy) => has_room.then_some(vacancy)?,
         };
         let id = self.nodes.len() as u32;
         let (parent, step) = link.unzip();
@@ -133,7 +138,7 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
         if self.nodes.len() > LOAD * self.tags.len() {
             self.grow();
         }
-        Ok(id)
+        Some(Ok(id))
     }
 
     fn is_unseen(&self, state: &S) -> bool {
@@ -178,5 +183,64 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     fn clear(&mut self) {
         self.reset((self.nodes.len() / LOAD + 1).next_power_of_two());
         self.nodes.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+    use std::hash::Hasher;
+
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// A number of which only the remainder by `hashes` is hashed, so that buckets fill and spill.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    struct Key {
+        number: u32,
+        hashes: u32,
+    }
+
+    impl Hash for Key {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            hasher.write_u32(self.number % self.hashes);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn it_agrees_with_a_hash_map(
+            hashes in prop::sample::select(vec![1, 7, 1000]),
+            runs in prop::collection::vec(prop::collection::vec((0..600_u32, any::<u32>()), 0..900), 3),
+        ) {
+            let mut store = Hashed::new();
+            for run in runs {
+                let mut model = HashMap::new();
+                for (number, dice) in run {
+                    let key = Key { number, hashes };
+                    let link = dice.checked_rem(model.len() as u32).map(|parent| (parent, dice));
+                    let (known, has_room) = (model.get(&number).map(|&(id, _)| id), dice % 9 != 0);
+                    assert_eq!((store.find(&key), store.is_unseen(&key)), (known, known.is_none()));
+                    let fresh = model.len() as u32;
+                    let expected = known.map(|id| Err((id, link))).or(has_room.then_some(Ok(fresh)));
+                    assert_eq!(store.insert(key, link, has_room), expected);
+                    match known {
+                        Some(id) if dice % 2 == 0 => store.relink(id, link),
+                        None if has_room => {}
+                        _ => continue,
+                    }
+                    model.insert(number, (known.unwrap_or(fresh), link));
+                }
+                assert_eq!(store.len(), model.len());
+                for (number, (id, link)) in model {
+                    assert_eq!((store.state(&id).number, store.link(id)), (number, link));
+                }
+                store.clear();
+            }
+        }
     }
 }

@@ -39,8 +39,14 @@ mod sealed {
         /// A cheap handle on a stored state. Frontiers hold these.
         type Id: Copy;
 
-        /// Stores `state` if it is new, and says whether it was.
-        fn insert(&mut self, state: S, link: Link<Self::Id, M>) -> Insertion<Self::Id, M>;
+        /// Stores `state` if it is new, and says whether it was. `None` means that it is new, and
+        /// that there is no room for it.
+        fn insert(
+            &mut self,
+            state: S,
+            link: Link<Self::Id, M>,
+            has_room: bool,
+        ) -> Option<Insertion<Self::Id, M>>;
 
         /// Whether [`Operations::insert`] would store `state`.
         fn is_unseen(&self, state: &S) -> bool;

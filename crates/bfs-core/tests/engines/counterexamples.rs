@@ -57,17 +57,20 @@ fn meeting_one_state_at_a_time_is_wrong() {
 
 #[test]
 fn two_halves_are_smaller_only_when_each_exceeds_2() {
-    let saves =
-        |branching: f64, depth: f64| branching.powf(depth) > 2.0 * branching.powf(depth / 2.0);
-    assert!(!saves(1.2, 6.0), "deep enough by the rule d/2 > 2, yet 1.2^3 < 2");
-    assert!(saves(3.0, 2.0), "too shallow by that rule, yet 3^1 > 2");
-
-    let corridor = Graph((0..10).map(|node| (node, node + 1, 1)).collect());
-    let mut search = Search::new(&corridor);
-    let path = search.bfs([0], |&node| node == 10);
-    let one_way = search.stats().expanded();
-    assert_eq!(search.bidirectional([0], [10]), path);
-    assert!(search.stats().expanded() >= one_way, "a corridor has nothing to save");
+    /// The states that are stored from one end and from both, on the way to the last leaf of a tree.
+    fn work(branching: u64, depth: u32) -> (usize, usize) {
+        let mut tree = Search::from_fn(|&n: &u64, emit| {
+            (1..=branching).for_each(|child| emit((), n * branching + child));
+        })
+        .predecessors(|&n, emit| n.checked_sub(1).into_iter().for_each(|m| emit(m / branching)));
+        let leaf = (0..depth).fold(0, |n, _| (n + 1) * branching);
+        let path = tree.bfs([0], |&n| n == leaf);
+        let one_way = tree.stats().stored();
+        assert_eq!(tree.bidirectional([0], [leaf]), path);
+        (one_way, tree.stats().stored())
+    }
+    assert_eq!(work(1, 10), (11, 11), "deep enough by the rule d/2 > 2, yet nothing is saved");
+    assert_eq!(work(3, 2), (13, 5), "too shallow by that rule, yet most is saved");
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use bfs_core::{Action, Cost, Engine, Event, Search, Side, Stats, ZeroOne};
+use bfs_core::{Action, Cost, Engine, Event, Observer, Search, Side, Stats, ZeroOne};
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::graph::{graphs, nodes};
+use crate::on_both_stores;
 
 #[derive(Default)]
 struct Mirror {
@@ -16,7 +17,7 @@ struct Mirror {
     largest: usize,
 }
 
-impl Mirror {
+impl Observer<usize> for Mirror {
     fn observe(&mut self, event: Event<'_, usize>) {
         let entry = (*event.state(), event.cost() + event.estimate());
         let waiting = self.sides.iter().map(VecDeque::len).sum();
@@ -39,7 +40,7 @@ impl Mirror {
                 assert_eq!(frontier.remove(next), Some(entry), "popped out of turn");
             }
             Action::Restart => assert!(frontier.is_empty()),
-            _ => {}
+            other => assert_eq!(other, Action::Meet, "a brief observer sees no skips"),
         }
         if is_queue {
             assert!(
@@ -56,7 +57,9 @@ impl Mirror {
             self.largest = self.largest.max(waiting);
         }
     }
+}
 
+impl Mirror {
     fn agrees_with(&self, stats: Stats) {
         assert_eq!((stats.expanded(), stats.largest_frontier()), (self.pops.len(), self.largest));
     }
@@ -70,33 +73,43 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn frontiers_keep_their_order(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..5) {
-        let mut mirror = Mirror::default();
-        let mut search = Search::new(&graph).observer(|event| mirror.observe(event));
+    fn frontiers_keep_their_order(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..4) {
         let is_goal = |node: &usize| to.contains(node);
         let weight = |_: &usize, &edge: &usize| [ZeroOne::Zero, ZeroOne::One][graph.0[edge].2 as usize];
-        let _ = match engine {
-            0 => search.bfs(from, is_goal),
-            1 => search.zero_one(from, is_goal, weight),
-            2 => search.bidirectional(from, to.clone()),
-            3 => search.dijkstra(from, is_goal, |_, &edge| edge as Cost % 4),
-            _ => search.idastar(from, is_goal, |_, _| 1, |_| 0),
-        };
+        on_both_stores!(&graph, |search| {
+            let mut mirror = Mirror::default();
+            let mut search = search.attach(&mut mirror);
+            let _ = match engine {
+                0 => search.bfs(from.clone(), is_goal),
+                1 => search.zero_one(from.clone(), is_goal, weight),
+                2 => search.bidirectional(from.clone(), to.clone()),
+                _ => search.dijkstra(from.clone(), is_goal, |_, &edge| edge as Cost % 4),
+            };
+            let stats = search.stats();
+            mirror.agrees_with(stats);
+            mirror.expanded_each_state_once();
+        });
+    }
+
+    #[test]
+    fn a_stack_keeps_its_order(graph in graphs(1..=1), from in nodes(), to in nodes()) {
+        let mut mirror = Mirror::default();
+        let mut search = Search::new(&graph).attach(&mut mirror);
+        let _ = search.idastar(from, |node| to.contains(node), |_, _| 1, |_| 0);
         let stats = search.stats();
         mirror.agrees_with(stats);
-        if engine < 4 {
-            mirror.expanded_each_state_once();
-        }
     }
 
     #[test]
     fn a_consistent_estimate_never_reopens_a_state(graph in graphs(1..=9), from in nodes(), to in nodes()) {
-        let mut mirror = Mirror::default();
-        let mut search = Search::new(&graph).observer(|event| mirror.observe(event));
         let half_the_truth = |&node: &usize| graph.best(&[node], &to).unwrap_or(1000) / 2;
-        let _ = search.astar(from, |node| to.contains(node), graph.weight(), half_the_truth);
-        let stats = search.stats();
-        mirror.agrees_with(stats);
-        mirror.expanded_each_state_once();
+        on_both_stores!(&graph, |search| {
+            let mut mirror = Mirror::default();
+            let mut search = search.attach(&mut mirror);
+            let _ = search.astar(from.clone(), |node| to.contains(node), graph.weight(), half_the_truth);
+            let stats = search.stats();
+            mirror.agrees_with(stats);
+            mirror.expanded_each_state_once();
+        });
     }
 }

@@ -1,5 +1,6 @@
 //! Small weighted graphs, and the oracle.
 
+use bfs_core::store::{dense_with_undo, Store};
 use bfs_core::{Cost, Path, Reversible, Space};
 use itertools::iproduct;
 use proptest::collection::vec;
@@ -31,15 +32,21 @@ impl Graph {
         |_, &edge| self.0[edge].2
     }
 
+    /// The smallest kind of store, which finds a parent from the move alone.
+    pub fn dense_store(&self) -> impl Store<usize, usize> + Clone + '_ {
+        dense_with_undo(NODES, |&node: &usize| node, |_, &edge: &usize| self.0[edge].0)
+    }
+
     /// Floyd-Warshall: the least cost from any of `from` to any of `to`.
     pub fn best(&self, from: &[usize], to: &[usize]) -> Option<Cost> {
         const FAR: Cost = 1 << 40;
+        let used = self.0.iter().map(|edge| edge.0.max(edge.1) + 1).max().unwrap_or(0);
         let mut cost = [[FAR; NODES]; NODES];
         (0..NODES).for_each(|node| cost[node][node] = 0);
         for &(a, b, weight) in &self.0 {
             cost[a][b] = cost[a][b].min(weight);
         }
-        for (via, a, b) in iproduct!(0..NODES, 0..NODES, 0..NODES) {
+        for (via, a, b) in iproduct!(0..used, 0..used, 0..used) {
             cost[a][b] = cost[a][b].min(cost[a][via] + cost[via][b]);
         }
         iproduct!(from, to).map(|(&a, &b)| cost[a][b]).min().filter(|&least| least < FAR)
@@ -55,6 +62,25 @@ impl Graph {
         }
         assert_eq!(path.cost(), path.moves().iter().map(|&edge| self.0[edge].2).sum::<Cost>());
     }
+}
+
+/// Runs `$body` twice, with `$search` on the hashed store and on a dense one.
+#[macro_export]
+macro_rules! on_both_stores {
+    ($graph:expr, |$search:ident| $body:block) => {{
+        let $search = bfs_core::Search::new($graph);
+        $body
+        let $search = bfs_core::Search::new($graph).store($graph.dense_store());
+        $body
+    }};
+}
+
+/// Every directed graph on `nodes` states, loops included, in which each edge has weight 1.
+pub fn all_graphs(nodes: usize) -> impl Iterator<Item = Graph> {
+    (0..1_u32 << (nodes * nodes)).map(move |bits| {
+        let edges = (0..nodes * nodes).filter(|bit| bits >> bit & 1 == 1);
+        Graph(edges.map(|bit| (bit / nodes, bit % nodes, 1)).collect())
+    })
 }
 
 pub fn graphs(weights: std::ops::RangeInclusive<Cost>) -> impl Strategy<Value = Graph> {

@@ -1,7 +1,7 @@
 //! The grid's flat layout against plain row and column arithmetic.
 
-use bfs_core::{Adjacency, Direction, Grid, GridError, Outcome, Pos, Search};
-use itertools::{chain, iproduct};
+use bfs_core::{Adjacency, Direction, Grid, GridError, Outcome, Pos, Reversible, Search, Space};
+use itertools::{chain, iproduct, Itertools};
 
 #[test]
 fn steps_reach_the_right_neighbor_or_the_border() {
@@ -73,5 +73,68 @@ fn no_engine_enters_a_closed_cell_however_often_the_store_is_used() {
         }
         assert_eq!(search.distance([at(0, 1)], |_| true), Outcome::Unreachable);
         assert_eq!(search.components(grid.cells(), |_, _| ()), Ok(3));
+    }
+}
+
+#[test]
+fn a_space_has_exactly_the_steps_into_open_cells() {
+    for (rows, cols, adjacency) in iproduct!(1..4, 1..4, [Adjacency::Four, Adjacency::Eight]) {
+        for walls in 0..1_u32 << (rows * cols) {
+            let open =
+                (0..rows).map(|row| (0..cols).map(move |col| walls >> (row * cols + col) & 1 == 0));
+            // An open border must not let the search out.
+            let grid = Grid::from_rows(open, true).unwrap();
+            let space = grid.space(adjacency, |&open| open);
+            let moves = |cell| {
+                let steps = adjacency.directions().iter().filter_map(|&direction| {
+                    let (down, right) = direction.delta();
+                    Some((direction, grid.offset(cell, down, right)?))
+                });
+                steps.filter(|&(_, next)| grid[next]).collect_vec()
+            };
+            for cell in grid.cells() {
+                let (mut forward, mut backward) = (Vec::new(), Vec::new());
+                space.successors(&cell, |direction, next| forward.push((direction, next)));
+                space.predecessors(&cell, |previous| backward.push(previous));
+                assert_eq!(forward, moves(cell));
+                let leads_here = |&other: &_| moves(other).iter().any(|step| step.1 == cell);
+                assert!(grid.cells().filter(leads_here).eq(backward.into_iter().sorted()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_space_is_right_on_any_store_and_from_a_closed_source() {
+    let grid = Grid::from_rows(["S#.", "..."].map(str::chars), '.').unwrap();
+    let [start, goal] = [(0, 0), (0, 2)].map(|pos| grid.cell(pos.into()).unwrap());
+    let (space, is_goal) =
+        (grid.space(Adjacency::Four, |&symbol| symbol == '.'), |&cell: &_| cell == goal);
+    let paths = [
+        Search::new(&space).bfs([start], is_goal),
+        Search::new(&space).idastar([start], is_goal, |_, _| 1, |_| 0),
+        space.clone().search().bfs([start], is_goal),
+        space.search().bidirectional([start], [goal]),
+    ];
+    assert_eq!(paths.map(|path| path.map(|path| path.cost())), [Outcome::Found(4); 4]);
+}
+
+#[test]
+fn an_offset_never_wraps_into_another_row() {
+    let grid = Grid::new(3, 4, ()).unwrap();
+    for (cell, down, right) in iproduct!(grid.cells().collect_vec(), -6..7, -6..7) {
+        let (row, col) = (grid.pos(cell).row as isize + down, grid.pos(cell).col as isize + right);
+        let inside = (0..3).contains(&row) && (0..4).contains(&col);
+        let expected = inside.then(|| Pos::from((row as usize, col as usize)));
+        assert_eq!(grid.offset(cell, down, right).map(|cell| grid.pos(cell)), expected);
+    }
+}
+
+#[test]
+fn a_turn_is_a_quarter() {
+    for &direction in Adjacency::Eight.directions() {
+        let (down, right) = direction.delta();
+        assert_eq!(direction.turn_right().delta(), (right, -down));
+        assert_eq!(direction.turn_left().delta(), (-right, down));
     }
 }

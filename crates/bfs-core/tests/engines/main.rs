@@ -1,10 +1,13 @@
-//! Every engine against Floyd-Warshall, on random directed graphs.
+//! Every engine against Floyd-Warshall, on random directed graphs and on all small ones.
 
 mod counterexamples;
+mod events;
+mod exhaustive;
 mod frontier;
 mod graph;
 mod grid;
 mod maps;
+mod mistakes;
 mod paths;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use bfs_core::store::{dense, dense_with_undo, Store};
+use bfs_core::store::{dense, Store};
 use bfs_core::{Cost, Limit, Limits, Outcome, Path, Search, ZeroOne};
 use proptest::prelude::*;
 
@@ -37,7 +37,7 @@ fn on_store<St: Store<usize, usize> + Clone>(
 }
 
 /// The estimates are a random share of the truth: admissible, and seldom consistent.
-fn all_engines(
+pub fn all_engines(
     graph: &Graph,
     ends: (&[usize], &[usize]),
     shares: [Cost; NODES],
@@ -49,7 +49,7 @@ fn all_engines(
     let search = || Search::new(graph).limits(limits);
     let mut hashed = on_store(search(), graph, ends, &estimates);
     let parents = dense(NODES, |&node: &usize| node);
-    let undo = dense_with_undo(NODES, |&node: &usize| node, |_, &edge: &usize| graph.0[edge].0);
+    let undo = graph.dense_store();
     assert_eq!(hashed, on_store(search().store(parents), graph, ends, &estimates));
     assert_eq!(hashed, on_store(search().store(undo), graph, ends, &estimates));
 
@@ -68,7 +68,7 @@ fn shares() -> impl Strategy<Value = [Cost; NODES]> {
 }
 
 /// The first walk from `node` to a goal that has exactly `left` moves, by brute force.
-fn first_walk(graph: &Graph, node: usize, left: Cost, to: &[usize]) -> Option<Vec<usize>> {
+pub fn first_walk(graph: &Graph, node: usize, left: Cost, to: &[usize]) -> Option<Vec<usize>> {
     if left == 0 {
         return to.contains(&node).then(Vec::new);
     }
@@ -91,12 +91,13 @@ proptest! {
     #[test]
     fn a_limit_never_changes_an_answer(
         graph in any_graph(), from in nodes(), to in nodes(), shares in shares(),
-        which in 0..3_usize, bound in 0..10_usize,
+        which in 0..4_usize, bound in 0..10_usize,
     ) {
         let (limits, limit) = [
             (Limits::NONE.depth(bound), Limit::Depth),
             (Limits::NONE.cost(bound as Cost), Limit::Cost),
             (Limits::NONE.states(bound), Limit::States),
+            (Limits::NONE.expansions(bound), Limit::Expansions),
         ][which];
         let best = graph.best(&from, &to);
         for (answer, states) in all_engines(&graph, (&from, &to), shares, limits) {
@@ -199,4 +200,48 @@ fn predecessors_that_do_not_match_are_reported() {
         Search::from_fn(|&n: &u32, emit| [10, 11].into_iter().for_each(|by| emit((), n + by)))
             .predecessors(|_, emit| emit(10));
     assert_eq!(search.bidirectional([0], [5]), Outcome::LimitReached(Limit::Mismatch));
+}
+
+/// Martelli's graph: with this admissible estimate, A* expands its `n + 1` states about 2ⁿ times.
+#[test]
+fn a_state_limit_bounds_the_work_under_an_inconsistent_estimate() {
+    let n = 50;
+    let mut search = Search::from_fn(|&from: &u64, emit| {
+        for to in (1..from).rev() {
+            emit((1 << (from - 2)) - (1 << (to - 1)) + from - to, to);
+        }
+        if from == 1 {
+            emit(1 << n, 0);
+        }
+    });
+    let estimate = |&node: &u64| if node > 1 { (1 << (node - 1)) + 2 * node - 3 } else { 0 };
+    for (limits, limit, expanded) in [
+        (Limits::NONE.states(51), Limit::States, 5100),
+        (Limits::NONE.states(51).expansions(9000), Limit::Expansions, 9000),
+    ] {
+        search = search.limits(limits);
+        let outcome = search.astar([n], |&node| node == 0, |_, &weight| weight, estimate);
+        assert_eq!((outcome.decided(), search.stats().expanded()), (Err(limit), expanded));
+    }
+}
+
+#[test]
+fn idastar_compares_a_state_with_few_others_on_a_long_path() {
+    /// It has no `Hash`, which IDA* does not ask for.
+    #[derive(Clone)]
+    struct Counted<'a>(u64, &'a Cell<u64>);
+    impl PartialEq for Counted<'_> {
+        fn eq(&self, other: &Self) -> bool {
+            self.1.set(self.1.get() + 1);
+            self.0 == other.0
+        }
+    }
+    let (length, comparisons) = (50_000, Cell::new(0));
+    let mut corridor = Search::from_fn(|&Counted(n, count): &Counted<'_>, emit| {
+        [n.saturating_sub(1), n + 1].into_iter().for_each(|next| emit((), Counted(next, count)));
+    });
+    let source = Counted(0, &comparisons);
+    let path = corridor.idastar([source], |at| at.0 == length, |_, _| 1, |at| length - at.0);
+    assert_eq!(path.found().unwrap().cost(), length);
+    assert!(comparisons.get() < 5 * length, "{comparisons:?}");
 }

@@ -16,6 +16,7 @@ mod ties;
 use self::half::Half;
 use crate::monitor::Monitor;
 use crate::observer::Watcher;
+use crate::outcome::Decided;
 use crate::seen::Seen;
 use crate::store::Store;
 use crate::{Cost, Engine, Limit, Outcome, Path, Reversible, Search, Side};
@@ -73,7 +74,7 @@ where
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         goals: impl IntoIterator<Item = P::State>,
-    ) -> Result<Option<Path<P::State, P::Move>>, Limit> {
+    ) -> Decided<Path<P::State, P::Move>> {
         let (space, monitor) = (&self.space, &mut self.monitor);
         let mut second_store = self.store.clone();
         let mut forward = Half::new(space, Side::Forward, &mut self.store, sources, monitor)?;

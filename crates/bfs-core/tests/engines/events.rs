@@ -1,0 +1,89 @@
+//! What a full observer is told about each move.
+
+use bfs_core::{Action, Cost, Engine, Event, Limits, Observer, Options, Search, Side, ZeroOne};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::graph::{graphs, nodes, Graph};
+
+/// For each expansion, the state and the moves that were reported from it.
+struct Ledger<'a> {
+    graph: &'a Graph,
+    expansions: Vec<(Side, usize, Vec<usize>)>,
+    meetings: Vec<usize>,
+}
+
+impl Observer<usize, usize> for Ledger<'_> {
+    fn observe(&mut self, event: Event<'_, usize, usize>) {
+        let (side, state) = (event.side(), *event.state());
+        if let (Some(&parent), Some(&edge)) = (event.parent(), event.step()) {
+            assert_eq!((self.graph.0[edge].0, self.graph.0[edge].1), (parent, state));
+        }
+        match (event.action(), event.parent()) {
+            (Action::Pop, _) => self.expansions.push((side, state, Vec::new())),
+            (Action::Meet, _) => self.meetings.push(state),
+            (_, Some(&parent)) => {
+                let (_, expanded, moves) = self.expansions.last_mut().unwrap();
+                assert_eq!((parent, event.step().is_some()), (*expanded, side == Side::Forward));
+                moves.extend(event.step());
+            }
+            (Action::Push, None) => assert_eq!(event.cost(), 0, "only a source has no parent"),
+            (action, None) => assert!(matches!(action, Action::Stale | Action::Restart)),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn every_move_is_reported_once_with_its_parent(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..6) {
+        let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new() };
+        let (mut search, is_goal) = (Search::new(&graph).attach(&mut ledger), |node: &usize| to.contains(node));
+        let weight = |_: &usize, &edge: &usize| [ZeroOne::Zero, ZeroOne::One][graph.0[edge].2 as usize];
+        let path = match engine {
+            0 => search.bfs(from, is_goal),
+            1 => search.zero_one(from, is_goal, weight),
+            2 => search.dijkstra(from, is_goal, |_, &edge| edge as Cost % 4),
+            3 => search.idastar(from, is_goal, |_, _| 1, |_| 0),
+            4 => search.bidirectional(from, to.clone()),
+            _ => search.limits(Limits::NONE.depth(2)).bidirectional(from, to.clone()),
+        }.found();
+
+        if let Some(path) = &path {
+            assert_eq!(ledger.meetings.len(), usize::from(engine >= 4));
+            assert!(ledger.meetings.iter().all(|state| path.states().contains(state)));
+            // The last expansion is cut short.
+            ledger.expansions.pop();
+        }
+        for (_, state, moves) in ledger.expansions.into_iter().filter(|expansion| expansion.0 == Side::Forward) {
+            assert!(moves.into_iter().sorted().eq(graph.0.iter().positions(|edge| edge.0 == state)));
+        }
+    }
+}
+
+#[test]
+fn options_carry_limits_and_an_observer() {
+    let graph = Graph(vec![(0, 0, 1), (0, 1, 1), (1, 2, 1)]);
+    let mut brief = Vec::new();
+    let options = Options::<Engine, _, _>::new()
+        .limits(Limits::NONE.depth(1))
+        .watch(|event| brief.push(event.brief().map(|event| event.action())));
+    assert!(Search::new(&graph).options(options).bfs([0], |&node| node == 2).decided().is_err());
+    let (push, pop) = (Some(Action::Push), Some(Action::Pop));
+    assert_eq!(brief, [push, pop, None, push, pop]);
+}
+
+/// Code that is generic over brief observers needs no knowledge of the moves.
+#[test]
+fn a_brief_observer_suits_any_moves() {
+    fn run<O: Observer<usize>>(
+        mut search: Search<&Graph, bfs_core::store::Hashed<usize, usize>, O>,
+    ) -> bool {
+        search.bfs([0], |&node| node == 1).found().is_some()
+    }
+    let mut parents = Vec::new();
+    let graph = Graph(vec![(0, 1, 1)]);
+    assert!(run(Search::new(&graph).observer(|event| parents.push(event.parent().copied()))));
+    assert_eq!(parents, [None, None, Some(0)]);
+}
