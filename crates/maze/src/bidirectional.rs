@@ -26,10 +26,12 @@ impl Space for Reversed<'_> {
 
     #[inline]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let terrain = &self.0.maze.terrain;
-        for &back in self.0.neighbors.adjacency().directions() {
-            let earlier = terrain.step(cell, back);
-            if terrain[earlier] != Terrain::Wall && self.0.can_step(earlier, back.opposite()) {
+        let Self(space) = self;
+        for &back in space.neighbors.adjacency().directions() {
+            let earlier = space.maze.terrain.step(cell, back);
+            if space.maze.terrain[earlier] != Terrain::Wall
+                && (space.has_only_walls || space.can_step(earlier, back.opposite()))
+            {
                 emit(back, earlier);
             }
         }

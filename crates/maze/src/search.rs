@@ -11,14 +11,15 @@ use bfs_core::store::Store;
 use bfs_core::{Cell, Direction, Observer, Outcome, Search, Space};
 
 use crate::distances::Distances;
-use crate::{Maze, Neighbors, Route, Terrain};
+use crate::Terrain::Wall;
+use crate::{Maze, Neighbors, Route};
 
 /// The cells of a maze and the steps between them, for any engine to search. See [`Maze::space`].
 #[derive(Clone, Copy, Debug)]
 pub struct MazeSpace<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) neighbors: Neighbors,
-    /// True of an ordinary maze, which has no water and no rule about corners.
+    /// True of an ordinary maze. Water and octile corners need the finer rules of `can_step`.
     pub(crate) has_only_walls: bool,
     pub(crate) start: Option<Cell>,
     pub(crate) goal: Option<Cell>,
@@ -28,10 +29,13 @@ impl Space for MazeSpace<'_> {
     type State = Cell;
     type Move = Direction;
 
+    /// The maze has a border of walls, so the test for a wall also keeps the walker inside.
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        let terrain = &self.maze.terrain;
         for &direction in self.neighbors.adjacency().directions() {
-            if self.can_step(cell, direction) {
-                emit(direction, self.maze.terrain.step(cell, direction));
+            let next = terrain.step(cell, direction);
+            if terrain[next] != Wall && (self.has_only_walls || self.can_step(cell, direction)) {
+                emit(direction, next);
             }
         }
     }
@@ -46,12 +50,6 @@ impl MazeSpace<'_> {
     /// Where the walker is going, unless that is a wall or lies outside the maze.
     pub fn goal(&self) -> Option<Cell> {
         self.goal
-    }
-
-    /// A maze has a border of walls, so the test for a wall also keeps the walker inside.
-    pub(crate) fn can_step(&self, cell: Cell, direction: Direction) -> bool {
-        self.maze.terrain[self.maze.terrain.step(cell, direction)] != Terrain::Wall
-            && (self.has_only_walls || self.clears_water_and_corners(cell, direction))
     }
 
     /// Writes down the distance of each cell until the goal has one, and reads the route from them.

@@ -1,4 +1,4 @@
-//! Making a maze's state space, and the two rules of movement that an ordinary maze does not need.
+//! Making a maze's state space, and the rules of movement in full, with water and corners.
 
 use bfs_core::{Cell, Direction, Pos};
 
@@ -26,9 +26,10 @@ impl MazeSpace<'_> {
         Self { start: self.maze.open_cell(start), goal: self.maze.open_cell(goal), ..self }
     }
 
-    /// Water can be entered only from water, and an octile diagonal needs room on both its sides.
+    /// Whether a walker at `cell` may step in `direction`. A wall is never entered, water is entered
+    /// only from water, and an octile diagonal needs room on both its sides.
     #[inline]
-    pub(crate) fn clears_water_and_corners(&self, cell: Cell, direction: Direction) -> bool {
+    pub(crate) fn can_step(&self, cell: Cell, direction: Direction) -> bool {
         let terrain = &self.maze.terrain;
         let can_enter = |direction| match terrain[terrain.step(cell, direction)] {
             Terrain::Open => true,
