@@ -1,6 +1,6 @@
 //! The matrix and its map of distances.
 
-use bfs_core::{Grid, Pos};
+use bfs_core::{Cell, Grid, Pos};
 
 /// A grid of 0 and 1.
 #[derive(Clone, PartialEq, Eq)]
@@ -36,8 +36,21 @@ pub(crate) enum Distances {
 }
 
 impl DistanceMap {
-    pub(crate) fn wide(distances: Grid<u32>) -> Self {
-        Self(Distances::Wide(distances))
+    /// A map with the size of `matrix`, in which every distance is 0 until it is set.
+    pub(crate) fn for_matrix(Matrix { ones }: &Matrix) -> Self {
+        Self(match i16::try_from(ones.rows() + ones.cols()) {
+            Ok(_) => Distances::Narrow(ones.filled(0)),
+            Err(_) => Distances::Wide(ones.filled(0)),
+        })
+    }
+
+    /// A distance is less than the rows and columns together, so it fits.
+    #[inline]
+    pub(crate) fn set(&mut self, cell: Cell, distance: usize) {
+        match &mut self.0 {
+            Distances::Narrow(grid) => grid[cell] = distance as i16,
+            Distances::Wide(grid) => grid[cell] = distance as u32,
+        }
     }
 
     /// The number of rows and of columns, which are those of the matrix.

@@ -7,9 +7,9 @@
 //! matrix       depth 0      depth 1      depth 2      nearest 1, and the depth is the distance.
 //! ```
 
-use bfs_core::{Adjacency, Cell, GridSpace, Limit, Stats};
+use bfs_core::{Adjacency, Cell, Direction, GridSpace, Limit, Limits, Observer, Stats};
 
-use crate::{DistanceMap, Matrix, Options};
+use crate::{DistanceMap, Matrix};
 
 impl Matrix {
     /// The state space. A **state** is a cell of [`Matrix::ones`]. A **move** is one step up,
@@ -27,13 +27,14 @@ impl Matrix {
     /// The depth at which one search from all the 1s reaches each cell. There must be a 1.
     pub(crate) fn search_from_the_ones(
         &self,
-        options: Options<'_>,
+        limits: Limits,
+        observer: &mut impl Observer<Cell, Direction>,
     ) -> (Result<DistanceMap, Limit>, Stats) {
-        let mut distances = self.ones.filled(0);
-        let mut search = self.space().search().options(options);
+        let mut distances = DistanceMap::for_matrix(self);
+        let mut search = self.space().search().limits(limits).attach(observer);
         let finished = search.traverse(self.sources(), |visit| {
-            distances[*visit.state()] = visit.depth() as u32;
+            distances.set(*visit.state(), visit.depth());
         });
-        (finished.map(|()| DistanceMap::wide(distances)), search.stats())
+        (finished.map(|()| distances), search.stats())
     }
 }

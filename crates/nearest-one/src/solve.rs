@@ -1,6 +1,6 @@
 //! The two ways in: the plain answer, and a report on a method of your choice.
 
-use bfs_core::{Cell, Direction, Outcome, Report, Stats};
+use bfs_core::{Cell, Direction, Event, Limits, Observer, Outcome, Report, Stats};
 
 use crate::{DistanceMap, Matrix};
 
@@ -33,14 +33,28 @@ impl Matrix {
     /// other methods list none. Under [`Algo::PerCell`] the limits hold for each search, and that
     /// on states for all of them together too. [`Algo::Sweep`] is no search, so it has no events
     /// or work, and heeds no limit.
-    pub fn solve_with(&self, options: Options<'_>) -> Report<DistanceMap, Cell> {
+    pub fn solve_with(&self, mut options: Options<'_>) -> Report<DistanceMap, Cell> {
+        let (algo, limits) = (options.chosen_algo().unwrap_or(Algo::Bfs), options.chosen_limits());
+        // An observer that is known to do nothing is compiled away, and the search is much faster.
+        if options.is_watching() {
+            self.run(algo, limits, &mut options)
+        } else {
+            self.run(algo, limits, &mut |_: Event<'_, Cell, Direction>| ())
+        }
+    }
+
+    fn run(
+        &self,
+        algo: Algo,
+        limits: Limits,
+        observer: &mut impl Observer<Cell, Direction>,
+    ) -> Report<DistanceMap, Cell> {
         if !self.has_a_one() {
             return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
         }
-        let algo = options.chosen_algo().unwrap_or(Algo::Bfs);
         let (map, stats) = match algo {
-            Algo::Bfs => self.search_from_the_ones(options),
-            Algo::PerCell => self.search_from_each_cell(options),
+            Algo::Bfs => self.search_from_the_ones(limits, observer),
+            Algo::PerCell => self.search_from_each_cell(limits, observer),
             Algo::Sweep => (Ok(self.sweep()), Stats::default()),
         };
         let states = if algo == Algo::Bfs { self.sources().collect() } else { Vec::new() };

@@ -74,11 +74,11 @@ proptest! {
 
 #[test]
 fn distances_outgrow_15_and_16_bits() {
-    for long in (16_380..16_385).chain(32_760..32_769).chain([70_000]) {
+    for long in (16_380..16_385).chain(32_760..32_770).chain([70_000]) {
         for (rows, cols) in [(2, long), (long, 2)] {
             let mut cells = vec![vec![false; cols]; rows];
             cells[rows - 1][0] = true;
-            assert_right(&cells, &[]);
+            assert_right(&cells, &[Algo::Bfs]);
         }
     }
 }

@@ -51,19 +51,20 @@ impl Field {
 
     /// The wet cells in reading order, found 64 columns at a time.
     pub(crate) fn wet_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let words = self.rows().enumerate().flat_map(|(row, bytes)| {
+        let mut words = self.rows().enumerate().flat_map(|(row, bytes)| {
             bytes.chunks(8).enumerate().map(move |(at, bytes)| (row, 64 * at, word_of(bytes)))
-        });
-        let places = words.flat_map(|(row, first_col, mut bits)| {
-            (0..bits.count_ones()).map(move |_| {
-                let col = first_col + bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                Pos::new(row, col)
-            })
         });
         // A grid of `()` takes no memory, and numbers its cells as any other of its size does.
         let shape = self.grid_of(());
-        places.filter_map(move |pos| shape.cell(pos))
+        let (mut row, mut first_col, mut bits) = (0, 0, 0);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                (row, first_col, bits) = words.next()?;
+            }
+            let col = first_col + u64::trailing_zeros(bits) as usize;
+            bits &= bits - 1;
+            shape.cell(Pos::new(row, col))
+        })
     }
 
     pub(crate) fn grid_of<T: Clone>(&self, value: T) -> Grid<T> {

@@ -8,9 +8,9 @@
 //!
 //! The marks are kept from one search to the next, so all of them together visit each cell once.
 
-use bfs_core::{Cell, GridSpace, Limit, Stats};
+use bfs_core::{Cell, Direction, GridSpace, Limit, Limits, Observer, Stats};
 
-use crate::{Field, Neighbors, Options};
+use crate::{Field, Neighbors};
 
 impl Field {
     /// The state space. A **state** is a wet cell of [`Field::water`]. A **move** is one step up,
@@ -29,10 +29,11 @@ impl Field {
     pub(crate) fn flood_fill(
         &self,
         neighbors: Neighbors,
-        options: Options<'_>,
+        limits: Limits,
+        observer: &mut impl Observer<Cell, Direction>,
         mut label: impl FnMut(Cell, u32),
     ) -> (Result<usize, Limit>, Stats) {
-        let mut search = self.space(neighbors).search().options(options);
+        let mut search = self.space(neighbors).search().limits(limits).attach(observer);
         let count = search.components(self.sources(), |&cell, pond| label(cell, pond as u32 + 1));
         (count, search.stats())
     }

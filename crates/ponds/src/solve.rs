@@ -28,15 +28,20 @@ impl Field {
     ///
     /// The report's states are the cells at which the searches started: the first of each pond.
     /// [`Algo::Runs`] is no search, so it has no states, events or work, and heeds no limit.
-    pub fn solve_with(&self, neighbors: Neighbors, options: Options<'_>) -> Report<usize, Cell> {
+    pub fn solve_with(
+        &self,
+        neighbors: Neighbors,
+        mut options: Options<'_>,
+    ) -> Report<usize, Cell> {
         match options.chosen_algo().unwrap_or(Algo::Bfs) {
             Algo::Bfs => {
-                let mut firsts = Vec::new();
-                let (count, stats) = self.flood_fill(neighbors, options, |cell, pond| {
-                    if pond as usize > firsts.len() {
-                        firsts.push(cell);
-                    }
-                });
+                let (limits, mut firsts) = (options.chosen_limits(), Vec::new());
+                let (count, stats) =
+                    self.flood_fill(neighbors, limits, &mut options, |cell, pond| {
+                        if pond as usize > firsts.len() {
+                            firsts.push(cell);
+                        }
+                    });
                 Report::new(count.map_or_else(Outcome::LimitReached, Outcome::Found), firsts, stats)
             }
             Algo::Runs => {

@@ -16,9 +16,8 @@ impl Field {
         mut observer: impl FnMut(Event<'_, Cell>),
         label: impl FnMut(Cell, u32),
     ) -> (Result<usize, Limit>, Stats) {
-        let options = Options::new()
-            .limits(limits)
-            .watch(|event| event.brief().into_iter().for_each(&mut observer));
-        self.flood_fill(neighbors, options, label)
+        let mut brief =
+            Options::new().watch(|event| event.brief().into_iter().for_each(&mut observer));
+        self.flood_fill(neighbors, limits, &mut brief, label)
     }
 }

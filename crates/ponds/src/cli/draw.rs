@@ -43,13 +43,15 @@ impl Field {
         let ground = Picture::new(water.rows(), water.cols(), paint);
         let scene = Scene::grid(ground, |&cell| water.pos(cell)).coloring(Coloring::Floods);
         let mut recorder = Recorder::new(scene);
-        let recorded = Options::new().limits(options.chosen_limits()).watch(|event| {
+        let limits = options.chosen_limits();
+        let mut both = Options::new().watch(|event| {
             if let Some(brief) = event.brief() {
                 recorder.record(brief);
             }
             options.observe(event);
         });
-        let (count, stats) = self.flood_fill(neighbors, recorded, |_, _| ());
+        let (count, stats) = self.flood_fill(neighbors, limits, &mut both, |_, _| ());
+        drop(both);
         let title = format!("Ponds in a field of {} × {}", water.rows(), water.cols());
         let ending = count.map(|count| (Vec::new(), counted(count, "pond")));
         (Replay::new(&recorder, &title, ending), stats)

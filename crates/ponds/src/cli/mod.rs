@@ -11,10 +11,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
-use bfs_core::{Cell, Grid, Limit};
+use bfs_core::{Cell, Direction, Event, Grid, Limit};
 use bfs_input::Judge;
 
-use crate::{Algo, Field, Neighbors, Options, Rules, JUDGES};
+use crate::{Algo, Field, Neighbors, Rules, JUDGES};
 use answer::Answer;
 
 #[doc(hidden)]
@@ -139,7 +139,7 @@ impl Ponds {
         run: &Run<Algo>,
         label: impl FnMut(Cell, u32),
     ) -> Result<usize, Limit> {
-        let options = Options::new().limits(run.limits());
-        run.count(field.flood_fill(self.rules.neighbors, options, label))
+        let mut nobody = |_: Event<'_, Cell, Direction>| ();
+        run.count(field.flood_fill(self.rules.neighbors, run.limits(), &mut nobody, label))
     }
 }
