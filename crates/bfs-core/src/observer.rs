@@ -37,8 +37,8 @@ pub trait Observer<S, M = NoMove> {
     }
 }
 
-impl<S> Observer<S> for () {
-    fn observe(&mut self, _: Event<'_, S>) {}
+impl<S, M> Observer<S, M> for () {
+    fn observe(&mut self, _: Event<'_, S, M>) {}
 
     fn is_watching(&self) -> bool {
         false

@@ -57,6 +57,7 @@ impl<Algo: Copy, S, M> Default for Options<'_, Algo, S, M> {
 
 /// Passes each event on to the observer, if there is one.
 impl<Algo, S, M> Observer<S, M> for Options<'_, Algo, S, M> {
+    #[cold]
     fn observe(&mut self, event: Event<'_, S, M>) {
         if let Some(observer) = &mut self.observer {
             observer.observe(event);

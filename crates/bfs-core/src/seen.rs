@@ -52,16 +52,13 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         link: Link<St::Id, P::Move>,
         depth: u32,
     ) -> Option<St::Id> {
-        match self.insert(state, link)? {
-            Ok(id) => {
-                self.report_push(Action::Push, id, depth.into(), 0);
-                Some(id)
-            }
-            Err((id, link)) => {
-                self.report_skip(id, link, depth.into());
-                None
-            }
-        }
+        let step = self.step_to_report(&link);
+        let (action, id) = match self.insert(state, link)? {
+            Ok(id) => (Action::Push, id),
+            Err((id, _)) => (Action::Skip, id),
+        };
+        self.report(action, id, step, depth.into(), 0);
+        (action == Action::Push).then_some(id)
     }
 
     /// Stores `state` if it is new, as the store's own `insert` does. `None` means that a limit
@@ -134,19 +131,27 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         self.monitor.no_path()
     }
 
+    /// A copy of the move for the observer, since the store takes the `link`.
     #[inline]
-    pub(crate) fn report_push(&mut self, action: Action, id: St::Id, cost: Cost, estimate: Cost) {
-        if self.monitor.wants(action) {
-            let link = self.store.link(id);
-            Self::report(self.store, self.monitor, action, id, self.parent, link, (cost, estimate));
-        }
+    pub(crate) fn step_to_report(&self, link: &Link<St::Id, P::Move>) -> Option<P::Move> {
+        link.as_ref().filter(|_| self.monitor.wants(Action::Skip)).map(|(_, step)| step.clone())
     }
 
-    /// Reports a move that led to a known state. A source that is given twice is no move.
+    /// Reports where a move led. A source that is given twice is no move, and is not reported.
     #[inline]
-    pub(crate) fn report_skip(&mut self, id: St::Id, link: Link<St::Id, P::Move>, cost: Cost) {
-        if self.monitor.wants(Action::Skip) && self.parent.is_some() {
-            Self::report(self.store, self.monitor, Action::Skip, id, self.parent, link, (cost, 0));
+    pub(crate) fn report(
+        &mut self,
+        action: Action,
+        id: St::Id,
+        step: Option<P::Move>,
+        cost: Cost,
+        estimate: Cost,
+    ) {
+        if self.monitor.wants(action) && (action != Action::Skip || self.parent.is_some()) {
+            // With copies to point to, the compiler can keep the originals in registers.
+            let (store, id, parent, step) = (&*self.store, id, self.parent, step);
+            let origin = (parent.as_ref().map(|parent| store.state(parent)), step.as_ref());
+            self.monitor.report(action, store.state(&id), origin, cost, estimate);
         }
     }
 
@@ -159,21 +164,5 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
             let parent = self.parent.as_ref().map(|parent| store.state(parent));
             self.monitor.report(action, state, (parent, step), depth.into(), 0);
         }
-    }
-
-    /// It takes no `self`, so that a search that nobody watches can keep that in registers.
-    #[cold]
-    fn report(
-        store: &St,
-        monitor: &mut Monitor<O, M>,
-        action: Action,
-        id: St::Id,
-        parent: Option<St::Id>,
-        link: Link<St::Id, P::Move>,
-        (cost, estimate): (Cost, Cost),
-    ) {
-        let parent = parent.as_ref().map(|parent| store.state(parent));
-        let step = link.as_ref().map(|(_, step)| step);
-        monitor.report(action, store.state(&id), (parent, step), cost, estimate);
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Entry<Id> {
 pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     seen: Seen<'a, P, St, O, M>,
     costs: &'a mut Table<Cost>,
+    /// The move that was tried last, until it is reported.
+    step: Option<P::Move>,
 }
 
 impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<'a, P, St, O, M> {
@@ -31,7 +33,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
         monitor: &'a mut Monitor<O, M>,
     ) -> Self {
         costs.reserve(store.len());
-        Self { seen: Seen::new(store, monitor), costs }
+        Self { seen: Seen::new(store, monitor), costs, step: None }
     }
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
@@ -45,14 +47,16 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
         weight: Cost,
     ) -> Option<Entry<St::Id>> {
         let cost = self.seen.monitor.add(parent.cost, weight)?;
-        let id = match self.seen.insert(next, Some((parent.id, step)))? {
+        let link = Some((parent.id, step));
+        self.step = self.seen.step_to_report(&link);
+        let id = match self.seen.insert(next, link)? {
             Ok(unseen) => unseen,
             Err((known, link)) if cost < self.cost_of(known) => {
                 self.seen.store.relink(known, link);
                 known
             }
-            Err((known, link)) => {
-                self.seen.report_skip(known, link, cost);
+            Err((known, _)) => {
+                self.seen.report(Action::Skip, known, self.step.take(), cost, 0);
                 return None;
             }
         };
@@ -100,7 +104,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
 
     #[inline]
     pub(crate) fn report(&mut self, push: Action, entry: Entry<St::Id>, estimate: Cost) {
-        self.seen.report_push(push, entry.id, entry.cost, estimate);
+        self.seen.report(push, entry.id, self.step.take(), entry.cost, estimate);
     }
 
     pub(crate) fn no_path<T>(&self) -> Result<Option<T>, Limit> {

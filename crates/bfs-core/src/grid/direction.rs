@@ -45,6 +45,21 @@ impl Direction {
     /// The diagonal steps, clockwise from up and right.
     pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
 
+    /// The direction whose `as usize` is `number`, counting round after the eighth.
+    #[inline]
+    pub(super) const fn nth(number: usize) -> Self {
+        match number % 8 {
+            0 => Up,
+            1 => Right,
+            2 => Down,
+            3 => Left,
+            4 => UpRight,
+            5 => DownRight,
+            6 => DownLeft,
+            _ => UpLeft,
+        }
+    }
+
     /// The step that takes this one back.
     #[inline]
     pub const fn opposite(self) -> Self {

@@ -54,6 +54,7 @@ impl fmt::Display for Cell {
 pub struct Grid<T> {
     rows: usize,
     cols: usize,
+    strides: Strides,
     cells: Vec<T>,
 }
 
@@ -70,7 +71,7 @@ impl<T: Clone> Grid<T> {
         if len >= u32::MAX as usize {
             return Err(GridError::TooLarge);
         }
-        Ok(Self { rows, cols, cells: vec![border; len + 1] })
+        Ok(Self { rows, cols, strides: Strides::new(cols), cells: vec![border; len + 1] })
     }
 
     /// A grid of the given rows.
@@ -177,7 +178,7 @@ impl<T> Grid<T> {
     /// A second step from the border wraps into another row. For longer moves, use [`Grid::offset`].
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
-        step(self.cols, cell, direction)
+        self.strides.step(cell, direction)
     }
 
     /// The cell so many rows `down` and columns to the `right`, if that is inside the grid: a
@@ -207,12 +208,16 @@ impl<T> Grid<T> {
 
     /// A grid of the same size, with `convert` applied to every cell and to the border.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
+        self.with_cells(self.cells.iter().map(convert).collect())
     }
 
     /// A grid of the same size in which the border and every cell hold `value`.
     pub fn filled<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: vec![value; self.cells.len()] }
+        self.with_cells(vec![value; self.cells.len()])
+    }
+
+    fn with_cells<U>(&self, cells: Vec<U>) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, strides: self.strides, cells }
     }
 
     /// [`Grid::map`] for the cells alone, inside a new `border`.
@@ -231,10 +236,22 @@ impl<T> Grid<T> {
     }
 }
 
-#[inline]
-fn step(cols: usize, cell: Cell, direction: Direction) -> Cell {
-    let (down, right) = direction.delta();
-    Cell(cell.0.wrapping_add((down * (cols as isize + 1) + right) as u32))
+/// What a step in each direction adds to a cell's number. A step back is an addition that wraps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Strides([u32; 8]);
+
+impl Strides {
+    fn new(cols: usize) -> Self {
+        Self(std::array::from_fn(|nth| {
+            let (down, right) = Direction::nth(nth).delta();
+            (down * (cols as isize + 1) + right) as u32
+        }))
+    }
+
+    #[inline]
+    fn step(&self, cell: Cell, direction: Direction) -> Cell {
+        Cell(cell.0.wrapping_add(self.0[direction as usize]))
+    }
 }
 
 /// The rows, without the border.

@@ -12,8 +12,6 @@ use crate::{Reversible, Search, Space};
 pub struct GridSpace {
     /// Bit `n` stands for the `n`th direction. The border has no exits.
     exits: Grid<u8>,
-    /// What a step in the `n`th direction adds to a cell's number.
-    strides: [u32; 8],
     adjacency: Adjacency,
 }
 
@@ -25,16 +23,14 @@ impl<T> Grid<T> {
     /// [`Adjacency::directions`].
     pub fn space(&self, adjacency: Adjacency, is_open: impl Fn(&T) -> bool) -> GridSpace {
         let open = self.map_inside(false, is_open);
-        let (mut exits, mut strides) = (self.filled(0), [0; 8]);
+        let (mut exits, first) = (self.filled(0), self.row_start(0));
         for (bit, &direction) in adjacency.directions().iter().enumerate() {
-            strides[bit] = self.step(Cell(0), direction).0;
-            let first = self.row_start(0);
-            let neighbors = &open.cells[(first as u32).wrapping_add(strides[bit]) as usize..];
+            let neighbors = &open.cells[self.step(Cell(first as u32), direction).0 as usize..];
             for (exits, &is_open) in exits.cells[first..].iter_mut().zip(neighbors) {
                 *exits |= u8::from(is_open) << bit;
             }
         }
-        GridSpace { exits: exits.with_border(0), strides, adjacency }
+        GridSpace { exits: exits.with_border(0), adjacency }
     }
 }
 
@@ -58,9 +54,8 @@ impl Space for GridSpace {
         while exits != 0 {
             for bit in 0..4 {
                 if exits >> bit & 1 == 1 {
-                    let nth = (first + bit) % 8;
-                    let next = Cell(cell.0.wrapping_add(self.strides[nth]));
-                    emit(Adjacency::Eight.directions()[nth], next);
+                    let direction = Direction::nth(first + bit);
+                    emit(direction, self.exits.step(cell, direction));
                 }
             }
             (exits, first) = (exits >> 4, first + 4);

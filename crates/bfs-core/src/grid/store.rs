@@ -1,7 +1,7 @@
 //! Stores of one byte a cell. A cell keeps the direction that reached it, and its parent lies one
 //! step the other way.
 
-use super::{step, Cell, Direction, Grid};
+use super::{Cell, Direction, Grid, Strides};
 use crate::store::{Dense, Store};
 
 const NOT_A_STEP: &str =
@@ -14,7 +14,7 @@ impl<T> Grid<T> {
     /// # Panics
     /// In a debug build, a search panics at a move that is no such step.
     pub fn dense_store(&self) -> impl Store<Cell, Direction> + Clone {
-        Dense::undoing(self.cells.len(), number, undo(self.cols), NOT_A_STEP)
+        Dense::undoing(self.cells.len(), number, undo(self.strides), NOT_A_STEP)
     }
 
     /// A [`Grid::dense_store`] that also holds the walls: the border, and each cell that is not
@@ -24,7 +24,7 @@ impl<T> Grid<T> {
     /// through walls on any other store, and a source that is not open reaches nothing.
     /// [`Grid::space`] has neither trap.
     pub fn store(&self, is_open: impl Fn(&T) -> bool) -> impl Store<Cell, Direction> + Clone {
-        let mut store = Dense::undoing(self.cells.len(), number, undo(self.cols), NOT_A_STEP);
+        let mut store = Dense::undoing(self.cells.len(), number, undo(self.strides), NOT_A_STEP);
         store.close(self.map_inside(false, is_open).cells.into_iter());
         store
     }
@@ -35,6 +35,6 @@ fn number(cell: &Cell) -> usize {
     cell.0 as usize
 }
 
-fn undo(cols: usize) -> impl Fn(&Cell, &Direction) -> Cell + Clone {
-    move |&cell, direction| step(cols, cell, direction.opposite())
+fn undo(strides: Strides) -> impl Fn(&Cell, &Direction) -> Cell + Clone {
+    move |&cell, direction| strides.step(cell, direction.opposite())
 }

@@ -106,7 +106,7 @@ impl<Crumb, Index, T> Dense<Crumb, Index, T> {
         Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), is_sparse: true, index, trail }
     }
 
-    #[inline(never)]
+    #[inline]
     fn touch(&mut self, index: usize) {
         self.touched.push(index);
         self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
