@@ -14,12 +14,20 @@ pub struct Run<Algo> {
     algo: Algo,
     max_states: Option<usize>,
     stats: Mutex<Stats>,
+    /// Whether the tally will be shown.
+    pub(crate) is_counted: bool,
     pub(crate) progress: Progress,
 }
 
 impl<Algo: Copy + Sync> Run<Algo> {
     pub(crate) fn new(algo: Algo, max_states: Option<usize>) -> Self {
-        Self { algo, max_states, stats: Mutex::default(), progress: Progress::default() }
+        Self {
+            algo,
+            max_states,
+            stats: Mutex::default(),
+            is_counted: true,
+            progress: Progress::default(),
+        }
     }
 
     /// The algorithm to use.
@@ -30,6 +38,12 @@ impl<Algo: Copy + Sync> Run<Algo> {
     /// The limits of each search.
     pub fn limits(&self) -> Limits {
         self.max_states.map_or(Limits::NONE, |count| Limits::NONE.states(count))
+    }
+
+    /// Whether there is no limit and nobody will read the tally, so that a shortcut to the same
+    /// answer may stand in for the search.
+    pub fn wants_only_the_answer(&self) -> bool {
+        self.max_states.is_none() && !self.is_counted
     }
 
     /// Adds a search's work to the tally, and passes its result on.

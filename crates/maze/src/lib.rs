@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod bidirectional;
+mod branchless;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;

@@ -6,7 +6,7 @@ use bfs_core::{
 
 use crate::bidirectional::Reversed;
 use crate::distances::Distances;
-use crate::{Maze, MazeSpace, Neighbors, Route};
+use crate::{branchless, Maze, MazeSpace, Neighbors, Route};
 
 /// The algorithm, limits and observer of [`Maze::solve_with`].
 pub type Options<'a> = bfs_core::Options<'a, Algo, Cell, Direction>;
@@ -46,6 +46,10 @@ impl Algo {
 impl Maze {
     /// A shortest route from the start to the goal, if there is one.
     pub fn solve(&self, neighbors: Neighbors) -> Option<Route> {
+        let space = self.space(neighbors);
+        if space.has_only_walls {
+            return branchless::route(&space);
+        }
         let options = Options::new().algo(Algo::fastest_for(neighbors));
         self.solve_with(neighbors, options).into_outcome().found()
     }

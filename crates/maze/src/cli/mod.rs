@@ -166,6 +166,8 @@ Example:
                 Ok(tally(run, solve(from, to))?.map(|route| Length::of(&route, neighbors)))
             });
             lengths.map(Answer::Lengths)
+        } else if run.algo() == Algo::Bfs && run.wants_only_the_answer() {
+            Ok(Answer::Route(maze.solve(neighbors)))
         } else if print == Print::Steps && run.algo().suited_to(neighbors) == Algo::Bfs {
             let steps = run.count(count_steps(maze, neighbors, run)).decided()?;
             Ok(Answer::Lengths(vec![steps.map(Length::Steps)]))

@@ -1,0 +1,72 @@
+//! The route of `search.rs` in half the time, for when nobody watches the search or counts its work.
+//!
+//! A processor cannot guess which neighbors are walls or were seen, and one wrong guess takes longer
+//! than all the other work on a cell. So this search never asks. Walls are marked as seen before it
+//! begins, every neighbor is written into the next layer, and only an unseen one is counted:
+//!
+//! ```text
+//! next layer  [ a  b | c ]      c was seen, so the count stays at 2, and d will overwrite it
+//! ```
+//!
+//! It runs from the goal. Each cell's mark is then the step to take from there, and no table of
+//! distances is needed to find the same route among equally short ones.
+
+use bfs_core::{Cell, Direction, Grid};
+
+use crate::{MazeSpace, Route, Terrain};
+
+/// A mark is one of these two, or else the number of the direction in which the cell was reached.
+const UNSEEN: u8 = u8::MAX;
+const CLOSED: u8 = u8::MAX - 1;
+
+/// The route that [`MazeSpace::bfs`] finds, in a space that has only walls.
+pub(crate) fn route(space: &MazeSpace<'_>) -> Option<Route> {
+    let (start, goal) = (space.start?, space.goal?);
+    let directions = space.neighbors.adjacency().directions();
+    let mut marks =
+        space.maze.terrain.map(|&cell| if cell == Terrain::Wall { CLOSED } else { UNSEEN });
+    // With the number of directions a constant, the compiler writes their loop out.
+    match directions.len() {
+        4 => flood::<4>(&mut marks, directions, goal, start),
+        _ => flood::<8>(&mut marks, directions, goal, start),
+    }
+
+    let (mut cell, mut moves) = (start, Vec::new());
+    while cell != goal {
+        let step = directions.get(usize::from(marks[cell]))?.opposite();
+        moves.push(step);
+        cell = marks.step(cell, step);
+    }
+    Some(Route { start: marks.pos(start), moves })
+}
+
+/// Marks layer after layer around `source`, until one holds `target` or none is left.
+fn flood<const N: usize>(
+    marks: &mut Grid<u8>,
+    directions: &[Direction],
+    source: Cell,
+    target: Cell,
+) {
+    let directions: [Direction; N] = std::array::from_fn(|number| directions[number]);
+    let (mut layer, mut next_layer, mut len) = (vec![source], Vec::new(), 1);
+    marks[source] = CLOSED;
+    while len > 0 && marks[target] == UNSEEN {
+        if next_layer.len() < N * len {
+            next_layer.resize(N * len, source);
+        }
+        let mut count = 0;
+        for &cell in &layer[..len] {
+            for (number, &direction) in directions.iter().enumerate() {
+                let next = marks.step(cell, direction);
+                let mark = &mut marks[next];
+                let is_unseen = *mark == UNSEEN;
+                // Arithmetic that cannot become a branch: it turns UNSEEN into the number.
+                *mark -= u8::from(is_unseen) * (UNSEEN - number as u8);
+                next_layer[count] = next;
+                count += usize::from(is_unseen);
+            }
+        }
+        std::mem::swap(&mut layer, &mut next_layer);
+        len = count;
+    }
+}
