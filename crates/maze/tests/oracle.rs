@@ -96,10 +96,7 @@ proptest! {
     }
 
     #[test]
-    fn ties_fall_as_in_a_search_from_the_goal(cells in mazes(), goal: Index, is_dry: bool) {
-        // `solve` has a method of its own for mazes without water.
-        let drain = |cell| if is_dry && cell == Terrain::Water { Terrain::Open } else { cell };
-        let cells = cells.into_iter().map(|row| row.into_iter().map(drain).collect_vec()).collect_vec();
+    fn ties_fall_as_in_a_search_from_the_goal(cells in mazes(), goal: Index) {
         let (maze, goal) = (maze_of(&cells), *goal.get(&places(&cells)));
         for (neighbors, algo) in iproduct!([Neighbors::Four, Neighbors::Eight], [Algo::Bfs, Algo::Bidirectional]) {
             let links = links_to(&cells, neighbors, goal);
