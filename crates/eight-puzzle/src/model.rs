@@ -51,6 +51,11 @@ impl Shape {
         Pos::new((cell / self.cols).into(), (cell % self.cols).into())
     }
 
+    /// For each cell, the cell that each move leads to.
+    pub(crate) fn neighbors(self) -> [[Option<u8>; 4]; 16] {
+        std::array::from_fn(|cell| Move::ALL.map(|step| self.step(cell as u8, step)))
+    }
+
     pub(crate) fn step(self, cell: u8, step: Move) -> Option<u8> {
         let Pos { row, col } = self.pos(cell);
         match step {

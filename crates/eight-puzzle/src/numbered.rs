@@ -3,9 +3,9 @@
 //! Nine cells can be filled in 9! ways. Number those, and one byte for each remembers the move that
 //! reached it: a tenth of the memory, which the processor's cache can hold.
 
-use bfs_core::Search;
+use bfs_core::{Observer, Search, Space};
 
-use crate::solve::{report, Report};
+use crate::solve::{report, show_as_board, Report};
 use crate::tiles::Tiles;
 use crate::{Board, Move, Options, Sliding};
 
@@ -35,15 +35,44 @@ fn rank(tiles: Tiles, weights: &Weights) -> usize {
     rank
 }
 
-/// What BFS finds on the default store, for boards of up to 9 cells.
-pub(crate) fn bfs(space: Sliding, options: Options<'_>) -> Report {
-    let cells = space.start().shape.cells();
+/// The moves of [`Sliding`] on the tiles alone, which are half the size of a board.
+struct Packed {
+    /// For each cell of the blank, the cell that each move leads to.
+    neighbors: [[Option<u8>; 4]; 16],
+}
+
+impl Space for Packed {
+    type State = Tiles;
+    type Move = Move;
+
+    #[inline]
+    fn successors(&self, tiles: &Tiles, mut emit: impl FnMut(Move, Tiles)) {
+        let blank = tiles.blank();
+        for step in Move::ALL {
+            if let Some(cell) = self.neighbors[usize::from(blank)][step as usize] {
+                emit(step, tiles.slide(cell, blank));
+            }
+        }
+    }
+}
+
+/// What BFS finds on `space` with the default store, for boards of up to 9 cells.
+pub(crate) fn bfs(space: Sliding, mut options: Options<'_>) -> Report {
+    let (start, goal, cells) = (space.start(), space.goal(), space.start().shape.cells());
+    let board = |&tiles: &Tiles| Board { tiles, ..start };
     let (orders, weights) = (factorial(cells.into()), weights(cells));
-    let index = |board: &Board| rank(board.tiles, &weights);
-    let undo = |board: &Board, step: &Move| board.swap_blank(step.opposite());
-    let mut search = Search::new(space).dense_with_undo(orders, index, undo).options(options);
-    let path = search.bfs([space.start()], |board| space.is_goal(board));
-    report(path, search.stats())
+    let index = |&tiles: &Tiles| rank(tiles, &weights);
+    let undo = |tiles: &Tiles, step: &Move| board(tiles).swap_blank(step.opposite()).tiles;
+    let search = Search::new(Packed { neighbors: start.shape.neighbors() });
+    let mut search = search.dense_with_undo(orders, index, undo).limits(options.chosen_limits());
+    let is_goal = |&tiles: &Tiles| tiles == goal.tiles;
+    let (path, stats) = if options.is_watching() {
+        let mut search = search.watch(|event| show_as_board(event, board, &mut options));
+        (search.bfs([start.tiles], is_goal), search.stats())
+    } else {
+        (search.bfs([start.tiles], is_goal), search.stats())
+    };
+    report(start, path, stats)
 }
 
 #[cfg(test)]
@@ -71,7 +100,7 @@ mod tests {
                 let space = Solver::new(shape.solved()).space(start);
                 let mut search = Search::new(space);
                 let path = search.bfs([start], |board| space.is_goal(board));
-                let plain = report(path, search.stats()).into_parts();
+                let plain = report(start, path, search.stats()).into_parts();
                 assert_eq!(bfs(space, Options::new()).into_parts(), plain, "{start}");
             }
         }

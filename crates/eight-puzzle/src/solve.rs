@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use bfs_core::{Cost, Limit, Limits, Observer, Outcome, Path, Reversible, Search, Space, Stats};
+use bfs_core::{
+    Cost, Event, Limit, Limits, Observer, Outcome, Path, Reversible, Search, Space, Stats,
+};
 
 use crate::packed::Estimates;
 use crate::patterns::Patterns;
@@ -172,7 +174,7 @@ impl Solver {
                 (search.idastar([start], is_goal, |_, _| 1, estimate), search.stats())
             }
         };
-        report(path, stats)
+        report(start, path, stats)
     }
 
     #[inline]
@@ -203,8 +205,24 @@ impl Reversible for Sliding {
     }
 }
 
-pub(crate) fn report(path: Outcome<Path<Board, Move>>, stats: Stats) -> Report {
-    Report::of_path(path, stats, |_, moves| Solution { moves })
+/// The report of a `path` from `start`, whatever the search used for its states.
+pub(crate) fn report<S>(start: Board, path: Outcome<Path<S, Move>>, stats: Stats) -> Report {
+    let mut boards = Vec::new();
+    let solution = path.map(|path| {
+        boards.extend(start.along(path.moves()));
+        Solution { moves: path.into_parts().1 }
+    });
+    Report::new(solution, boards, stats)
+}
+
+/// Shows the observer of `options` an event of a tuned search, whose states `board` unpacks.
+pub(crate) fn show_as_board<S>(
+    event: Event<'_, S, Move>,
+    board: impl Fn(&S) -> Board,
+    options: &mut Options<'_>,
+) {
+    let (state, parent) = (board(event.state()), event.parent().map(&board));
+    options.observe(event.with_parts(&state, parent.as_ref(), event.step()));
 }
 
 /// Options with other `limits` that borrow the observer of `options`, if it has one.

@@ -1,17 +1,16 @@
 //! IDA* that carries its estimates along. A move changes one group, so one look-up is new in each view.
 
-use bfs_core::{Cost, Event, Observer, Search, Space};
+use bfs_core::{Cost, Observer, Search, Space};
 
 use super::{Patterns, Places};
-use crate::solve::Report;
+use crate::solve::{report, show_as_board, Report};
 use crate::tiles::Tiles;
-use crate::{Board, Move, Options, Solution};
+use crate::{Board, Move, Options};
 
 impl Patterns {
     /// What IDA* finds on the plain space with [`Patterns::estimate`], only sooner.
     pub(crate) fn idastar(&self, start: Board, mut options: Options<'_>) -> Report {
-        let cells = |cell| Move::ALL.map(|step| start.shape.step(cell as u8, step));
-        let cells: [_; 16] = std::array::from_fn(cells);
+        let cells = start.shape.neighbors();
         let space = Tracking {
             patterns: self,
             targets: cells.map(|cells| cells.map(Option::unwrap_or_default)),
@@ -27,18 +26,12 @@ impl Patterns {
         let mut search = Search::new(space).limits(options.chosen_limits());
         // Hard boards spend all their time here, so a search that nobody watches makes no events.
         let (path, stats) = if options.is_watching() {
-            let mut search = search.watch(|event: Event<'_, Tracked, Move>| {
-                let (state, parent) = (board(event.state()), event.parent().map(board));
-                options.observe(event.with_parts(&state, parent.as_ref(), event.step()));
-            });
+            let mut search = search.watch(|event| show_as_board(event, board, &mut options));
             (search.idastar([source], is_goal, |_, _| 1, estimate), search.stats())
         } else {
             (search.idastar([source], is_goal, |_, _| 1, estimate), search.stats())
         };
-        let solution = path.map(|path| Solution { moves: path.into_parts().1 });
-        let found = solution.clone().found();
-        let boards = found.iter().flat_map(|found| start.along(found.moves())).collect();
-        Report::new(solution, boards, stats)
+        report(start, path, stats)
     }
 }
 
@@ -72,7 +65,7 @@ struct Tracking<'a> {
 }
 
 impl Tracking<'_> {
-    // Left to itself, the compiler makes this a call, which costs hard boards a third more work.
+    // Left to itself, the compiler makes this a call, which slows every hard board.
     #[inline(always)]
     fn after(&self, state: &Tracked, step: Move) -> Tracked {
         let blank = self.targets[usize::from(state.blank & 15)][step as usize];
