@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use crate::monitor::Monitor;
 use crate::observer::Attached;
-use crate::store::{Hashed, Store, Table};
-use crate::{Cost, Engine, Event, FnSpace, Limits, NoMove, Observer, Options, Space, Stats};
+use crate::store::{Costs, Hashed, Store};
+use crate::{Engine, Event, FnSpace, Limits, NoMove, Observer, Options, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
@@ -24,14 +24,14 @@ pub struct Search<
     pub(crate) store: St,
     pub(crate) monitor: Monitor<O, M>,
     /// The cheapest known cost of each stored state, in the engines with weights.
-    pub(crate) costs: Table<Cost>,
+    pub(crate) costs: Costs,
 }
 
 impl<P: Space> Search<P> {
     /// A search of `space` with a [`Hashed`] store, no limits and no observer.
     pub fn new(space: P) -> Self {
         let monitor = Monitor::new(Limits::NONE, ());
-        Self { space, store: Hashed::new(), monitor, costs: Table::new() }
+        Self { space, store: Hashed::new(), monitor, costs: Costs::new() }
     }
 }
 
@@ -72,7 +72,7 @@ impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O, Seen>
 impl<P: Space, St, O, M> Search<P, St, O, M> {
     /// Remembers states in `store`, such as a [`dense`](crate::store::dense()) one.
     pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O, M> {
-        Search { space: self.space, store, monitor: self.monitor, costs: Table::new() }
+        Search { space: self.space, store, monitor: self.monitor, costs: Costs::new() }
     }
 
     /// Gives up at `limits`.

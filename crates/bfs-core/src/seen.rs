@@ -45,7 +45,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
     }
 
     /// Marks `state` as reached by `link`, and gives its id. It does nothing if the state was seen.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn mark_if_unseen(
         &mut self,
         state: P::State,
@@ -63,7 +63,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
 
     /// Stores `state` if it is new, as the store's own `insert` does. `None` means that a limit
     /// keeps it out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert(
         &mut self,
         state: P::State,
@@ -138,7 +138,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
     }
 
     /// Reports where a move led. A source that is given twice is no move, and is not reported.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn report(
         &mut self,
         action: Action,

@@ -7,7 +7,7 @@
 use crate::monitor::Monitor;
 use crate::observer::Watcher;
 use crate::seen::Seen;
-use crate::store::{Store, Table};
+use crate::store::{Costs, Store};
 use crate::{Action, Cost, Limit, Space};
 
 /// What a frontier holds: a state's id, with the cost and the number of moves of one way to it.
@@ -21,7 +21,7 @@ pub(crate) struct Entry<Id> {
 /// The states that have been seen, and the least cost known for each.
 pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     seen: Seen<'a, P, St, O, M>,
-    costs: &'a mut Table<Cost>,
+    costs: &'a mut Costs,
     /// The move that was tried last, until it is reported.
     step: Option<P::Move>,
 }
@@ -29,7 +29,7 @@ pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
 impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<'a, P, St, O, M> {
     pub(crate) fn new(
         store: &'a mut St,
-        costs: &'a mut Table<Cost>,
+        costs: &'a mut Costs,
         monitor: &'a mut Monitor<O, M>,
     ) -> Self {
         costs.reserve(store.len());
@@ -38,7 +38,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
     /// it is recorded, and the result is the entry to push.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn relax(
         &mut self,
         parent: Entry<St::Id>,

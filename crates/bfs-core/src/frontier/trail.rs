@@ -49,7 +49,7 @@ impl<S: PartialEq, M> Trail<S, M> {
     }
 
     /// Backs up to the parent of `node`, and then goes on to `node`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn go_to(&mut self, node: Node<S, M>) {
         while self.nodes.len() > node.depth {
             let Some((left, before)) = self.nodes.pop() else { break };
@@ -72,7 +72,10 @@ impl<S: PartialEq, M> Trail<S, M> {
     #[inline]
     pub(crate) fn passes(&self, node: &Node<S, M>) -> bool {
         let mut depth = self.newest[self.bucket(node)];
-        while let Some((earlier, before)) = self.nodes.get(depth) {
+        // No list is longer than the path. Saying so lets the compiler drop the loop for states
+        // that are never equal.
+        for _ in 0..self.nodes.len() {
+            let Some((earlier, before)) = self.nodes.get(depth) else { break };
             if earlier.state == node.state {
                 return true;
             }

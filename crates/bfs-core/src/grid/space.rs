@@ -48,17 +48,11 @@ impl Space for GridSpace {
 
     #[inline]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let (mut exits, mut first) = (self.exits[cell], 0);
-        // The straight steps, then the diagonal ones. The compiler writes out a loop of four, and
-        // the processor can then learn each direction's habits apart.
+        let mut exits = self.exits[cell];
         while exits != 0 {
-            for bit in 0..4 {
-                if exits >> bit & 1 == 1 {
-                    let direction = Direction::nth(first + bit);
-                    emit(direction, self.exits.step(cell, direction));
-                }
-            }
-            (exits, first) = (exits >> 4, first + 4);
+            let direction = Direction::nth(exits.trailing_zeros() as usize);
+            exits &= exits - 1;
+            emit(direction, self.exits.step(cell, direction));
         }
     }
 }

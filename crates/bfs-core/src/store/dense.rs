@@ -120,7 +120,7 @@ where
 {
     type Id = S;
 
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, state: S, link: Link<S, M>, has_room: bool) -> Option<Insertion<S, M>> {
         let index = self.index(state);
         if let (true, Some((parent, step))) = (cfg!(debug_assertions), &link) {

@@ -69,7 +69,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     }
 
     /// The id of `state`, or else a bucket with room for it, and its tag.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, state: &S) -> Result<u32, (usize, u8)> {
         let (mut bucket, tag) = self.home(state);
         loop {
@@ -113,7 +113,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
 impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     type Id = u32;
 
-    #[inline]
+    #[inline(always)]
     fn insert(
         &mut self,
         state: S,
@@ -149,7 +149,7 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
         earlier as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, state: &S) -> Option<u32> {
         self.probe(state).ok()
     }

@@ -10,10 +10,12 @@
 //! [`Search::dense_with_undo`](crate::Search::dense_with_undo) attach the last two, and check their numbers.
 
 mod checked;
+mod costs;
 mod dense;
 mod hashed;
 mod table;
 
+pub(crate) use costs::Costs;
 pub(crate) use dense::Dense;
 pub use dense::{dense, dense_with_undo};
 pub use hashed::Hashed;

@@ -15,6 +15,10 @@ impl<T: Copy + Default> Table<T> {
         }
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     #[inline]
     pub(crate) fn get(&self, index: usize) -> T {
         self.0.get(index).copied().unwrap_or_default()

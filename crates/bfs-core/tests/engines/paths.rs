@@ -245,3 +245,10 @@ fn idastar_compares_a_state_with_few_others_on_a_long_path() {
     assert_eq!(path.found().unwrap().cost(), length);
     assert!(comparisons.get() < 5 * length, "{comparisons:?}");
 }
+
+#[test]
+fn costs_survive_the_first_that_needs_more_than_32_bits() {
+    let graph = Graph(vec![(0, 1, 9), (0, 2, 1), (0, 3, 1 << 33), (2, 1, 1), (1, 3, 1 << 32)]);
+    let path = Search::new(&graph).dijkstra([0], |&node| node == 3, graph.weight());
+    assert_eq!(path.found().unwrap().states(), [0, 2, 1, 3]);
+}

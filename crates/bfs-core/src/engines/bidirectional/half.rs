@@ -42,7 +42,7 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
         (self.queue.len(), self.depth)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn depth_of(&self, state: &P::State) -> Option<u32> {
         self.store.find(state).map(|id| self.depths.get(self.store.index(id)))
     }
