@@ -22,6 +22,6 @@ pub use bytes::RoadError;
 #[cfg(feature = "cli")]
 pub use cli::main;
 pub use judge::{answer, Rules, JUDGES};
-pub use model::{Frog, Jump, Lane, Road, Route};
-pub use search::{Hopping, Move};
+pub use model::{Frog, Jump, Lane, Move, Road, Route};
+pub use search::Hopping;
 pub use solve::{Algo, Options};

@@ -21,14 +21,6 @@ impl Lane {
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
-
-    /// The two lanes that a jump from this one can reach.
-    #[inline]
-    pub(crate) fn others(self) -> [Self; 2] {
-        use self::Lane::{One, Three, Two};
-        const OTHERS: &[[Lane; 2]; 3] = &[[Two, Three], [One, Three], [One, Two]];
-        OTHERS[self as usize]
-    }
 }
 
 /// Three lanes, of which at most one is blocked at each point.
@@ -72,6 +64,15 @@ impl Frog {
     pub fn lane(self) -> Lane {
         self.lane
     }
+}
+
+/// What the frog can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// On to the next point, in the same lane.
+    Run,
+    /// Out of this lane and into another, at the same point.
+    JumpFrom(Lane),
 }
 
 /// A change of lanes.

@@ -8,32 +8,25 @@
 //! A run from a state of cost d leads to cost d, which belongs at the front. A jump leads to
 //! d + 1, which belongs at the back. The deque stays sorted with no heap: this is 0-1 BFS.
 
-use bfs_core::{Report, Search, Space, ZeroOne};
+use bfs_core::{Limits, Observer, Report, Search, Space, ZeroOne};
 
-use crate::{Frog, Lane, Options, Road, Route};
+use crate::{Frog, Lane, Move, Road, Route};
 
 /// The state space of a [`Road`]. A state is a [`Frog`]: a point and a lane.
 #[derive(Clone, Copy, Debug)]
 pub struct Hopping<'a>(pub(crate) &'a Road);
-
-/// What the frog can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// On to the next point, in the same lane.
-    Run,
-    /// Out of this lane and into another, at the same point.
-    JumpFrom(Lane),
-}
 
 impl Space for Hopping<'_> {
     type State = Frog;
     type Move = Move;
 
     fn successors(&self, &frog: &Frog, mut emit: impl FnMut(Move, Frog)) {
-        let run = (Move::Run, Frog { point: frog.point + 1, ..frog });
-        let jump_to = |lane| (Move::JumpFrom(frog.lane), Frog { lane, ..frog });
-        let [one, another] = frog.lane.others();
-        for (step, next) in [run, jump_to(one), jump_to(another)] {
+        for lane in Lane::ALL {
+            let (step, next) = if lane == frog.lane {
+                (Move::Run, Frog { point: frog.point + 1, lane })
+            } else {
+                (Move::JumpFrom(frog.lane), Frog { point: frog.point, lane })
+            };
             if self.is_free(next) {
                 emit(step, next);
             }
@@ -66,8 +59,12 @@ impl Hopping<'_> {
     }
 }
 
-pub(crate) fn by_deque(space: Hopping<'_>, options: Options<'_>) -> Report<Route, Frog> {
-    let mut search = Search::new(space).store(space.dense_store()).options(options);
+pub(crate) fn by_deque(
+    space: Hopping<'_>,
+    limits: Limits,
+    observer: &mut impl Observer<Frog, Move>,
+) -> Report<Route, Frog> {
+    let mut search = Search::new(space).store(space.dense_store()).limits(limits).attach(observer);
     let is_goal = |frog: &Frog| space.is_goal(frog);
     let path = search.zero_one([space.start()], is_goal, |_, &step| space.cost(step));
     Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))

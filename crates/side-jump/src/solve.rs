@@ -1,6 +1,6 @@
 //! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
 
-use bfs_core::{Outcome, Report, Search, Stats};
+use bfs_core::{Observer, Outcome, Report, Search, Stats};
 
 use crate::search::by_deque;
 use crate::{Frog, Hopping, Move, Road, Route};
@@ -32,9 +32,12 @@ impl Road {
     ///
     /// The algorithm is [`Algo::Deque`] unless `options` choose another. [`Algo::Dp`] searches
     /// nothing, so it has no events, reaches no limit and counts no work.
-    pub fn solve_with(&self, options: Options<'_>) -> Report<Route, Frog> {
+    pub fn solve_with(&self, mut options: Options<'_>) -> Report<Route, Frog> {
+        let limits = options.chosen_limits();
         match options.chosen_algo().unwrap_or(Algo::Deque) {
-            Algo::Deque => by_deque(self.space(), options),
+            Algo::Deque if options.is_watching() => by_deque(self.space(), limits, &mut options),
+            // An observer that is known to do nothing is compiled away.
+            Algo::Deque => by_deque(self.space(), limits, &mut ()),
             Algo::Dijkstra => by_dijkstra(self.space(), options),
             Algo::Dp => {
                 let route = self.solve();

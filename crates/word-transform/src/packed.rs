@@ -22,8 +22,8 @@ impl Puzzle {
         limits: Limits,
     ) -> (Outcome<Vec<Step>>, Stats) {
         if let Some((space, ends)) = Packed::of(self, max_steps) {
-            let options = bfs_core::Options::new().algo(algo).limits(limits);
-            let (outcome, _, stats) = derive(space, ends, max_steps, options).into_parts();
+            let (outcome, _, stats) =
+                derive(space, ends, max_steps, algo, limits, &mut ()).into_parts();
             return (outcome, stats);
         }
         let options = Options::new().algo(algo).limits(limits);

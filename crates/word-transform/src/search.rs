@@ -9,9 +9,9 @@
 
 use std::hash::Hash;
 
-use bfs_core::{Options, Report, Reversible, Search, Space};
+use bfs_core::{Limits, Observer, Report, Reversible, Search, Space};
 
-use crate::{Algo, Puzzle, Step, Word};
+use crate::{Puzzle, Step, Word};
 
 /// The state space of a [`Puzzle`]. A state is a [`Word`], and a move is one rule at one place.
 ///
@@ -65,9 +65,10 @@ impl Reversible for Rewriting<'_> {
 pub(crate) fn from_both_ends<S: Clone + Hash + Eq>(
     space: impl Reversible<State = S, Move = Step>,
     [start, goal]: [S; 2],
-    options: Options<'_, Algo, S, Step>,
+    limits: Limits,
+    observer: &mut impl Observer<S, Step>,
 ) -> Report<Vec<Step>, S> {
-    let mut search = Search::new(space).options(options);
+    let mut search = Search::new(space).limits(limits).attach(observer);
     let path = search.bidirectional([start], [goal]);
     Report::of_path(path, search.stats(), |_, steps| steps)
 }

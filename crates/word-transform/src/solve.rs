@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use bfs_core::{Limit, Limits, Observer, Outcome, Report, Reversible, Search};
+use bfs_core::{Event, Limit, Limits, Observer, Outcome, Report, Reversible, Search};
 
 use crate::allowance::{Rationed, MAX_STATES};
 use crate::search::from_both_ends;
@@ -44,15 +44,16 @@ impl Puzzle {
         max_steps: usize,
         mut options: Options<'_>,
     ) -> Report<Derivation, Word> {
-        let (algo, limits) = (options.chosen_algo(), options.chosen_limits());
+        let (algo, limits) =
+            (options.chosen_algo().unwrap_or(Algo::Bidirectional), options.chosen_limits());
         let space = Rationed::new(self.space(), limits);
-        let watched = Options::new().algo(algo.unwrap_or(Algo::Bidirectional)).limits(limits);
-        let watched = watched.watch(|event| {
+        let mut observer = |event: Event<'_, Word, Step>| {
             space.notice(&event);
             options.observe(event);
-        });
+        };
         let ends = [self.space().start(), self.space().goal()];
-        let (outcome, words, stats) = derive(&space, ends, max_steps, watched).into_parts();
+        let (outcome, words, stats) =
+            derive(&space, ends, max_steps, algo, limits, &mut observer).into_parts();
         Report::new(space.judge(outcome).map(|steps| Derivation::new(self, steps)), words, stats)
     }
 
@@ -62,20 +63,21 @@ impl Puzzle {
     }
 }
 
-/// Runs the chosen algorithm for at most `max_steps`, on words in any encoding.
+/// Runs `algo` for at most `max_steps`, on words in any encoding.
 pub(crate) fn derive<S: Clone + Hash + Eq>(
     space: impl Reversible<State = S, Move = Step>,
     [start, goal]: [S; 2],
     max_steps: usize,
-    options: bfs_core::Options<'_, Algo, S, Step>,
+    algo: Algo,
+    limits: Limits,
+    observer: &mut impl Observer<S, Step>,
 ) -> Report<Vec<Step>, S> {
-    let limits = options.chosen_limits();
     let depth = limits.max_depth().map_or(max_steps, |depth| depth.min(max_steps));
-    let options = options.limits(limits.depth(depth));
-    let report = match options.chosen_algo().unwrap_or(Algo::Bidirectional) {
-        Algo::Bidirectional => from_both_ends(space, [start, goal], options),
+    let limits = limits.depth(depth);
+    let report = match algo {
+        Algo::Bidirectional => from_both_ends(space, [start, goal], limits, observer),
         Algo::Bfs => {
-            let mut search = Search::new(space).options(options);
+            let mut search = Search::new(space).limits(limits).attach(observer);
             let path = search.bfs([start], |word| *word == goal);
             Report::of_path(path, search.stats(), |_, steps| steps)
         }
