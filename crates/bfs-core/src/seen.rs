@@ -79,39 +79,42 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         insertion
     }
 
-    /// The state that was popped at `depth`, with `waiting` others left in the queue.
+    /// Counts and reports a pop at `depth` that leaves `waiting` others in the queue. It gives up if
+    /// that is one pop too many, or if a limit has kept a state out.
     #[inline]
-    pub(crate) fn expand(
-        &mut self,
-        id: St::Id,
-        depth: u32,
-        waiting: usize,
-    ) -> Result<P::State, Limit> {
-        let state = self.expand_at_cost(id, depth.into(), 0, waiting)?;
+    pub(crate) fn note_pop(&mut self, id: St::Id, depth: u32, waiting: usize) -> Result<(), Limit> {
+        self.note_pop_at_cost(id, depth.into(), 0, waiting)?;
         if depth >= self.deepest {
             (self.room, self.bound_by) = (0, self.monitor.limits.deepest().1);
         }
-        Ok(state)
+        Ok(())
     }
 
-    /// [`Seen::expand`] for a state that was popped with a cost and an estimate.
+    /// [`Seen::note_pop`] for a state that was popped with a cost and an estimate.
     #[inline]
-    pub(crate) fn expand_at_cost(
+    pub(crate) fn note_pop_at_cost(
         &mut self,
         id: St::Id,
         cost: Cost,
         estimate: Cost,
         waiting: usize,
-    ) -> Result<P::State, Limit> {
+    ) -> Result<(), Limit> {
         self.within_limits()?;
         self.monitor.count_pop(waiting)?;
         self.parent = Some(id);
         self.monitor.report(Action::Pop, self.store.state(&id), (None, None), cost, estimate);
-        Ok(self.store.state(&id).clone())
+        Ok(())
     }
 
+    /// A copy of the state, since the store changes while its moves are tried.
     #[inline]
-    pub(crate) fn visit<'b>(&'b self, id: &'b St::Id, depth: u32) -> Visit<'b, P::State> {
+    pub(crate) fn state(&self, id: St::Id) -> P::State {
+        self.store.state(&id).clone()
+    }
+
+    /// The state that was just marked, with its parent and its depth.
+    #[inline]
+    pub(crate) fn describe<'b>(&'b self, id: &'b St::Id, depth: u32) -> Visit<'b, P::State> {
         let parent = self.parent.as_ref().map(|parent| self.store.state(parent));
         Visit { state: self.store.state(id), parent, depth: depth as usize }
     }

@@ -1,7 +1,7 @@
 //! Breadth-first search: pop the oldest state; for each of its moves, if the state that it leads to
 //! is unseen, mark that state and push it.
 //!
-//! The queue only ever holds two runs of depths, where a depth is a number of moves from a source:
+//! The queue only ever holds states of two depths, where a depth is a number of moves from a source:
 //!
 //! ```text
 //! front → [ d  d  d | d+1  d+1 ] ← back
@@ -9,7 +9,8 @@
 //!
 //! Popping a `d` pushes only `d+1`s, so states leave in order of depth, and the first way found to
 //! a state is a shortest one. So a state is marked when it is pushed, and never enters twice.
-//! Each mark keeps the parent and the move, and the path is read by following those back.
+//! Each mark keeps the parent and the move, and the path is read by following those back from
+//! the goal to a source, which has no parent.
 
 use std::collections::VecDeque;
 
@@ -18,6 +19,7 @@ use crate::seen::Seen;
 use crate::store::Store;
 use crate::{Cost, Engine, Limit, Outcome, Path, Search, Space, Visit};
 
+// A search has a space `P`, a store `St` for the states it has seen, and an observer `O` of moves `M`.
 impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// A path with the fewest moves from any of `sources` to a state that `is_goal` accepts.
     ///
@@ -51,8 +53,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         Outcome::of(goal).map(|(id, depth)| Path::traced(&self.store, id, Cost::from(depth)))
     }
 
-    /// The loop itself, which returns the goal and its depth. `seen` keeps each state once and gives
-    /// it a small id, which is what the queue holds. A `?` gives up if a limit has been reached.
+    /// The loop itself, which returns the goal and its depth. `seen` is a set of states that gives
+    /// each a small id, and the queue holds those ids. It also counts the work: once a limit is
+    /// reached it marks nothing more, and the next `?` gives up.
     pub(crate) fn breadth_first(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
@@ -64,14 +67,15 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         for source in sources {
             if let Some(id) = seen.mark_source(source)? {
                 queue.push_back((id, 0));
-                if is_goal(seen.visit(&id, 0)) {
+                if is_goal(seen.describe(&id, 0)) {
                     return Ok(Some((id, 0)));
                 }
             }
         }
 
         while let Some((parent, depth)) = queue.pop_front() {
-            let state = seen.expand(parent, depth, queue.len())?;
+            seen.note_pop(parent, depth, queue.len())?;
+            let state = seen.state(parent);
             let mut goal = None;
             // This is "for each move": the space calls the closure with each move and where it leads.
             self.space.successors(&state, |step, next| {
@@ -80,7 +84,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
                 }
                 if let Some(child) = seen.mark_if_unseen(next, Some((parent, step)), depth + 1) {
                     queue.push_back((child, depth + 1));
-                    if is_goal(seen.visit(&child, depth + 1)) {
+                    if is_goal(seen.describe(&child, depth + 1)) {
                         goal = Some((child, depth + 1));
                     }
                 }
@@ -89,6 +93,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
                 return Ok(goal);
             }
         }
+        // `Ok(None)`, unless a limit kept a state out.
         seen.no_path()
     }
 }

@@ -91,10 +91,10 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
         waiting: usize,
     ) -> Result<P::State, Limit> {
         self.seen.within_limits()?;
-        match self.seen.monitor.limits.passed(entry.depth, entry.cost.saturating_add(estimate)) {
-            Some(limit) => Err(limit),
-            None => self.seen.expand_at_cost(entry.id, entry.cost, estimate, waiting),
-        }
+        let total = entry.cost.saturating_add(estimate);
+        self.seen.monitor.limits.passed(entry.depth, total).map_or(Ok(()), Err)?;
+        self.seen.note_pop_at_cost(entry.id, entry.cost, estimate, waiting)?;
+        Ok(self.seen.state(entry.id))
     }
 
     #[inline]

@@ -47,17 +47,3 @@ impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
         self.store.find(state).map(|id| self.depths.get(self.store.index(id)))
     }
 }
-
-/// The states that are a step further from `side`'s end. Only forward steps are moves.
-#[inline]
-pub(super) fn neighbors<P: Reversible>(
-    space: &P,
-    side: Side,
-    state: &P::State,
-    mut emit: impl FnMut(Option<P::Move>, P::State),
-) {
-    match side {
-        Side::Forward => space.successors(state, |step, next| emit(Some(step), next)),
-        Side::Backward => space.predecessors(state, |previous| emit(None, previous)),
-    }
-}

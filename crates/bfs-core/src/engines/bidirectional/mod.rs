@@ -85,9 +85,13 @@ where
 
         while !forward.queue.is_empty() && !backward.queue.is_empty() {
             let have_met = if forward.size() <= backward.size() {
-                take_turn(&mut forward, &backward, monitor)?
+                take_turn(&mut forward, &backward, monitor, |state, emit| {
+                    space.successors(state, |step, next| emit(Some(step), next));
+                })?
             } else {
-                take_turn(&mut backward, &forward, monitor)?
+                take_turn(&mut backward, &forward, monitor, |state, emit| {
+                    space.predecessors(state, |previous| emit(None, previous));
+                })?
             };
             if have_met {
                 return ties::first_path(&forward, &backward, monitor).map(Some);
@@ -98,10 +102,12 @@ where
 }
 
 /// Expands one whole layer of `own`, as `bfs.rs` would, unless a move leads into the `other` side.
+/// The `neighbors` of a state are a step further from the side's end. Only forward steps are moves.
 fn take_turn<P: Reversible, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
     own: &mut Half<'_, P, St>,
     other: &Half<'_, P, St>,
     monitor: &mut Monitor<O, M>,
+    neighbors: impl Fn(&P::State, &mut dyn FnMut(Option<P::Move>, P::State)),
 ) -> Result<bool, Limit> {
     let length = own.depth + 1 + other.depth;
     let beyond_limits = |length: u32| monitor.limits.passed(length, Cost::from(length));
@@ -113,9 +119,10 @@ fn take_turn<P: Reversible, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
     let mut seen = Seen::new(&mut *own.store, monitor);
     for layer_left in (0..queue.len()).rev() {
         let Some(parent) = queue.pop_front() else { break };
-        let state = seen.expand(parent, depth, queue.len() + other.queue.len())?;
+        seen.note_pop(parent, depth, queue.len() + other.queue.len())?;
+        let state = seen.state(parent);
         let mut have_met = false;
-        half::neighbors(own.space, own.side, &state, |step, next| {
+        neighbors(&state, &mut |step, next| {
             have_met = have_met || other.depth_of(&next).is_some();
             if have_met {
                 return;
