@@ -6,38 +6,20 @@ use criterion::Criterion;
 
 const SIDE: usize = 1000;
 
-/// Every step. The walls are left to the store.
-struct Stepping<'a>(&'a Grid<bool>);
-
-impl Space for Stepping<'_> {
-    type State = Cell;
-    type Move = Direction;
-
-    #[inline(always)]
-    fn successors(&self, &cell: &Cell, emit: impl FnMut(Direction, Cell)) {
-        self.0.steps(cell, Adjacency::Four, emit);
-    }
-}
-
-/// The steps that meet no wall, found as the other two contenders find them.
+/// The steps that meet no wall, as a user would write them in a space of their own.
 struct Walking<'a>(&'a Grid<bool>);
 
 impl Space for Walking<'_> {
     type State = Cell;
     type Move = Direction;
 
-    #[inline(always)]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        self.0.steps(
-            cell,
-            Adjacency::Four,
-            #[inline(always)]
-            |direction, next| {
-                if !self.0[next] {
-                    emit(direction, next);
-                }
-            },
-        );
+        for direction in Direction::FOUR {
+            let next = self.0.step(cell, direction);
+            if !self.0[next] {
+                emit(direction, next);
+            }
+        }
     }
 }
 
@@ -81,11 +63,11 @@ pub fn maze(criterion: &mut Criterion) {
             .bench_function(name, |run| run.iter(|| assert_eq!(solve().as_ref(), Some(&expected))));
     };
     time("bfs-core", &|| {
-        let mut search = Search::new(Stepping(&walls)).store(walls.store(|&wall| !wall));
+        let mut search = walls.space(Adjacency::Four, |&wall| !wall).search();
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
-    time("bfs-core-testing-walls", &|| {
-        let mut search = Search::new(Walking(&walls)).store(walls.store(|_| true));
+    time("bfs-core-own-space", &|| {
+        let mut search = Search::new(Walking(&walls)).store(walls.dense_store());
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
     time("by-hand", &|| by_hand(&walls, start, goal));
@@ -107,8 +89,8 @@ pub fn distance_map(criterion: &mut Criterion) {
     };
     time("bfs-core", &|| {
         let mut distances = open.filled(0);
-        Search::new(Stepping(&open))
-            .store(open.store(|_| true))
+        open.space(Adjacency::Four, |_| true)
+            .search()
             .traverse(sources.clone(), |visit| distances[*visit.state()] = visit.depth() as u32)
             .expect("there is no limit");
         distances.iter_rows().flatten().sum()

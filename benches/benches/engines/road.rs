@@ -1,9 +1,8 @@
 //! Weights of 0 and 1, on a road of 500,000 segments. Both sides return the whole route.
 
 use bfs_cli::Dice;
-use bfs_core::Limits;
 use criterion::Criterion;
-use side_jump::{Algo, Lane, Road};
+use side_jump::{Algo, Lane, Options, Road};
 
 const SEGMENTS: usize = 500_000;
 
@@ -18,7 +17,7 @@ pub fn side_jump(criterion: &mut Criterion) {
     let mut time = |name: &str, jumps: &dyn Fn() -> Option<usize>| {
         group.bench_function(name, |run| run.iter(|| assert_eq!(jumps(), Some(expected))));
     };
-    time("bfs-core", &|| Some(road.search(Algo::Deque, Limits::NONE, |_| ()).0.found()?.len()));
+    time("bfs-core", &|| Some(road.solve_with(Options::new().algo(Algo::Deque)).answer()?.len()));
     #[cfg(feature = "peers")]
     time("pathfinding", &|| {
         let is_free = |&((point, lane), _): &((u32, Lane), usize)| {

@@ -40,7 +40,6 @@ impl Space for Sliding {
     type State = Board;
     type Move = ();
 
-    #[inline(always)]
     fn successors(&self, board: &Board, mut emit: impl FnMut((), Board)) {
         for next in slides(board) {
             emit((), next);
@@ -49,7 +48,6 @@ impl Space for Sliding {
 }
 
 impl Reversible for Sliding {
-    #[inline(always)]
     fn predecessors(&self, board: &Board, emit: impl FnMut(Board)) {
         slides(board).into_iter().for_each(emit);
     }
