@@ -12,7 +12,7 @@ use crate::{Cost, Engine};
 /// let mut evens = Search::from_fn(|&n: &u64, emit| emit((), n + 2)).limits(Limits::NONE.depth(50));
 /// assert_eq!(evens.bfs([0], |&n| n == 7), Outcome::LimitReached(Limit::Depth));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) depth: usize,
     pub(crate) cost: Cost,
@@ -97,6 +97,22 @@ impl Limits {
         } else {
             (depth as usize > self.depth).then_some(Limit::Depth)
         }
+    }
+}
+
+/// Only the bounds that are set.
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let set = |count: usize| (count != usize::MAX).then_some(count as Cost);
+        let cost = (self.cost != Cost::MAX).then_some(self.cost);
+        let bounds = [set(self.depth), cost, set(self.states), set(self.expansions)];
+        let mut limits = f.debug_struct("Limits");
+        for (name, bound) in ["depth", "cost", "states", "expansions"].iter().zip(bounds) {
+            if let Some(bound) = bound {
+                limits.field(name, &bound);
+            }
+        }
+        limits.finish()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::observer::Attached;
 use crate::{Event, Limits, Observer};
 
 /// The algorithm, the limits and the observer for a solver's `solve_with`. Each may be left out.
@@ -36,6 +37,12 @@ impl<'a, Algo: Copy, S, M> Options<'a, Algo, S, M> {
     #[must_use]
     pub fn watch(self, observer: impl FnMut(Event<'_, S, M>) + 'a) -> Self {
         Self { observer: Some(Box::new(observer)), ..self }
+    }
+
+    /// Lends the search an [`Observer`] of your own type, as [`Search::attach`](crate::Search::attach) does.
+    #[must_use]
+    pub fn attach(self, observer: &'a mut impl Observer<S, M>) -> Self {
+        Self { observer: Some(Box::new(Attached(observer))), ..self }
     }
 
     /// The algorithm, if one was chosen.

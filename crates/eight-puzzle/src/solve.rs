@@ -57,6 +57,19 @@ impl Board {
     pub fn solve(self) -> Option<Solution> {
         Solver::new(self.shape.solved()).solve(self).map(|moves| Solution { moves })
     }
+
+    /// [`Board::solve`] as `options` say, or else by A*. A [`Solver`] lets you choose the heuristic.
+    ///
+    /// ```
+    /// use eight_puzzle::{Algo, Board, Options};
+    ///
+    /// let report = "123x46758".parse::<Board>()?.solve_with(Options::new().algo(Algo::Bfs));
+    /// assert_eq!(report.answer().unwrap().to_string(), "rdr");
+    /// # Ok::<(), bfs_input::Error>(())
+    /// ```
+    pub fn solve_with(self, options: Options<'_>) -> bfs_core::Report<Solution, Self> {
+        Solver::new(self.shape.solved()).solve_with(self, Heuristic::Auto, options)
+    }
 }
 
 /// Solves boards towards one goal. Threads can share one, and with it its tables.

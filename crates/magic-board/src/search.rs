@@ -6,8 +6,8 @@
 //! h g f e      a b c d      e h g f      h f c e
 //! ```
 //!
-//! The moves are tried in the order A, B, C. The queue then holds each layer in the alphabetical
-//! order of its paths, so the first path to reach a board is the first in the alphabet.
+//! The moves are tried in the order A, B, C. The queue then holds the boards of each depth in the
+//! alphabetical order of their paths, so the first path to reach a board is the first in the alphabet.
 
 use bfs_core::{Report, Search, Space};
 
@@ -55,10 +55,15 @@ impl Turning {
     pub fn goal(&self) -> Board {
         self.goal
     }
+
+    /// Whether `board` is that one.
+    pub fn is_goal(&self, board: &Board) -> bool {
+        *board == self.goal
+    }
 }
 
 pub(crate) fn by_bfs(space: Turning, options: Options<'_>) -> Report<Moves, Board> {
     let mut search = Search::new(space).options(options);
-    let path = search.bfs([space.start()], |&board| board == space.goal());
-    Report::of_path(path, search.stats(), |_, moves| Moves(moves))
+    let path = search.bfs([space.start()], |board| space.is_goal(board));
+    Report::of_path(path, search.stats(), |_boards, moves| Moves(moves))
 }

@@ -52,6 +52,11 @@ impl MazeSpace<'_> {
         self.goal
     }
 
+    /// Whether `cell` is that one.
+    pub fn is_goal(&self, cell: &Cell) -> bool {
+        Some(*cell) == self.goal
+    }
+
     /// Writes down the distance of each cell until the goal has one, and reads the route from them.
     pub(crate) fn bfs<O: Observer<Cell, Direction>>(
         &self,
@@ -61,7 +66,7 @@ impl MazeSpace<'_> {
         distances.clear();
         let reached = search.traverse_until(self.start, |visit| {
             distances.set(*visit.state(), visit.depth());
-            Some(*visit.state()) == self.goal
+            self.is_goal(visit.state())
         });
         reached.map(|steps| Route::read_back(self, distances, steps))
     }

@@ -30,6 +30,11 @@ impl<'a> Rewriting<'a> {
         Word::from(self.0.goal())
     }
 
+    /// Whether `word` is that one.
+    pub fn is_goal(&self, word: &Word) -> bool {
+        *word == self.goal()
+    }
+
     /// Each rule, at each place where `word` has its left side, and the word that it makes.
     pub(crate) fn forwards(self, word: &'a Word) -> impl Iterator<Item = (Step, Word)> + 'a {
         self.0.rules.iter().enumerate().flat_map(move |(index, rule)| {

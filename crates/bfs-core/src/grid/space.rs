@@ -3,12 +3,14 @@
 //! The walls are tested once, in bulk, and each cell keeps its *exits*: one bit for each direction
 //! in which it has an open neighbor. A search then reads one byte to learn all of a cell's moves.
 
+use std::fmt;
+
 use super::{Adjacency, Cell, Direction, Grid};
 use crate::store::Store;
 use crate::{Reversible, Search, Space};
 
 /// The space that [`Grid::space`] makes. It knows its own walls, so it is right on any store.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GridSpace {
     /// Bit `n` stands for the `n`th direction. The border has no exits.
     exits: Grid<u8>,
@@ -39,6 +41,13 @@ impl GridSpace {
     pub fn search(self) -> Search<Self, impl Store<Cell, Direction> + Clone> {
         let store = self.exits.dense_store();
         Search::new(self).store(store)
+    }
+}
+
+impl fmt::Debug for GridSpace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rows, cols) = (self.exits.rows(), self.exits.cols());
+        write!(f, "GridSpace {{ rows: {rows}, cols: {cols}, adjacency: {:?} }}", self.adjacency)
     }
 }
 

@@ -74,6 +74,16 @@ fn options_carry_limits_and_an_observer() {
     assert_eq!(brief, [push, pop, None, push, pop]);
 }
 
+#[test]
+fn options_lend_an_observer_and_show_only_the_limits_that_are_set() {
+    let graph = Graph(vec![(0, 1, 1)]);
+    let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new() };
+    let options = Options::<Engine, _, _>::new().limits(Limits::NONE.cost(4)).attach(&mut ledger);
+    assert_eq!(format!("{:?}", options.chosen_limits()), "Limits { cost: 4 }");
+    let _ = Search::new(&graph).options(options).bfs([0], |&node| node == 1);
+    assert_eq!(ledger.expansions, [(Side::Forward, 0, vec![0])]);
+}
+
 /// Code that is generic over brief observers needs no knowledge of the moves.
 #[test]
 fn a_brief_observer_suits_any_moves() {
