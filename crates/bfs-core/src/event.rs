@@ -109,7 +109,7 @@ pub enum Action {
     PushFront,
     /// The state left the frontier. The pushes that follow are its successors.
     Pop,
-    /// The entry left the frontier and was dropped: a cheaper entry for its state came first.
+    /// The entry left the frontier and was dropped: a better entry for its state came first.
     Stale,
     /// The two sides have met, and the path enters the backward side at this state. It happens
     /// once. The cost is that of the whole path.
@@ -119,8 +119,9 @@ pub enum Action {
     /// A move led to a state that was seen before at no greater cost, or in IDA* to one that is on
     /// the path. The cost is that of this way to it. Only observers that see moves are told.
     Skip,
-    /// A move led to a state that is not kept: it is past the bound of IDA*, or in the last layer
-    /// that the limits allow a bidirectional search. Only observers that see moves are told.
+    /// A move led to a state that is not kept: it is past the bound of IDA* or a depth-first
+    /// search, or in the last layer that the limits allow a bidirectional search.
+    /// Only observers that see moves are told.
     Prune,
 }
 
@@ -140,6 +141,14 @@ pub enum Engine {
     AStar,
     /// A stack: last in, first out.
     IdaStar,
+    /// A stack, with every state that was expanded remembered.
+    Dfs,
+    /// The stack of IDA*, with no estimate.
+    IterativeDeepening,
+    /// A priority queue: least h first, and the newest of those.
+    Greedy,
+    /// A priority queue: least g + w·h first, and the newest of those.
+    WeightedAStar,
 }
 
 /// A half of a bidirectional search.

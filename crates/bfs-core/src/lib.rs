@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod closures;
 mod collections;
 mod engines;
 mod event;
+mod fn_space;
 mod frontier;
+mod graph;
 mod grid;
 mod limits;
 mod monitor;
@@ -17,10 +20,13 @@ mod seen;
 mod space;
 mod stats;
 pub mod store;
+mod weighted;
 
 pub use collections::InlineVec;
-pub use engines::{Distances, Visit, ZeroOne};
+pub use engines::{Audit, CostMap, CountError, Distances, ShortestPaths, Visit, Walk, ZeroOne};
 pub use event::{Action, Engine, Event, NoMove, Side};
+pub use fn_space::FnSpace;
+pub use graph::{Edge, Graph, GraphError};
 pub use grid::{Adjacency, Cell, Direction, Grid, GridError, GridSpace, Pos};
 pub use limits::{Limit, Limits};
 pub use observer::Observer;
@@ -29,5 +35,6 @@ pub use outcome::Outcome;
 pub use path::{Cost, Path};
 pub use report::Report;
 pub use search::Search;
-pub use space::{FnSpace, Reversible, Space};
+pub use space::{Reversible, Space};
 pub use stats::Stats;
+pub use weighted::{scaled, Weighted};

@@ -83,7 +83,9 @@ impl Limits {
     /// How many expansions are allowed, and the limit that says so.
     pub(crate) fn most_expanded(self, engine: Engine) -> (usize, Limit) {
         match engine {
-            Engine::IdaStar if self.states < self.expansions => (self.states, Limit::States),
+            Engine::IdaStar | Engine::IterativeDeepening if self.states < self.expansions => {
+                (self.states, Limit::States)
+            }
             _ if self.expansions != usize::MAX => (self.expansions, Limit::Expansions),
             _ => (self.states.saturating_mul(EXPANSIONS_PER_STATE), Limit::States),
         }

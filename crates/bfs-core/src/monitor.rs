@@ -10,7 +10,7 @@ pub(crate) struct Monitor<O, M> {
     pub(crate) limits: Limits,
     pub(crate) stats: Stats,
     pub(crate) side: Side,
-    engine: Engine,
+    pub(crate) engine: Engine,
     /// How many expansions this run may make, and the limit that says so.
     work: (usize, Limit),
     /// Whether a move was left out because its cost was too large to count.

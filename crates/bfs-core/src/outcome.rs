@@ -6,7 +6,7 @@ use crate::Limit;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Outcome<T> {
-    /// A goal was reached, by a shortest path.
+    /// A goal was reached. The path is a shortest one, unless the engine says otherwise.
     Found(T),
     /// The search ran out of states, which proves that no path exists.
     Unreachable,

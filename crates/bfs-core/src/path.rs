@@ -46,10 +46,29 @@ impl<S, M> Path<S, M> {
         self.states.push(next);
     }
 
+    /// This path, and then `rest`, which begins where this one ends. The cost is left as it is.
+    pub(crate) fn joined(mut self, rest: Self) -> Self {
+        self.states.pop();
+        self.states.extend(rest.states);
+        self.moves.extend(rest.moves);
+        self
+    }
+
+    /// The path through the first `len` states. Its cost is yet to be weighed.
+    pub(crate) fn prefix(&self, len: usize) -> Self
+    where
+        S: Clone,
+        M: Clone,
+    {
+        Self { states: self.states[..len].to_vec(), moves: self.moves[..len - 1].to_vec(), cost: 0 }
+    }
+
     /// The same path, with the sum of `weight(from, move, to)` as its cost.
     pub(crate) fn weighed(self, mut weight: impl FnMut(&S, &M, &S) -> Cost) -> Self {
         let moves = self.states.windows(2).zip(&self.moves);
-        let cost = moves.map(|(ends, step)| weight(&ends[0], step, &ends[1])).sum();
+        let cost = moves
+            .map(|(ends, step)| weight(&ends[0], step, &ends[1]))
+            .fold(0, Cost::saturating_add);
         Self { cost, ..self }
     }
 }

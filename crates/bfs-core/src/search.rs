@@ -1,11 +1,9 @@
 //! Setting a search up. Each engine adds its method in a file of its own, in `engines/`.
 
-use std::marker::PhantomData;
-
 use crate::monitor::Monitor;
 use crate::observer::Attached;
 use crate::store::{Costs, Hashed, Store};
-use crate::{Engine, Event, FnSpace, Limits, NoMove, Observer, Options, Space, Stats};
+use crate::{Engine, Event, Limits, NoMove, Observer, Options, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
@@ -27,45 +25,14 @@ pub struct Search<
     pub(crate) costs: Costs,
 }
 
-impl<P: Space> Search<P> {
+impl<P> Search<P>
+where
+    P: Space, // For a function or a closure, call `Search::from_successors` or `Search::from_fn`.
+{
     /// A search of `space` with a [`Hashed`] store, no limits and no observer.
     pub fn new(space: P) -> Self {
         let monitor = Monitor::new(Limits::NONE, ());
         Self { space, store: Hashed::new(), monitor, costs: Costs::new() }
-    }
-}
-
-impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S))> Search<FnSpace<S, M, F>> {
-    /// A search of the space in which `successors(state, emit)` calls `emit(move, next_state)`
-    /// for each move.
-    ///
-    /// ```
-    /// use bfs_core::Search;
-    ///
-    /// let mut search = Search::from_fn(|&n: &u32, emit| {
-    ///     emit("+1", n + 1);
-    ///     emit("*2", n * 2);
-    /// });
-    /// let path = search.bfs([3], |&n| n == 14).found().unwrap();
-    /// assert_eq!(path.moves(), ["*2", "+1", "*2"]);
-    /// ```
-    pub fn from_fn(successors: F) -> Self {
-        Self::new(FnSpace { forward: successors, backward: (), types: PhantomData })
-    }
-}
-
-impl<S: Clone, M: Clone, F: Fn(&S, &mut dyn FnMut(M, S)), St, O, Seen>
-    Search<FnSpace<S, M, F>, St, O, Seen>
-{
-    /// Makes the space [`Reversible`](crate::Reversible): `predecessors(state, emit)` calls `emit`
-    /// with each state that has a move into `state`.
-    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O, Seen>
-    where
-        B: Fn(&S, &mut dyn FnMut(S)),
-    {
-        let Self { space, store, monitor, costs } = self;
-        let space = FnSpace { forward: space.forward, backward: predecessors, types: PhantomData };
-        Search { space, store, monitor, costs }
     }
 }
 

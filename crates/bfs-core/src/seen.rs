@@ -158,6 +158,22 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         }
     }
 
+    /// Reports a state that the store may not hold, with the `link` that leads to it.
+    #[inline]
+    pub(crate) fn report_unstored(
+        &mut self,
+        action: Action,
+        state: &P::State,
+        link: &Link<St::Id, P::Move>,
+        cost: Cost,
+    ) {
+        if self.monitor.wants(action) {
+            let store = &*self.store;
+            let origin = link.as_ref().map(|(parent, step)| (store.state(parent), step)).unzip();
+            self.monitor.report(action, state, origin, cost, 0);
+        }
+    }
+
     /// Reports a move to a state that is not stored, whether it is new or not.
     #[inline]
     pub(crate) fn prune(&mut self, state: &P::State, step: Option<&P::Move>, depth: u32) {

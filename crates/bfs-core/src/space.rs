@@ -1,7 +1,5 @@
 //! A state space: what a state is, and which moves lead out of it.
 
-use std::marker::PhantomData;
-
 /// A directed graph that is never built: the engines ask for a state's moves when they need them.
 ///
 /// It may be infinite. [`Search::from_fn`](crate::Search::from_fn) makes one from a closure.
@@ -23,37 +21,6 @@ pub trait Reversible: Space {
     ///
     /// If every move can be undone by another, they are the successors.
     fn predecessors(&self, state: &Self::State, emit: impl FnMut(Self::State));
-}
-
-/// The space that [`Search::from_fn`](crate::Search::from_fn) makes from closures.
-pub struct FnSpace<S, M, Forward, Backward = ()> {
-    pub(crate) forward: Forward,
-    pub(crate) backward: Backward,
-    pub(crate) types: PhantomData<fn(S) -> M>,
-}
-
-impl<S: Clone, M: Clone, Forward, Backward> Space for FnSpace<S, M, Forward, Backward>
-where
-    Forward: Fn(&S, &mut dyn FnMut(M, S)),
-{
-    type State = S;
-    type Move = M;
-
-    #[inline]
-    fn successors(&self, state: &S, mut emit: impl FnMut(M, S)) {
-        (self.forward)(state, &mut emit);
-    }
-}
-
-impl<S: Clone, M: Clone, Forward, Backward> Reversible for FnSpace<S, M, Forward, Backward>
-where
-    Forward: Fn(&S, &mut dyn FnMut(M, S)),
-    Backward: Fn(&S, &mut dyn FnMut(S)),
-{
-    #[inline]
-    fn predecessors(&self, state: &S, mut emit: impl FnMut(S)) {
-        (self.backward)(state, &mut emit);
-    }
 }
 
 impl<P: Space> Space for &P {

@@ -7,7 +7,8 @@
 
 use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Cost, Engine, Outcome, Path, Search, Space};
+use crate::weighted::Weigh;
+use crate::{Cost, Engine, Outcome, Path, Search, Space, Weighted};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
@@ -45,8 +46,22 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         mut weight: impl FnMut(&P::State, &P::Move) -> Cost,
         estimate: impl FnMut(&P::State) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
-        self.begin(Engine::AStar);
-        let priority = |cost: Cost, estimate: Cost| cost.saturating_add(estimate);
-        self.best_path(sources, is_goal, |from, step, _| weight(from, step), estimate, priority)
+        self.weighted(|from, step, _| weight(from, step)).astar(sources, is_goal, estimate)
+    }
+}
+
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O, M>, F>
+{
+    /// [`Search::astar`] with these weights.
+    pub fn astar(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+        estimate: impl FnMut(&P::State) -> Cost,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        let (search, weight) = self.parts();
+        let priority = |cost: Cost, rest: Cost| cost.saturating_add(rest);
+        search.best_path(Engine::AStar, sources, is_goal, weight, estimate, priority)
     }
 }

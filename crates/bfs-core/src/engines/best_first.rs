@@ -6,6 +6,8 @@
 //! |---|---|
 //! | g | Dijkstra's |
 //! | g + h | A* |
+//! | g + w·h | Weighted A* |
+//! | h | Greedy search |
 //!
 //! A goal counts only when it is popped, since a cheaper way to it may turn up while it waits.
 
@@ -13,60 +15,64 @@ use super::relax::{BestCosts, Entry};
 use crate::frontier::PriorityQueue;
 use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Action, Cost, Limit, Outcome, Path, Search, Space};
+use crate::{Action, Cost, Engine, Limit, Outcome, Path, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
-    /// The loop itself, which returns the goal's entry. The least `priority(g, h)` goes first.
-    pub(crate) fn best_first(
-        &mut self,
-        sources: impl IntoIterator<Item = P::State>,
-        mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
-        mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
-        mut estimate: impl FnMut(&P::State) -> Cost,
-        priority: impl Fn(Cost, Cost) -> Cost,
-    ) -> Result<Option<Entry<St::Id>>, Limit> {
-        let mut best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
-        let mut frontier = PriorityQueue::new();
+/// The loop itself, which returns the goal's entry. The least `priority(g, h)` goes first.
+pub(crate) fn best_first<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+    space: &impl Space<State = P::State, Move = P::Move>,
+    mut best: BestCosts<'_, P, St, O, M>,
+    sources: impl IntoIterator<Item = P::State>,
+    mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
+    mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
+    mut estimate: impl FnMut(&P::State) -> Cost,
+    priority: impl Fn(Cost, Cost) -> Cost,
+) -> Result<Option<Entry<St::Id>>, Limit> {
+    let mut frontier = PriorityQueue::new();
 
-        for source in sources {
-            if let Some(entry) = best.start_at(source)? {
-                let rest = estimate(best.state(&entry));
-                frontier.push(priority(0, rest), (entry, rest));
-                best.report(Action::Push, entry, rest);
-            }
+    for source in sources {
+        if let Some(entry) = best.start_at(source)? {
+            let rest = estimate(best.state(&entry));
+            frontier.push(priority(0, rest), (entry, rest));
+            best.report(Action::Push, entry, rest);
         }
-
-        while let Some((parent, rest)) = frontier.pop() {
-            if best.is_stale(parent, rest) {
-                continue;
-            }
-            let state = best.expand(parent, rest, frontier.len())?;
-            if is_goal(&state, parent) {
-                return Ok(Some(parent));
-            }
-            self.space.successors(&state, |step, next| {
-                let weight = weight(&state, &step, &next);
-                if let Some(child) = best.relax(parent, step, next, weight) {
-                    let rest = estimate(best.state(&child));
-                    frontier.push(priority(child.cost, rest), (child, rest));
-                    best.report(Action::Push, child, rest);
-                }
-            });
-        }
-        best.no_path()
     }
 
-    /// The path to the goal that [`Search::best_first`] finds.
+    while let Some((parent, rest)) = frontier.pop() {
+        if best.is_stale(parent, rest) {
+            continue;
+        }
+        let state = best.expand(parent, rest, frontier.len())?;
+        if is_goal(&state, parent) {
+            return Ok(Some(parent));
+        }
+        space.successors(&state, |step, next| {
+            let weight = weight(&state, &step, &next);
+            if let Some(child) = best.relax(parent, step, next, weight) {
+                let rest = estimate(best.state(&child));
+                frontier.push(priority(child.cost, rest), (child, rest));
+                best.report(Action::Push, child, rest);
+            }
+        });
+    }
+    best.no_path()
+}
+
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+    /// Runs [`best_first`] as `engine`, and reads the path back.
     pub(crate) fn best_path(
         &mut self,
+        engine: Engine,
         sources: impl IntoIterator<Item = P::State>,
         mut is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
         estimate: impl FnMut(&P::State) -> Cost,
         priority: impl Fn(Cost, Cost) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
+        self.begin(engine);
+        let best =
+            BestCosts::<P, _, _, _>::new(&mut self.store, &mut self.costs, &mut self.monitor);
         let is_goal = |state: &P::State, _| is_goal(state);
-        let goal = self.best_first(sources, is_goal, &mut weight, estimate, priority);
+        let goal = best_first(&self.space, best, sources, is_goal, &mut weight, estimate, priority);
         // The cost is summed afresh. Under an estimate that is too high, a state on the path may
         // have been given a cheaper parent since the goal was pushed.
         Outcome::of(goal).map(|goal| Path::traced(&self.store, goal.id, 0).weighed(weight))

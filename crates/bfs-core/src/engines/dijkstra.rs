@@ -5,7 +5,8 @@
 
 use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Cost, Engine, Outcome, Path, Search, Space};
+use crate::weighted::Weigh;
+use crate::{Cost, Engine, Outcome, Path, Search, Space, Weighted};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
@@ -32,7 +33,20 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
-        self.begin(Engine::Dijkstra);
-        self.best_path(sources, is_goal, |from, step, _| weight(from, step), |_| 0, |cost, _| cost)
+        self.weighted(|from, step, _| weight(from, step)).dijkstra(sources, is_goal)
+    }
+}
+
+impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O, M>, F>
+{
+    /// [`Search::dijkstra`] with these weights.
+    pub fn dijkstra(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        let (search, weight) = self.parts();
+        search.best_path(Engine::Dijkstra, sources, is_goal, weight, |_| 0, |cost, _| cost)
     }
 }

@@ -3,6 +3,8 @@
 //! Several sources are no harder than one: picture a virtual source with a free move to each.
 //! After its first step the queue holds them all at depth 0, so that is how the queue starts.
 
+use std::ops::Deref;
+
 use crate::observer::Watcher;
 use crate::store::{Store, Table};
 use crate::{Cost, Limit, Path, Search, Space};
@@ -43,13 +45,19 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
             let mark = parent.map_or((0, place as u32), |(depth, source)| (depth + 1, source));
             marks.set(store.index(id), mark);
         }
-        Distances { store, order, layer_starts, marks, limit: finished.err() }
+        Distances {
+            store: Held::Borrowed(store),
+            order,
+            layer_starts,
+            marks,
+            limit: finished.err(),
+        }
     }
 }
 
 /// What [`Search::distances`] found. Each query gives `None` for a state that was not reached.
 pub struct Distances<'a, P: Space, St: Store<P::State, P::Move>> {
-    store: &'a St,
+    store: Held<'a, St>,
     order: Vec<St::Id>,
     layer_starts: Vec<usize>,
     /// Each state's depth, and its source's place in `order`.
@@ -58,6 +66,30 @@ pub struct Distances<'a, P: Space, St: Store<P::State, P::Move>> {
 }
 
 impl<P: Space, St: Store<P::State, P::Move>> Distances<'_, P, St> {
+    /// The same map with its own copy of the store, so that the search is free to run again.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let mut ring = Search::from_successors(|&n: &u32| [(n + 1) % 10, (n + 9) % 10]);
+    /// let from_start = ring.distances([0]).into_owned();
+    /// let from_goal = ring.distances([4]);
+    /// assert_eq!((from_start.distance(&3), from_goal.distance(&3)), (Some(3), Some(1)));
+    /// ```
+    pub fn into_owned<'b>(self) -> Distances<'b, P, St>
+    where
+        St: Clone,
+    {
+        let Self { store, order, layer_starts, marks, limit } = self;
+        Distances {
+            store: Held::Owned(Box::new(St::clone(&store))),
+            order,
+            layer_starts,
+            marks,
+            limit,
+        }
+    }
+
     /// The limit that cut the map short, if one did. What the map does hold is still exact.
     pub fn limit(&self) -> Option<Limit> {
         self.limit
@@ -75,7 +107,7 @@ impl<P: Space, St: Store<P::State, P::Move>> Distances<'_, P, St> {
 
     /// The path that [`Search::bfs`] would find to `state`.
     pub fn path_to(&self, state: &P::State) -> Option<Path<P::State, P::Move>> {
-        self.look_up(state).map(|(id, depth, _)| Path::traced(self.store, id, depth as Cost))
+        self.look_up(state).map(|(id, depth, _)| Path::traced(&*self.store, id, depth as Cost))
     }
 
     /// The states at depth 0, then those at depth 1, and so on, each in the order found.
@@ -92,5 +124,22 @@ impl<P: Space, St: Store<P::State, P::Move>> Distances<'_, P, St> {
         let id = self.store.find(state)?;
         let (depth, source) = self.marks.get(self.store.index(id));
         Some((id, depth as usize, source as usize))
+    }
+}
+
+/// Like std's `Cow`, but for stores that cannot be cloned too.
+enum Held<'a, St> {
+    Borrowed(&'a St),
+    Owned(Box<St>),
+}
+
+impl<St> Deref for Held<'_, St> {
+    type Target = St;
+
+    fn deref(&self) -> &St {
+        match self {
+            Self::Borrowed(store) => store,
+            Self::Owned(store) => store,
+        }
     }
 }

@@ -4,11 +4,13 @@
 //! No bound passes the optimum, for the reason that A* is right. The early rounds are repeated
 //! work, but in a space that grows exponentially the last round dwarfs them.
 
+use super::bounds::Bounds;
 use crate::frontier::{Node, Trail};
 use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::store::Hashed;
-use crate::{Action, Cost, Engine, Limit, Limits, Outcome, Path, Search, Space};
+use crate::weighted::Weigh;
+use crate::{Action, Cost, Engine, Outcome, Path, Search, Space, Weighted};
 
 impl<P: Space, O: Watcher<P, M>, M> Search<P, Hashed<P::State, P::Move>, O, M>
 where
@@ -48,23 +50,23 @@ where
         mut weight: impl FnMut(&P::State, &P::Move) -> Cost,
         estimate: impl FnMut(&P::State) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
-        self.monitor.begin(Engine::IdaStar);
-        Outcome::of(self.deepen(sources, is_goal, |from, step, _| weight(from, step), estimate))
+        self.weighted(|from, step, _| weight(from, step)).idastar(sources, is_goal, estimate)
     }
 
-    /// The loop itself.
-    fn deepen(
+    /// The loop itself. Nodes with equal states have the same `key`.
+    pub(crate) fn deepen(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         mut is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
         mut estimate: impl FnMut(&P::State) -> Cost,
+        key: impl Fn(&Node<P::State, P::Move>) -> u64,
     ) -> Decided<Path<P::State, P::Move>> {
         let monitor = &mut self.monitor;
         let sources: Vec<_> =
             sources.into_iter().map(|state| Node::source(estimate(&state), state)).collect();
         let mut bounds = Bounds::starting_at(sources.iter().map(Node::total).min());
-        let (mut stack, mut trail) = (Vec::new(), Trail::new());
+        let (mut stack, mut trail) = (Vec::new(), Trail::new(key));
 
         while let Some(bound) = bounds.raise(monitor.limits)? {
             monitor.report(Action::Restart, &sources[0].state, (None, None), 0, bound);
@@ -107,40 +109,20 @@ where
     }
 }
 
-/// The bound of this round, and what is known about the next.
-struct Bounds {
-    current: Cost,
-    /// The least g + h that this round has turned back.
-    next: Option<Cost>,
-    met_depth_limit: bool,
-}
-
-impl Bounds {
-    fn starting_at(first: Option<Cost>) -> Self {
-        Self { current: 0, next: first, met_depth_limit: false }
-    }
-
-    /// The bound for another round, unless the last one turned nothing back.
-    fn raise(&mut self, limits: Limits) -> Result<Option<Cost>, Limit> {
-        // A best path may lie in the part cut off, so a higher bound could find a worse one.
-        if self.met_depth_limit {
-            return Err(Limit::Depth);
-        }
-        let Some(bound) = self.next.take() else { return Ok(None) };
-        self.current = bound;
-        limits.passed(0, bound).map_or(Ok(Some(bound)), Err)
-    }
-
-    fn admit<S, M>(&mut self, node: &Node<S, M>) -> bool {
-        let total = node.total();
-        if total > self.current {
-            self.next = Some(self.next.map_or(total, |least| total.min(least)));
-        }
-        total <= self.current
-    }
-
-    fn is_too_deep<S, M>(&mut self, node: &Node<S, M>, limits: Limits) -> bool {
-        self.met_depth_limit |= node.depth > limits.depth;
-        node.depth > limits.depth
+impl<P: Space, O: Watcher<P, M>, M, F: Weigh<P>>
+    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O, M>, F>
+where
+    P::State: PartialEq,
+{
+    /// [`Search::idastar`] with these weights.
+    pub fn idastar(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+        estimate: impl FnMut(&P::State) -> Cost,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        let (search, weight) = self.parts();
+        search.monitor.begin(Engine::IdaStar);
+        Outcome::of(search.deepen(sources, is_goal, weight, estimate, |node| node.estimate))
     }
 }

@@ -8,7 +8,7 @@ use crate::monitor::Monitor;
 use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::{Costs, Store};
-use crate::{Action, Cost, Limit, Space};
+use crate::{Action, Cost, Engine, Limit, Space};
 
 /// What a frontier holds: a state's id, with the cost and the number of moves of one way to it.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     costs: &'a mut Costs,
     /// The move that was tried last, until it is reported.
     step: Option<P::Move>,
+    /// Greedy search promises no cheapest path, so it keeps the first way to each state.
+    keeps_first_way: bool,
 }
 
 impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<'a, P, St, O, M> {
@@ -33,7 +35,8 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
         monitor: &'a mut Monitor<O, M>,
     ) -> Self {
         costs.reserve(store.len());
-        Self { seen: Seen::new(store, monitor), costs, step: None }
+        let keeps_first_way = monitor.engine == Engine::Greedy;
+        Self { seen: Seen::new(store, monitor), costs, step: None, keeps_first_way }
     }
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
@@ -51,7 +54,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
         self.step = self.seen.step_to_report(&link);
         let id = match self.seen.insert(next, link)? {
             Ok(unseen) => unseen,
-            Err((known, link)) if cost < self.cost_of(known) => {
+            Err((known, link)) if cost < self.cost_of(known) && !self.keeps_first_way => {
                 self.seen.store.relink(known, link);
                 known
             }

@@ -1,18 +1,40 @@
-//! A priority queue with a stack for each priority. Puzzles have few priorities and many ties.
+//! A priority queue for searches, in which a new priority is seldom less than the last one popped.
+//!
+//! It is a radix heap. An entry waits in the bucket of the highest hexadecimal digit in which its
+//! priority differs from that last one, the *floor*. Only the lowest bucket is ever looked into:
+//!
+//! ```text
+//! floor 0x52     at the floor   5·            ··
+//!                [ 52  52 ]     [57] [5a 5a]  [6f 61] [80]
+//! ```
+//!
+//! When the entries at the floor run out, the least priority in the lowest bucket becomes the floor,
+//! and that bucket is dealt out again. Equal priorities always share a bucket and keep their order.
 
 use std::collections::BTreeMap;
 
-use crate::{Cost, InlineVec};
+use crate::Cost;
+
+const DIGIT_BITS: u32 = 4;
+const DIGITS: usize = 1 << DIGIT_BITS;
 
 /// The least priority leaves first, and of equal ones the newest.
 pub(crate) struct PriorityQueue<T> {
-    stacks: BTreeMap<Cost, InlineVec<T, 2>>,
+    floor: Cost,
+    at_floor: Vec<(Cost, T)>,
+    /// A bucket for each place and digit, as far as they have been needed.
+    buckets: Vec<Vec<(Cost, T)>>,
+    /// A bit for each bucket that holds something.
+    in_use: [u64; 4],
+    /// A stack for each priority below the floor. Only an inconsistent estimate makes these.
+    below: BTreeMap<Cost, Vec<T>>,
     len: usize,
 }
 
 impl<T> PriorityQueue<T> {
     pub(crate) fn new() -> Self {
-        Self { stacks: BTreeMap::new(), len: 0 }
+        let (at_floor, buckets, below) = (Vec::new(), Vec::new(), BTreeMap::new());
+        Self { floor: 0, at_floor, buckets, in_use: [0; 4], below, len: 0 }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -21,20 +43,84 @@ impl<T> PriorityQueue<T> {
 
     #[inline]
     pub(crate) fn push(&mut self, priority: Cost, entry: T) {
-        self.stacks.entry(priority).or_default().push(entry);
         self.len += 1;
+        if priority < self.floor {
+            self.below.entry(priority).or_default().push(entry);
+        } else {
+            self.deal(priority, entry);
+        }
     }
 
-    /// An emptied stack stays until the next pop, since a successor often refills it.
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<T> {
-        loop {
-            let mut least = self.stacks.first_entry()?;
-            if let Some(entry) = least.get_mut().pop() {
-                self.len -= 1;
-                return Some(entry);
+        self.len = self.len.checked_sub(1)?;
+        if let Some(mut least) = self.below.first_entry() {
+            return if least.get().len() == 1 {
+                least.remove().pop()
+            } else {
+                least.get_mut().pop()
+            };
+        }
+        if self.at_floor.is_empty() {
+            self.raise_floor();
+        }
+        self.at_floor.pop().map(|(_, entry)| entry)
+    }
+
+    #[inline(always)]
+    fn deal(&mut self, priority: Cost, entry: T) {
+        let Some(highest_bit) = (priority ^ self.floor).checked_ilog2() else {
+            return self.at_floor.push((priority, entry));
+        };
+        let place = highest_bit / DIGIT_BITS;
+        let bucket = place as usize * DIGITS + (priority >> (place * DIGIT_BITS)) as usize % DIGITS;
+        if bucket >= self.buckets.len() {
+            self.buckets.resize_with(bucket + 1, Vec::new);
+        }
+        self.buckets[bucket].push((priority, entry));
+        self.in_use[bucket / 64] |= 1 << (bucket % 64);
+    }
+
+    fn raise_floor(&mut self) {
+        let Some(word) = self.in_use.iter().position(|&bits| bits != 0) else { return };
+        let bucket = 64 * word + self.in_use[word].trailing_zeros() as usize;
+        self.in_use[word] &= self.in_use[word] - 1;
+        let lowest = &mut self.buckets[bucket];
+        if bucket < DIGITS || lowest.len() == 1 {
+            // These all have one priority.
+            self.floor = lowest[0].0;
+            return std::mem::swap(&mut self.at_floor, lowest);
+        }
+        let mut lowest = std::mem::take(lowest);
+        self.floor = lowest.iter().map(|&(priority, _)| priority).min().unwrap_or(self.floor);
+        lowest.drain(..).for_each(|(priority, entry)| self.deal(priority, entry));
+        self.buckets[bucket] = lowest;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn it_agrees_with_a_list(steps in prop::collection::vec(prop::option::weighted(0.6, (0..40_u64, 0..6_u32)), 0..300)) {
+            let (mut queue, mut list) = (PriorityQueue::new(), Vec::<(Cost, usize)>::new());
+            for (number, step) in steps.into_iter().enumerate() {
+                if let Some((digits, shift)) = step {
+                    queue.push(digits << (12 * shift), number);
+                    list.push((digits << (12 * shift), number));
+                } else {
+                    let next = (0..list.len()).rev().min_by_key(|&at| list[at].0);
+                    assert_eq!(queue.pop(), next.map(|at| list.remove(at).1));
+                }
+                assert_eq!(queue.len(), list.len());
             }
-            least.remove();
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The path that a depth-first search is on, which it must not cross.
 //!
-//! Comparing a new state with the whole path would take time in the square of its length. But equal
-//! states have equal estimates, so the path is also a small hash table with the estimate as its key.
-//! Each bucket is a list that runs from its newest node to its oldest.
+//! Comparing a new state with the whole path would take time in the square of its length. So the
+//! path is also a small hash table, whose key is any number that equal states share. Each bucket
+//! is a list that runs from its newest node to its oldest.
 
 use crate::{Cost, Path};
 
@@ -36,16 +36,17 @@ impl<S, M> Node<S, M> {
 /// A depth that no node has, which ends a bucket's list.
 const NONE: usize = usize::MAX;
 
-pub(crate) struct Trail<S, M> {
+pub(crate) struct Trail<S, M, Key> {
     /// Each node, with the depth of the one before it in its bucket.
     nodes: Vec<(Node<S, M>, usize)>,
     /// The depth of each bucket's newest node. The buckets are a power of two in number.
     newest: Vec<usize>,
+    key: Key,
 }
 
-impl<S: PartialEq, M> Trail<S, M> {
-    pub(crate) fn new() -> Self {
-        Self { nodes: Vec::new(), newest: vec![NONE; 256] }
+impl<S: PartialEq, M, Key: Fn(&Node<S, M>) -> u64> Trail<S, M, Key> {
+    pub(crate) fn new(key: Key) -> Self {
+        Self { nodes: Vec::new(), newest: vec![NONE; 256], key }
     }
 
     /// Backs up to the parent of `node`, and then goes on to `node`.
@@ -104,9 +105,10 @@ impl<S: PartialEq, M> Trail<S, M> {
         std::mem::take(&mut self.nodes).into_iter().for_each(|(node, _)| self.push(node));
     }
 
-    /// The odd factor spreads estimates that are all multiples of some unit.
+    /// The odd factor spreads keys that are all multiples of some unit.
     #[inline]
     fn bucket(&self, node: &Node<S, M>) -> usize {
-        (node.estimate.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize & (self.newest.len() - 1)
+        ((self.key)(node).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize
+            & (self.newest.len() - 1)
     }
 }

@@ -13,12 +13,14 @@ mod checked;
 mod costs;
 mod dense;
 mod hashed;
+mod places;
 mod table;
 
 pub(crate) use costs::Costs;
 pub(crate) use dense::Dense;
 pub use dense::{dense, dense_with_undo};
 pub use hashed::Hashed;
+pub(crate) use places::Places;
 pub(crate) use sealed::{Insertion, Link};
 pub(crate) use table::Table;
 

@@ -37,7 +37,7 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn every_move_is_reported_once_with_its_parent(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..6) {
+    fn every_move_is_reported_once_with_its_parent(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..9) {
         let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new() };
         let (mut search, is_goal) = (Search::new(&graph).attach(&mut ledger), |node: &usize| to.contains(node));
         let weight = |_: &usize, &edge: &usize| [ZeroOne::Zero, ZeroOne::One][graph.0[edge].2 as usize];
@@ -46,12 +46,15 @@ proptest! {
             1 => search.zero_one(from, is_goal, weight),
             2 => search.dijkstra(from, is_goal, |_, &edge| edge as Cost % 4),
             3 => search.idastar(from, is_goal, |_, _| 1, |_| 0),
-            4 => search.bidirectional(from, to.clone()),
+            4 => search.dfs(from, is_goal),
+            5 => search.greedy(from, is_goal, |&node| node as Cost),
+            6 => search.iterative_deepening(from, is_goal),
+            7 => search.bidirectional(from, to.clone()),
             _ => search.limits(Limits::NONE.depth(2)).bidirectional(from, to.clone()),
         }.found();
 
         if let Some(path) = &path {
-            assert_eq!(ledger.meetings.len(), usize::from(engine >= 4));
+            assert_eq!(ledger.meetings.len(), usize::from(engine >= 7));
             assert!(ledger.meetings.iter().all(|state| path.states().contains(state)));
             // The last expansion is cut short.
             ledger.expansions.pop();

@@ -30,7 +30,7 @@ impl Observer<usize> for Mirror {
             Action::Pop | Action::Stale => {
                 let next = match event.engine() {
                     _ if is_queue => 0,
-                    Engine::IdaStar => frontier.len() - 1,
+                    Engine::IdaStar | Engine::Dfs => frontier.len() - 1,
                     _ => {
                         frontier.len()
                             - 1
@@ -73,7 +73,7 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn frontiers_keep_their_order(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..4) {
+    fn frontiers_keep_their_order(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..5) {
         let is_goal = |node: &usize| to.contains(node);
         let weight = |_: &usize, &edge: &usize| [ZeroOne::Zero, ZeroOne::One][graph.0[edge].2 as usize];
         on_both_stores!(&graph, |search| {
@@ -83,6 +83,7 @@ proptest! {
                 0 => search.bfs(from.clone(), is_goal),
                 1 => search.zero_one(from.clone(), is_goal, weight),
                 2 => search.bidirectional(from.clone(), to.clone()),
+                3 => search.dfs(from.clone(), is_goal),
                 _ => search.dijkstra(from.clone(), is_goal, |_, &edge| edge as Cost % 4),
             };
             let stats = search.stats();

@@ -1,8 +1,12 @@
 //! Every engine against Floyd-Warshall, on random directed graphs and on all small ones.
 
 mod counterexamples;
+#[clippy::msrv = "1.88"]
+mod course;
 mod events;
 mod exhaustive;
+#[clippy::msrv = "1.88"]
+mod explicit;
 mod frontier;
 mod graph;
 mod grid;

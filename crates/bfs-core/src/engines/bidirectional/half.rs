@@ -6,10 +6,10 @@ use crate::monitor::Monitor;
 use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::{Store, Table};
-use crate::{Limit, Reversible, Side};
+use crate::{Limit, Side, Space};
 
 /// Between turns, it has every state within `depth` moves, and its queue holds those at `depth`.
-pub(super) struct Half<'a, P: Reversible, St: Store<P::State, P::Move>> {
+pub(super) struct Half<'a, P: Space, St: Store<P::State, P::Move>> {
     pub(super) space: &'a P,
     pub(super) side: Side,
     pub(super) store: &'a mut St,
@@ -18,7 +18,7 @@ pub(super) struct Half<'a, P: Reversible, St: Store<P::State, P::Move>> {
     pub(super) depth: u32,
 }
 
-impl<'a, P: Reversible, St: Store<P::State, P::Move>> Half<'a, P, St> {
+impl<'a, P: Space, St: Store<P::State, P::Move>> Half<'a, P, St> {
     /// A side that holds its `ends`, at depth 0.
     pub(super) fn new<O: Watcher<P, M>, M>(
         space: &'a P,

@@ -19,14 +19,9 @@ use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::seen::Seen;
 use crate::store::Store;
-use crate::{Cost, Engine, Limit, Outcome, Path, Reversible, Search, Side};
+use crate::{Cost, Engine, Limit, Outcome, Path, Reversible, Search, Side, Space};
 
-impl<P, St, O, M> Search<P, St, O, M>
-where
-    P: Reversible,
-    St: Store<P::State, P::Move> + Clone,
-    O: Watcher<P, M>,
-{
+impl<P: Space, St: Store<P::State, P::Move> + Clone, O: Watcher<P, M>, M> Search<P, St, O, M> {
     /// A path with the fewest moves from any of `sources` to any of `goals`, sought from both ends.
     ///
     /// The side with the smaller frontier takes the next turn; of equal ones, the shallower. The
@@ -64,20 +59,46 @@ where
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         goals: impl IntoIterator<Item = P::State>,
-    ) -> Outcome<Path<P::State, P::Move>> {
+    ) -> Outcome<Path<P::State, P::Move>>
+    where
+        P: Reversible, // Give `.predecessors(..)` first, or call `bidirectional_undirected`.
+    {
         self.begin(Engine::Bidirectional);
-        Outcome::of(self.meet_in_the_middle(sources, goals))
+        Outcome::of(self.meet(sources, goals, |space, state, emit| space.predecessors(state, emit)))
     }
 
-    /// The loop itself.
-    fn meet_in_the_middle(
+    /// [`Search::bidirectional`] for a space in which every move can be undone by another, so that
+    /// a state's predecessors are its successors.
+    ///
+    /// If some move has no way back, the answer may be wrong: a longer path, or none.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let path = Search::from_successors(|&n: &i32| [n + 5, n - 5, n + 3, n - 3]).bidirectional_undirected([0], [7]);
+    /// assert_eq!(path.found().unwrap().states(), [0, 5, 10, 7]);
+    /// ```
+    pub fn bidirectional_undirected(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         goals: impl IntoIterator<Item = P::State>,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        self.begin(Engine::Bidirectional);
+        Outcome::of(self.meet(sources, goals, |space, state, emit| {
+            space.successors(state, |_, previous| emit(previous));
+        }))
+    }
+
+    /// The loop itself.
+    fn meet(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        goals: impl IntoIterator<Item = P::State>,
+        predecessors: impl Fn(&P, &P::State, &mut dyn FnMut(P::State)),
     ) -> Decided<Path<P::State, P::Move>> {
-        let (space, monitor) = (&self.space, &mut self.monitor);
-        let mut second_store = self.store.clone();
-        let mut forward = Half::new(space, Side::Forward, &mut self.store, sources, monitor)?;
+        let (space, store, monitor) = (&self.space, &mut self.store, &mut self.monitor);
+        let mut second_store = store.clone();
+        let mut forward = Half::new(space, Side::Forward, store, sources, monitor)?;
         let mut backward = Half::new(space, Side::Backward, &mut second_store, goals, monitor)?;
         if let Some(path) = ties::empty_path(&forward, &backward, monitor) {
             return Ok(Some(path));
@@ -90,7 +111,7 @@ where
                 })?
             } else {
                 take_turn(&mut backward, &forward, monitor, |state, emit| {
-                    space.predecessors(state, |previous| emit(None, previous));
+                    predecessors(space, state, &mut |previous| emit(None, previous));
                 })?
             };
             if have_met {
@@ -103,7 +124,7 @@ where
 
 /// Expands one whole layer of `own`, as `bfs.rs` would, unless a move leads into the `other` side.
 /// The `neighbors` of a state are a step further from the side's end. Only forward steps are moves.
-fn take_turn<P: Reversible, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+fn take_turn<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
     own: &mut Half<'_, P, St>,
     other: &Half<'_, P, St>,
     monitor: &mut Monitor<O, M>,

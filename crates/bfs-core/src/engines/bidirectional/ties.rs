@@ -8,10 +8,10 @@ use super::half::Half;
 use crate::monitor::Monitor;
 use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Action, Cost, Limit, Path, Reversible, Side};
+use crate::{Action, Cost, Limit, Path, Side, Space};
 
 /// The path of no moves, if a source is a goal.
-pub(super) fn empty_path<P: Reversible, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+pub(super) fn empty_path<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
     forward: &Half<'_, P, St>,
     backward: &Half<'_, P, St>,
     monitor: &mut Monitor<O, M>,
@@ -24,7 +24,7 @@ pub(super) fn empty_path<P: Reversible, St: Store<P::State, P::Move>, O: Watcher
 }
 
 /// The first shortest path, when one move joins the two sides.
-pub(super) fn first_path<P: Reversible, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+pub(super) fn first_path<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
     forward: &Half<'_, P, St>,
     backward: &Half<'_, P, St>,
     monitor: &mut Monitor<O, M>,
@@ -48,7 +48,7 @@ pub(super) fn first_path<P: Reversible, St: Store<P::State, P::Move>, O: Watcher
 }
 
 /// The first move from `state` to one that is `moves_left` from a goal.
-fn first_move<P: Reversible, St: Store<P::State, P::Move>>(
+fn first_move<P: Space, St: Store<P::State, P::Move>>(
     backward: &Half<'_, P, St>,
     state: &P::State,
     moves_left: u32,

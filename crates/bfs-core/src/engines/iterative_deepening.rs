@@ -1,0 +1,67 @@
+//! Iterative deepening: a depth-first search that turns back after 0 moves, then after 1, then 2.
+//!
+//! The first round to reach a goal has found a path with the fewest moves, as BFS would, but it
+//! remembers only the path that it is on. It is the loop of `idastar.rs` with no estimate.
+
+use std::hash::{BuildHasher, Hash};
+
+use crate::collections::HashBuilder;
+use crate::frontier::Node;
+use crate::observer::Watcher;
+use crate::store::Hashed;
+use crate::weighted::Weigh;
+use crate::{Cost, Engine, Limit, Outcome, Path, Search, Space, Weighted};
+
+impl<P: Space, O: Watcher<P, M>, M> Search<P, Hashed<P::State, P::Move>, O, M>
+where
+    P::State: Hash + Eq,
+{
+    /// What [`Search::bfs`] finds, in memory that grows only with the length of the path.
+    ///
+    /// Like [`Search::idastar`] it uses no store, and suits only spaces that are nearly trees.
+    ///
+    /// # Ties
+    /// The same path as [`Search::bfs`].
+    ///
+    /// # Complexity
+    /// O(bᵈ) time and O(b·d) memory, for b ≥ 2 moves a state and a path of d moves.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let mut search = Search::from_successors(|&n: &u64| [n + 1, n * 3]);
+    /// assert_eq!(search.iterative_deepening([1], |&n| n == 10).found().unwrap().states(), [1, 3, 9, 10]);
+    /// ```
+    pub fn iterative_deepening(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        self.monitor.begin(Engine::IterativeDeepening);
+        let hasher = HashBuilder::default();
+        let hash = |node: &Node<P::State, P::Move>| BuildHasher::hash_one(&hasher, &node.state);
+        Outcome::of(self.deepen(sources, is_goal, |_, _, _| 1, |_| 0, hash))
+    }
+}
+
+impl<P: Space, O: Watcher<P, M>, M, F: Weigh<P>>
+    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O, M>, F>
+where
+    P::State: Hash + Eq,
+{
+    /// [`Search::iterative_deepening`]: the path with the fewest moves, **which need not be the
+    /// cheapest**. The weights make its cost and nothing else, so limits and events count moves.
+    pub fn iterative_deepening(
+        &mut self,
+        sources: impl IntoIterator<Item = P::State>,
+        is_goal: impl FnMut(&P::State) -> bool,
+    ) -> Outcome<Path<P::State, P::Move>> {
+        let (search, weight) = self.parts();
+        match search.iterative_deepening(sources, is_goal).map(|path| path.weighed(weight)) {
+            Outcome::Found(path) if path.cost == Cost::MAX => {
+                Outcome::LimitReached(Limit::Overflow)
+            }
+            outcome => outcome,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A list of stored states that also knows each one's place in it.
+
+use super::{Store, Table};
+use crate::Space;
+
+pub(crate) struct Places<Id> {
+    ids: Vec<Id>,
+    /// Each state's place plus 1, or 0 if it is stored but not listed.
+    places: Table<u32>,
+}
+
+impl<Id: Copy> Places<Id> {
+    pub(crate) fn new<S, M>(store: &impl Store<S, M, Id = Id>, ids: Vec<Id>) -> Self {
+        let mut places = Table::new();
+        places.reserve(store.len());
+        ids.iter().zip(1..).for_each(|(&id, number)| places.set(store.index(id), number));
+        Self { ids, places }
+    }
+
+    pub(crate) fn ids(&self) -> &[Id] {
+        &self.ids
+    }
+
+    #[inline]
+    pub(crate) fn find<S, M>(&self, store: &impl Store<S, M, Id = Id>, state: &S) -> Option<usize> {
+        (self.places.get(store.index(store.find(state)?)) as usize).checked_sub(1)
+    }
+
+    /// Calls `each(from, move, to)` with every move between two listed states, as their places.
+    pub(crate) fn moves_among<P: Space>(
+        &self,
+        space: &P,
+        store: &impl Store<P::State, P::Move, Id = Id>,
+        mut each: impl FnMut(usize, P::Move, usize),
+    ) {
+        for (from, id) in self.ids.iter().enumerate() {
+            space.successors(store.state(id), |step, next| {
+                if let Some(to) = self.find(store, &next) {
+                    each(from, step, to);
+                }
+            });
+        }
+    }
+}
