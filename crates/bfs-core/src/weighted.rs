@@ -12,8 +12,8 @@ pub struct Weighted<'a, S, F> {
 impl<P: Space, St, O, M> Search<P, St, O, M> {
     /// Gives each move the cost `weight(from, move, to)`, for the engine that is called next.
     ///
-    /// A weight is a [`Cost`]. Where it is a [`ZeroOne`], `distances` and `shortest_paths` use a
-    /// deque in place of a priority queue. For fractions, see [`scaled`].
+    /// A weight is a [`Cost`]. Where it is a [`ZeroOne`], `distances` uses a deque in place of
+    /// a priority queue. For fractions, see [`scaled`].
     ///
     /// ```
     /// use bfs_core::Search;

@@ -48,10 +48,14 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
         let estimates: Vec<_> = states.iter().copied().map(estimate).collect();
         let goals: Vec<_> = (0..states.len()).filter(|&place| is_goal(states[place])).collect();
         let (mut reversed, mut moves) = (Vec::new(), Vec::new());
-        places.moves_among(&search.space, store, |from, step, to| {
-            reversed.push((to, from, weight(states[from], &step, states[to])));
-            moves.push(step);
-        });
+        for (from, state) in states.iter().enumerate() {
+            search.space.successors(state, |step, next| {
+                if let Some(to) = places.find(store, &next) {
+                    reversed.push((to, from, weight(state, &step, &next)));
+                    moves.push(step);
+                }
+            });
+        }
         let path = |places: &[usize], edges: &[usize], cost: Cost| Path {
             states: places.iter().map(|&place| states[place].clone()).collect(),
             moves: edges.iter().map(|&edge| moves[edge].clone()).collect(),

@@ -51,7 +51,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
     }
 
     /// Shows `stop_at` each state as it is settled, until it returns true.
-    pub(crate) fn settle(
+    fn settle(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
         stop_at: impl FnMut(&P::State, Entry<St::Id>) -> bool,

@@ -24,6 +24,8 @@ pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     costs: &'a mut Costs,
     /// The move that was tried last, until it is reported.
     step: Option<P::Move>,
+    /// The known state that the last move led to, if it was just as cheap as the best way there.
+    pub(crate) tie: Option<St::Id>,
     /// Greedy search promises no cheapest path, so it keeps the first way to each state.
     keeps_first_way: bool,
 }
@@ -36,7 +38,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
     ) -> Self {
         costs.reserve(store.len());
         let keeps_first_way = monitor.engine == Engine::Greedy;
-        Self { seen: Seen::new(store, monitor), costs, step: None, keeps_first_way }
+        Self { seen: Seen::new(store, monitor), costs, step: None, tie: None, keeps_first_way }
     }
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
@@ -59,6 +61,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<
                 known
             }
             Err((known, _)) => {
+                self.tie = (cost == self.cost_of(known)).then_some(known);
                 self.seen.report(Action::Skip, known, self.step.take(), cost, 0);
                 return None;
             }

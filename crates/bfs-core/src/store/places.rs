@@ -1,7 +1,6 @@
 //! A list of stored states that also knows each one's place in it.
 
 use super::{Store, Table};
-use crate::Space;
 
 pub(crate) struct Places<Id> {
     ids: Vec<Id>,
@@ -22,23 +21,15 @@ impl<Id: Copy> Places<Id> {
     }
 
     #[inline]
-    pub(crate) fn find<S, M>(&self, store: &impl Store<S, M, Id = Id>, state: &S) -> Option<usize> {
-        (self.places.get(store.index(store.find(state)?)) as usize).checked_sub(1)
+    pub(crate) fn place_of<S, M>(
+        &self,
+        store: &impl Store<S, M, Id = Id>,
+        id: Id,
+    ) -> Option<usize> {
+        (self.places.get(store.index(id)) as usize).checked_sub(1)
     }
 
-    /// Calls `each(from, move, to)` with every move between two listed states, as their places.
-    pub(crate) fn moves_among<P: Space>(
-        &self,
-        space: &P,
-        store: &impl Store<P::State, P::Move, Id = Id>,
-        mut each: impl FnMut(usize, P::Move, usize),
-    ) {
-        for (from, id) in self.ids.iter().enumerate() {
-            space.successors(store.state(id), |step, next| {
-                if let Some(to) = self.find(store, &next) {
-                    each(from, step, to);
-                }
-            });
-        }
+    pub(crate) fn find<S, M>(&self, store: &impl Store<S, M, Id = Id>, state: &S) -> Option<usize> {
+        self.place_of(store, store.find(state)?)
     }
 }

@@ -310,8 +310,8 @@ fn all_graphs_of_up_to_4_states() {
             ),
             limits: limits((dice >> 56) as usize % 16, (dice >> 20) as usize % 4),
         };
-        // Loops change little, so the graphs that have them take turns.
-        if number & 0x8421 == 0 || (dice >> 40) % 8 == 0 {
+        // Loops change little, so only an eighth of the graphs that have them are tried.
+        if number & 0x8421 == 0 || dice >> 40 & 7 == 0 {
             case.check_all();
         }
     }

@@ -18,10 +18,13 @@ mod survey;
 
 pub use self::count::CountError;
 use self::survey::Survey;
+use super::relax::BestCosts;
+use crate::frontier::PriorityQueue;
 use crate::observer::Watcher;
+use crate::outcome::Decided;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Cost, Graph, Limit, Outcome, Search, Space, Weighted};
+use crate::{Action, Cost, Engine, Graph, Limit, Outcome, Search, Space, Weighted};
 
 /// Every shortest path from some sources to some goals, kept as a graph.
 ///
@@ -56,7 +59,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     /// or to learn which states they use.
     ///
     /// # Complexity
-    /// O(V + E) time and memory, however many the paths are. Each state's moves are asked for twice.
+    /// O(V + E) time and memory, however many the paths are.
     ///
     /// ```
     /// use bfs_core::Search;
@@ -71,9 +74,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         sources: impl IntoIterator<Item = P::State>,
         is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<ShortestPaths<P::State, P::Move>> {
-        let mut survey = Survey::new(sources, Some(is_goal));
-        self.survey(&mut survey);
-        survey.finish(self, |_, _, _| 1)
+        self.weighted(|_, _, _| 1).shortest_paths(sources, is_goal)
     }
 
     /// The shortest paths from `sources` to every state that they reach. Its
@@ -82,20 +83,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
     ) -> Outcome<ShortestPaths<P::State, P::Move>> {
-        let mut survey = Survey::new(sources, None::<fn(&P::State) -> bool>);
-        self.survey(&mut survey);
-        survey.finish(self, |_, _, _| 1)
-    }
-
-    fn survey(&mut self, survey: &mut Survey<P::State, St::Id, impl FnMut(&P::State) -> bool>) {
-        let ending = self.traverse_until(survey.sources.clone(), |visit| {
-            let id = St::id_of(visit.state(), survey.ids.len());
-            survey.is_done_at(visit.state(), id, visit.depth() as Cost)
-        });
-        // A limit on depth keeps out a whole layer, so it cannot hide a path to a goal that was found.
-        survey.limit = ending.decided().err().filter(|&limit| {
-            survey.nearest.is_none() || !matches!(limit, Limit::Depth | Limit::Cost)
-        });
+        self.weighted(|_, _, _| 1).shortest_paths_to_all(sources)
     }
 }
 
@@ -108,7 +96,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
         sources: impl IntoIterator<Item = P::State>,
         is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<ShortestPaths<P::State, P::Move>> {
-        self.survey(Survey::new(sources, Some(is_goal)))
+        Outcome::of(self.survey(sources, Some(is_goal)))
     }
 
     /// [`Search::shortest_paths_to_all`] with weights.
@@ -116,21 +104,59 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
     ) -> Outcome<ShortestPaths<P::State, P::Move>> {
-        self.survey(Survey::new(sources, None::<fn(&P::State) -> bool>))
+        Outcome::of(self.survey(sources, None::<fn(&P::State) -> bool>))
     }
 
+    /// Dijkstra's algorithm, which also takes down each move that is tight so far. It stops after
+    /// the nearest goals. Without `is_goal`, every state is a goal, however far.
     fn survey(
         &mut self,
-        mut survey: Survey<P::State, St::Id, impl FnMut(&P::State) -> bool>,
-    ) -> Outcome<ShortestPaths<P::State, P::Move>> {
-        let ending = self.settle(survey.sources.clone(), |state, entry| {
-            survey.is_done_at(state, entry.id, entry.cost)
-        });
-        // A limit on cost leaves out only states that cost more than a goal that was found.
-        survey.limit = ending.err().filter(|&limit| {
-            survey.nearest.is_none() || !matches!(limit, Limit::Cost | Limit::Overflow)
-        });
-        let (search, weight) = self.parts();
-        survey.finish(search, weight)
+        sources: impl IntoIterator<Item = P::State>,
+        mut is_goal: Option<impl FnMut(&P::State) -> bool>,
+    ) -> Decided<ShortestPaths<P::State, P::Move>> {
+        let (search, mut weight) = self.parts();
+        search.begin(Engine::Dijkstra);
+        let mut best = BestCosts::new(&mut search.store, &mut search.costs, &mut search.monitor);
+        let (mut frontier, mut survey, mut nearest) = (PriorityQueue::new(), Survey::new(), None);
+
+        for source in sources {
+            if let Some(entry) = best.start_at(source)? {
+                frontier.push(0, entry);
+                best.report(Action::Push, entry, 0);
+                survey.add_source(entry.id);
+            }
+        }
+
+        let is_near = |cost, nearest: Option<Cost>| nearest.map_or(true, |nearest| cost <= nearest);
+        while let Some(parent) = frontier.pop().filter(|entry| is_near(entry.cost, nearest)) {
+            if best.is_stale(parent, 0) {
+                continue;
+            }
+            let state = best.expand(parent, 0, frontier.len())?;
+            survey.settle(parent.id, parent.cost);
+            if is_goal.as_mut().map_or(true, |is_goal| is_goal(&state)) {
+                survey.mark_as_goal();
+                nearest = is_goal.as_ref().map(|_| parent.cost);
+            }
+            search.space.successors(&state, |step, next| {
+                let weight = weight(&state, &step, &next);
+                // Once a goal is settled, only a free move can lead to another that is as near.
+                if nearest.is_some() && weight > 0 {
+                    return;
+                }
+                if let Some(child) = best.relax(parent, step.clone(), next, weight) {
+                    frontier.push(child.cost, child);
+                    best.report(Action::Push, child, 0);
+                    survey.add_move(step, child.id, child.cost);
+                } else if let Some(known) = best.tie.take() {
+                    survey.add_move(step, known, parent.cost + weight);
+                }
+            });
+        }
+        // A move whose cost overflows cannot be on a path to a goal that was found.
+        match best.no_path::<()>() {
+            Err(limit) if limit != Limit::Overflow || nearest.is_none() => Err(limit),
+            _ => Ok(survey.finish(&search.store)),
+        }
     }
 }

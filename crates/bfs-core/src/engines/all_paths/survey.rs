@@ -2,61 +2,58 @@
 
 use super::ShortestPaths;
 use crate::store::{Places, Store};
-use crate::{Cost, Graph, Limit, Outcome, Search, Space};
+use crate::{Cost, Graph};
 
-/// The states in order of distance, as far as the nearest goals.
-pub(super) struct Survey<S, Id, Goal> {
-    pub(super) sources: Vec<S>,
-    /// Without it, every state is a goal, however far.
-    is_goal: Option<Goal>,
-    pub(super) ids: Vec<Id>,
+/// The settled states in order of distance, and the moves that were tight when they were tried.
+pub(super) struct Survey<Id, M> {
+    sources: Vec<Id>,
+    ids: Vec<Id>,
     costs: Vec<Cost>,
     goals: Vec<usize>,
-    /// The distance of the first goal.
-    pub(super) nearest: Option<Cost>,
-    pub(super) limit: Option<Limit>,
+    /// The place that each move leaves, the state that it enters, and the cost on arrival.
+    moves: Vec<(u32, M, Id, Cost)>,
 }
 
-impl<S: Clone, Id: Copy, Goal: FnMut(&S) -> bool> Survey<S, Id, Goal> {
-    pub(super) fn new(sources: impl IntoIterator<Item = S>, is_goal: Option<Goal>) -> Self {
-        let (ids, costs, goals) = (Vec::new(), Vec::new(), Vec::new());
-        let sources = sources.into_iter().collect();
-        Self { sources, is_goal, ids, costs, goals, nearest: None, limit: None }
+impl<Id: Copy, M> Survey<Id, M> {
+    pub(super) fn new() -> Self {
+        Self { sources: vec![], ids: vec![], costs: vec![], goals: vec![], moves: vec![] }
     }
 
-    /// Takes down the next state, unless it lies beyond the nearest goal. That ends the survey.
+    pub(super) fn add_source(&mut self, id: Id) {
+        self.sources.push(id);
+    }
+
     #[inline]
-    pub(super) fn is_done_at(&mut self, state: &S, id: Id, cost: Cost) -> bool {
-        if self.nearest.is_some_and(|nearest| cost > nearest) {
-            return true;
-        }
-        if self.is_goal.as_mut().map_or(true, |is_goal| is_goal(state)) {
-            self.goals.push(self.ids.len());
-            self.nearest = self.is_goal.as_ref().map(|_| cost);
-        }
+    pub(super) fn settle(&mut self, id: Id, cost: Cost) {
         self.ids.push(id);
         self.costs.push(cost);
-        false
     }
 
-    pub(super) fn finish<P: Space<State = S>, St: Store<S, P::Move, Id = Id>, O, M>(
+    /// The state that was settled last is a goal.
+    pub(super) fn mark_as_goal(&mut self) {
+        self.goals.push(self.ids.len() - 1);
+    }
+
+    /// A move from the state that was settled last.
+    #[inline]
+    pub(super) fn add_move(&mut self, step: M, to: Id, cost: Cost) {
+        self.moves.push((self.ids.len() as u32 - 1, step, to, cost));
+    }
+
+    /// The paths, if any state was a goal.
+    pub(super) fn finish<S: Clone>(
         self,
-        search: &Search<P, St, O, M>,
-        mut weight: impl FnMut(&S, &P::Move, &S) -> Cost,
-    ) -> Outcome<ShortestPaths<S, P::Move>> {
-        let Self { sources, ids, costs, goals, limit, .. } = self;
-        if limit.is_some() || goals.is_empty() {
-            return limit.map_or(Outcome::Unreachable, Outcome::LimitReached);
-        }
-        let (store, places) = (&search.store, Places::new(&search.store, ids));
-        let state = |place: usize| store.state(&places.ids()[place]);
-        let mut tight = Vec::new();
-        places.moves_among(&search.space, store, |from, step, to| {
-            let gain = costs[to].checked_sub(costs[from]);
-            if gain.is_some_and(|gain| gain == weight(state(from), &step, state(to))) {
-                tight.push((from as u32, step, to as u32));
-            }
+        store: &impl Store<S, M, Id = Id>,
+    ) -> Option<ShortestPaths<S, M>> {
+        let Self { sources, ids, costs, goals, moves } = self;
+        goals.first()?;
+        let places = Places::new(store, ids);
+        // A move is no longer tight if a cheaper way to its end turned up later.
+        let still_tight = moves.into_iter().filter_map(|(from, step, to, cost)| {
+            let to = places.place_of(store, to).filter(|&to| costs[to] == cost)?;
+            Some((from, step, to as u32))
         });
+        let mut tight: Vec<_> = still_tight.collect();
 
         // A search from the goals, against the tight moves, finds the states that lead to one.
         let mut leads_to_goal = vec![false; costs.len()];
@@ -73,15 +70,16 @@ impl<S: Clone, Id: Copy, Goal: FnMut(&S) -> bool> Survey<S, Id, Goal> {
             tight.iter().map(|&(from, _, to)| (numbers[from as usize], numbers[to as usize]));
         let mut is_goal = vec![false; kept.len()];
         goals.iter().for_each(|&place| is_goal[numbers[place]] = true);
-        // Taking the flag away leaves out a source that was given twice.
-        let sources = sources.iter().filter_map(|source| places.find(store, source));
-        let sources = sources.filter(|&place| std::mem::take(&mut leads_to_goal[place]));
+        let sources = sources.into_iter().filter_map(|source| places.place_of(store, source));
 
-        Outcome::Found(ShortestPaths {
-            states: kept.iter().map(|&place| state(place).clone()).collect(),
+        Some(ShortestPaths {
+            states: kept.iter().map(|&place| store.state(&places.ids()[place]).clone()).collect(),
             costs: kept.iter().map(|&place| costs[place]).collect(),
             is_goal,
-            sources: sources.map(|place| numbers[place]).collect(),
+            sources: sources
+                .filter(|&place| leads_to_goal[place])
+                .map(|place| numbers[place])
+                .collect(),
             graph: Graph::of_places(kept.len(), edges),
             moves: tight.into_iter().map(|(_, step, _)| step).collect(),
         })
