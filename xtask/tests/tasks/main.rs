@@ -5,6 +5,7 @@ mod bundle;
 mod commands;
 mod export;
 mod fixture;
+mod hints;
 mod lock;
 #[cfg(unix)]
 mod readmes;

@@ -1,0 +1,83 @@
+//! Cost maps and all cheapest paths, on a terrain in which entering a cell costs 1 to 9.
+
+use bfs_cli::Dice;
+use bfs_core::{Adjacency, Cell, Cost, Direction, Grid, Pos, Search};
+use criterion::Criterion;
+
+const SIDE: usize = 500;
+/// So many of the cheapest paths are listed.
+const LISTED: usize = 100;
+
+/// The border costs 0, and is not entered.
+fn moves(costs: &Grid<Cost>, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> + '_ {
+    let steps = Direction::FOUR.map(|direction| (direction, costs.step(cell, direction)));
+    steps.into_iter().filter(|&(_, next)| costs[next] != 0)
+}
+
+pub fn terrain(criterion: &mut Criterion) {
+    let costs = &Dice::new(1).grid((SIDE, SIDE), 0, |dice, _| dice.between(1, 9) as Cost);
+    let [start, goal] = [0, SIDE - 1].map(|at| costs.cell(Pos::new(at, at)).expect("a corner"));
+    let (weight, is_goal) =
+        (|_: &Cell, _: &Direction, &to: &Cell| costs[to], |&cell: &Cell| cell == goal);
+    let dense = || costs.space(Adjacency::Four, |_| true).search();
+    let hashed = || Search::from_moves(|&cell| moves(costs, cell));
+    #[cfg(feature = "peers")]
+    let weighted = |&cell: &Cell| moves(costs, cell).map(|(_, next)| (next, costs[next]));
+
+    let mut group = criterion.benchmark_group("terrain");
+    // The answer of each kind of work is whatever its first contender says.
+    let mut expected = std::collections::HashMap::new();
+    let mut time = |work: &'static str, name: &str, solve: &dyn Fn() -> Cost| {
+        let answer = *expected.entry(work).or_insert_with(solve);
+        group.bench_function(format!("{work}/{name}"), |run| {
+            run.iter(|| assert_eq!(solve(), answer))
+        });
+    };
+    time("map", "dense", &|| {
+        dense().weighted(weight).distances([start]).iter().map(|(_, cost)| cost).sum()
+    });
+    time("map", "hashed", &|| {
+        hashed().weighted(weight).distances([start]).iter().map(|(_, cost)| cost).sum()
+    });
+    #[cfg(feature = "peers")]
+    time("map", "pathfinding", &|| {
+        pathfinding::prelude::dijkstra_all(&start, weighted).values().map(|&(_, cost)| cost).sum()
+    });
+
+    let listed = |paths: bfs_core::ShortestPaths<_, _>| {
+        paths.cost() * paths.paths().take(LISTED).count() as Cost
+    };
+    time("all", "dense", &|| {
+        dense().weighted(weight).shortest_paths([start], is_goal).found().map_or(0, listed)
+    });
+    time("all", "hashed", &|| {
+        hashed().weighted(weight).shortest_paths([start], is_goal).found().map_or(0, listed)
+    });
+    #[cfg(feature = "peers")]
+    time("all", "pathfinding", &|| {
+        let bag = pathfinding::prelude::astar_bag(&start, weighted, |_| 0, is_goal);
+        bag.map_or(0, |(paths, cost)| cost * paths.take(LISTED).count() as Cost)
+    });
+}
+
+/// Counts the paths across an open strip 100 cells high, and across one that is ten times as long.
+pub fn counting(criterion: &mut Criterion) {
+    const MODULUS: u64 = 1_000_000_007;
+    let mut group = criterion.benchmark_group("counting");
+    for cols in [1000, 10_000] {
+        let mut pascal = vec![1; cols];
+        (1..100).for_each(|_| {
+            (1..cols).for_each(|col| pascal[col] = (pascal[col] + pascal[col - 1]) % MODULUS)
+        });
+        let strip = Grid::new(100, cols, ()).expect("it has cells");
+        let (start, goal) = (strip.cell(Pos::new(0, 0)), strip.cell(Pos::new(99, cols - 1)));
+        group.bench_function((100 * cols).to_string(), |run| {
+            run.iter(|| {
+                let mut search = strip.space(Adjacency::Four, |()| true).search();
+                let paths = search.shortest_paths(start, |&cell| Some(cell) == goal).found();
+                let count = paths.map(|paths| paths.count_with(1, |a, b| (a + b) % MODULUS));
+                assert_eq!(count, Some(Ok(pascal[cols - 1])));
+            });
+        });
+    }
+}
