@@ -36,6 +36,7 @@ pub(crate) fn run<P: Check>(
     if args.input == Path::new("-") && args.output == Path::new("-") {
         return Err(Failure::new("only one of INPUT and OUTPUT can be standard input"));
     }
+    session.require_shortest()?;
     let instance = session.read(Source::open(&args.input)?)?;
     let output = Source::open(&args.output)?;
     let best = session.solve(&instance)?;

@@ -8,6 +8,7 @@ use bfs_core::Stats;
 use clap::ValueEnum;
 use itertools::Itertools;
 
+use crate::problem::NOT_SHORTEST;
 use crate::session::Session;
 use crate::{name_of, Failure, Json, Problem, Run, Source};
 
@@ -26,6 +27,7 @@ struct Row {
     variant: Option<String>,
     /// The answer, or the state limit that was reached instead.
     answer: Result<String, Option<usize>>,
+    finds_shortest: bool,
     stats: Option<Stats>,
     time: Option<Duration>,
 }
@@ -48,7 +50,15 @@ pub(crate) fn run<P: Problem>(
                 run.progress.show_during(&name_of(&algo), || problem.solve(&instance, &run));
             let time = (!args.no_time).then(|| started.elapsed());
             let answer = answer.map(|answer| problem.summary(&answer)).map_err(|_| max_states);
-            rows.push(Row { algo: name_of(&algo), variant, answer, stats: run.stats(), time });
+            let finds_shortest = problem.finds_shortest(algo);
+            rows.push(Row {
+                algo: name_of(&algo),
+                variant,
+                answer,
+                finds_shortest,
+                stats: run.stats(),
+                time,
+            });
         }
     }
     if flags.json {
@@ -77,11 +87,15 @@ impl Row {
         if let Some(time) = self.time {
             json.field("seconds", time.as_secs_f64())?;
         }
+        if !self.finds_shortest {
+            json.field("not_necessarily_shortest", true)?;
+        }
         json.end()
     }
 
     fn cells(&self) -> Vec<String> {
-        let name = [&self.algo].into_iter().chain(&self.variant).join(" ");
+        let mark = if self.finds_shortest { "" } else { " *" };
+        let name = [&self.algo].into_iter().chain(&self.variant).join(" ") + mark;
         let answer = self.answer.clone().unwrap_or_else(|_| "gave up".into());
         let counts = self.counts().map(|count| count.map_or("-".into(), |count| count.to_string()));
         let time = self.time.map(|time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
@@ -103,6 +117,9 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             _ => format!("{cell:>width$}"),
         };
         writeln!(out, "{}", row.iter().zip(&widths).enumerate().map(pad).join("  "))?;
+    }
+    if rows.iter().any(|row| !row.finds_shortest) {
+        writeln!(out, "* {NOT_SHORTEST}")?;
     }
     if let Some(limit) = rows.iter().find_map(|row| *row.answer.as_ref().err()?) {
         writeln!(

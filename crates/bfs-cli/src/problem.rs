@@ -8,6 +8,9 @@ use clap::ValueEnum;
 
 use crate::{Failure, Json, Run, Source};
 
+/// The mark on a result of an algorithm that may miss the shortest answer.
+pub(crate) const NOT_SHORTEST: &str = "not necessarily shortest";
+
 /// A problem under one choice of options: how to read it, solve it and print the answer.
 pub trait Problem: Clone + Sync + 'static {
     /// The binary's name.
@@ -54,6 +57,12 @@ pub trait Problem: Clone + Sync + 'static {
 
     /// The algorithm to use without `--algo`: the fastest that prints the documented answer.
     fn default_algo(&self, instance: &Self::Instance) -> Self::Algo;
+
+    /// Whether `algo` always finds a shortest answer. If not, its results are marked wherever they
+    /// are shown, `check` and `stress` refuse it, and it must not be the default.
+    fn finds_shortest(&self, _algo: Self::Algo) -> bool {
+        true
+    }
 
     /// The algorithm that runs when `algo` is asked for, if the options rule that one out.
     fn stand_in(&self, algo: Self::Algo) -> Self::Algo {
@@ -103,6 +112,9 @@ pub trait Problem: Clone + Sync + 'static {
     ) -> io::Result<()>;
 
     /// The answer in a few words that every algorithm must agree on, such as `31 moves`.
+    ///
+    /// The exception is one that may [miss the shortest](Problem::finds_shortest). If the problem
+    /// has such an algorithm, the first number in these words must be the answer's length.
     fn summary(&self, answer: &Self::Answer) -> String;
 }
 

@@ -6,6 +6,7 @@ use bfs_input::Judge;
 
 use crate::failure::remark;
 use crate::flags::{name_of, Flags};
+use crate::problem::NOT_SHORTEST;
 use crate::{Failure, Json, Problem, Run, Source};
 
 pub(crate) struct Session<P: Problem> {
@@ -36,8 +37,26 @@ impl<P: Problem> Session<P> {
         run
     }
 
-    /// Solves `instance` with no word on standard error.
+    /// Refuses an `--algo` whose answer cannot be the one that others are held against.
+    pub(crate) fn require_shortest(&self) -> Result<(), Failure> {
+        match self.flags.algo {
+            Some(algo) if !self.problem.finds_shortest(algo) => Err(Failure::new(format!(
+                "the answers of {} are {NOT_SHORTEST}, so it cannot judge others; leave out --algo",
+                name_of(&algo)
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The warning that goes with the results of `algo`, if they need one.
+    pub(crate) fn caveat(&self, algo: P::Algo) -> Option<String> {
+        (!self.problem.finds_shortest(algo))
+            .then(|| format!("a path found by {} is {NOT_SHORTEST}", name_of(&algo)))
+    }
+
+    /// The reference answer to `instance`, with no word on standard error.
     pub(crate) fn solve_quietly(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
+        self.require_shortest()?;
         let run = self.plan(instance, self.problem.default_algo(instance));
         self.problem.solve(instance, &run).map_err(|limit| run.failure(limit))
     }
@@ -47,9 +66,12 @@ impl<P: Problem> Session<P> {
         self.watch(&run, || self.problem.solve(instance, &run)).map_err(|limit| run.failure(limit))
     }
 
-    /// Does the `work` of `run`, with progress during it and statistics after it.
+    /// Does the `work` of `run`, with progress during it and any caveat and statistics after it.
     pub(crate) fn watch<T>(&self, run: &Run<P::Algo>, work: impl FnOnce() -> T) -> T {
         let result = run.progress.show_during("searching", work);
+        if let Some(caveat) = self.caveat(run.algo()) {
+            remark(format_args!("note: {caveat}"));
+        }
         if self.flags.stats {
             let work = run.stats().map_or("no search".into(), |stats| {
                 let (expanded, stored, frontier) =

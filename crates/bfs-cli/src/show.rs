@@ -50,6 +50,8 @@ pub trait Show: Problem {
 pub struct Canvas {
     style: Style,
     is_png: bool,
+    /// A line that goes below every caption.
+    caveat: Option<String>,
     bytes: Vec<u8>,
 }
 
@@ -74,6 +76,9 @@ impl Canvas {
     pub fn text(&mut self, lines: &str, caption: &str) {
         let gap = if self.bytes.is_empty() { "" } else { "\n" };
         self.bytes.extend([gap, lines, &self.style.wrap(caption)].concat().into_bytes());
+        if let Some(caveat) = &self.caveat {
+            self.bytes.extend(self.style.wrap(format!("({caveat})")).into_bytes());
+        }
     }
 }
 
@@ -148,7 +153,12 @@ pub(crate) fn run<P: Show>(
         return limit.map_or(Ok(()), |limit| Err(run.failure(limit)));
     }
     let run = session.plan(&instance, problem.default_algo(&instance));
-    let mut canvas = Canvas { style: terminal(), is_png: medium == Medium::Png, bytes: Vec::new() };
+    let mut canvas = Canvas {
+        style: terminal(),
+        is_png: medium == Medium::Png,
+        caveat: session.caveat(run.algo()),
+        bytes: Vec::new(),
+    };
     let drawn = session.watch(&run, || problem.draw(&instance, &run, &mut canvas));
     drawn.map_err(|limit| run.failure(limit))?;
     save(&canvas.bytes)

@@ -51,6 +51,9 @@ pub fn stress<P: Check + Generate>(
 
 /// Under every `--as` and every `--print`: each algorithm gives the same answer to generated
 /// inputs, `check` accepts it, and `check` rejects it with its first or last token changed.
+///
+/// An algorithm that may [miss the shortest](crate::Problem::finds_shortest) must instead give an
+/// answer that is legal and no shorter, and must not be the default.
 pub fn assert_consistent<P: Check + Generate>(flags: &str) {
     let prints =
         P::Print::value_variants().iter().map(|print| format!("--print {}", name_of(print)));
@@ -59,12 +62,24 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
         let problem = &session.problem;
         for Case { text, instance } in cases(&session, &plan(problem, 30)) {
             let best = session.solve_quietly(&instance).expect("no limit");
+            assert!(problem.finds_shortest(problem.default_algo(&instance)), "{choice}:\n{text}");
             for &algo in P::Algo::value_variants() {
                 let context = format!("{choice} --algo {}, on:\n{text}", name_of(&algo));
                 let answer = problem.solve(&instance, &Run::new(algo, None)).expect(&context);
-                assert_eq!(problem.summary(&answer), problem.summary(&best), "{context}");
+                let (found, least) = (problem.summary(&answer), problem.summary(&best));
+                let reference = if problem.finds_shortest(algo) {
+                    assert_eq!(found, least, "{context}");
+                    &best
+                } else {
+                    match (length_in(&found), length_in(&least)) {
+                        (Some(found), Some(least)) => assert!(found >= least, "{context}"),
+                        _ => assert_eq!(found, least, "{context}"),
+                    }
+                    // Held against its own length, a path can fail only by being illegal.
+                    &answer
+                };
                 let output = session.text_of(&instance, &answer).expect(&context);
-                let judge = |output: &str| check::judge(problem, &instance, &best, output);
+                let judge = |output: &str| check::judge(problem, &instance, reference, output);
                 assert_eq!(
                     judge(&output.replace(' ', " \t").replace('\n', " \r\n")),
                     Ok(()),
@@ -75,6 +90,11 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
             }
         }
     }
+}
+
+/// The first number in `summary`. One that says "no route" has none.
+fn length_in(summary: &str) -> Option<f64> {
+    summary.split(' ').find_map(|word| word.parse().ok())
 }
 
 /// Generated inputs read the same however they are saved, and in each of the problem's own

@@ -2,7 +2,7 @@
 
 import { recording } from "./recording.js";
 import { byId, element } from "./elements.js";
-import { SIDE_NAMES, cost, hasManyFloods, number } from "./words.js";
+import { SIDE_NAMES, cost, hasManyFloods, hasRounds, number } from "./words.js";
 /** @import { Moment } from "./timeline.js" */
 
 const AXIS_LABELS = 8;
@@ -34,9 +34,9 @@ export function showFigures({ counters, bins }) {
     ["Pushed", number(counters.pushed)],
     ["Waiting", number(counters.waiting[0] + counters.waiting[1])],
   ];
-  if (["zeroOne", "dijkstra", "astar"].includes(engine))
+  if (["zeroOne", "dijkstra", "astar", "dfs", "weightedAstar"].includes(engine))
     figures.push(["Stale", number(counters.stale)]);
-  if (engine === "idastar") figures.push(["Bound", cost(counters.bound)]);
+  if (hasRounds) figures.push(["Bound", cost(counters.bound)]);
   if (hasManyFloods) figures.push(["Floods", number(counters.floods)]);
   const items = figures.map(([name, value]) =>
     element("div", "", element("dt", "", name), element("dd", "", value)),

@@ -6,6 +6,7 @@ import { byId, cardsAcross, element, entryCards, row } from "./elements.js";
 import {
   SIDE_NAMES,
   capitalised,
+  containerName,
   cost,
   counted,
   frontierName,
@@ -67,6 +68,7 @@ function runRow({ rank, count, entries }, waiting, moment) {
 /** A lone queue or deque has the panel for its two runs. The others must share it among more. */
 function linesPerRun() {
   const { engine, scene } = recording;
-  const lines = { bfs: 4, zeroOne: 4, bidirectional: 2, astar: 2, dijkstra: 2, idastar: 1 }[engine];
+  const shared = containerName === "stack" ? 1 : 2;
+  const lines = engine === "bfs" || engine === "zeroOne" ? 4 : shared;
   return scene.kind === "boards" || scene.kind === "lanes" ? Math.ceil(lines / 2) : lines;
 }

@@ -12,10 +12,12 @@ import {
   frontierName,
   hasEstimates,
   hasManyFloods,
+  hasRounds,
   hasTwoSides,
   number,
   rankName,
   stateName,
+  wanders,
 } from "./words.js";
 /** @import { SearchEvent, Summary } from "./recording.js" */
 /** @import { Moment } from "./timeline.js" */
@@ -37,14 +39,18 @@ export function sentence(moment) {
 function eventSentence([action, side, look, g, h], moment) {
   const { engine } = recording;
   const [state, frontier] = [stateName(look), `the ${frontierName(side)}`];
-  const distance = hasEstimates
+  let distance = hasEstimates
     ? `g + h = ${cost(g)} + ${cost(h)} = ${cost(g + h)}`
     : `${rankName} ${cost(g)}`;
+  if (engine === "greedy" || engine === "weightedAstar")
+    distance = `g = ${cost(g)}, h = ${cost(h)}`;
+  const whyOut = engine === "weightedAstar" ? "" : ", where nothing is lower";
+  const whyIn = hasRounds ? ", as it is within the bound" : "";
   const [wayIn, wayOut] = {
     queue: [`to the back of ${frontier}`, `from the front of ${frontier}`],
     deque: [`to the back of ${frontier}, as its move costs 1`, `from the front of ${frontier}`],
-    heap: [`into ${frontier}`, `from ${frontier}, where nothing is lower`],
-    stack: [`onto ${frontier}, as it is within the bound`, `from the top of ${frontier}`],
+    heap: [`into ${frontier}`, `from ${frontier}${whyOut}`],
+    stack: [`onto ${frontier}${whyIn}`, `from the top of ${frontier}`],
   }[containerName] ?? ["", ""];
 
   switch (action) {
@@ -60,13 +66,14 @@ function eventSentence([action, side, look, g, h], moment) {
         return `Pop ${state} ${wayOut}, only to look for a move into the other side.`;
       return `Pop ${state} ${wayOut}: ${distance}.`;
     case "stale":
-      return engine === "idastar"
+      if (engine === "dfs") return `Drop ${state}: it was expanded while this entry waited.`;
+      return hasRounds
         ? `Drop ${state}: it lies past the depth limit.`
         : `Drop ${state} at ${distance}: this entry is stale, as a cheaper way there came first.`;
     case "meet":
       return meetingSentence(side, state, g);
     case "restart":
-      return `Begin a round with an empty stack, turning back wherever g + h is over ${cost(h)}.`;
+      return `Begin a round with an empty stack, turning back wherever ${hasEstimates ? "g + h" : "the depth"} is over ${cost(h)}.`;
     default:
       return `The search looks at ${state}.`;
   }
@@ -88,7 +95,7 @@ function meetingSentence(side, state, length) {
  * @param {number} tick
  */
 function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
-  const { events, summaries, engine } = recording;
+  const { events, summaries } = recording;
   const before = summaries[tick - events.length - 2];
   const expandedBefore =
     before?.tally.counters.expanded ?? events.filter(([action]) => action === "pop").length;
@@ -98,14 +105,15 @@ function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
   if (!layer) return "The search stops without expanding another state.";
 
   const [side, rank] = layer;
+  if (wanders) return `${capitalised(work)}, the last at ${rankName} ${cost(rank)}.`;
   const count = layers - (before?.layers ?? 0);
-  const noun = engine === "idastar" ? "round" : "layer";
+  const noun = hasRounds ? "round" : "layer";
   const span =
     count > 1
       ? `${number(count)} ${noun}s, up to`
       : `${before ? "one" : "the rest of the"} ${noun}, at`;
   let where = `${rankName} ${cost(rank)}`;
-  if (engine === "idastar") where = `bound ${cost(counters.bound)}`;
+  if (hasRounds) where = `bound ${cost(counters.bound)}`;
   if (hasTwoSides) where = `${SIDE_NAMES[side]} ${where}`;
   if (hasManyFloods) where += ` of flood ${number(counters.floods)}`;
   const met = meeting ? `, and the sides meet at ${stateName(meeting[0])}` : "";
@@ -126,7 +134,7 @@ export function note() {
     parts.push(
       `A long search: the first ${number(events.length)} of its ${number(eventCount)} events are replayed in full,`,
     );
-    parts.push(`and the rest by layer, ${pace} a step.`);
+    parts.push(wanders ? "and the rest in summaries." : `and the rest by layer, ${pace} a step.`);
   }
   if (map && map.block > 1) {
     parts.push(`The grid is scaled down: a dot stands for ${map.block} × ${map.block} cells.`);

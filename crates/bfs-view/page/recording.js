@@ -9,7 +9,8 @@
  * Whatever comes in twos is indexed by side: 0 is forward and 1 is backward.
  * @typedef {"push" | "pushFront" | "pop" | "stale" | "meet" | "restart" | "other"} Action
  * @typedef {[action: Action, side: number, look: Look, g: number, h: number]} SearchEvent
- * @typedef {"bfs" | "zeroOne" | "bidirectional" | "dijkstra" | "astar" | "idastar"} Engine
+ * @typedef {"bfs" | "zeroOne" | "bidirectional" | "dijkstra" | "astar" | "idastar"
+ *   | "dfs" | "iterativeDeepening" | "greedy" | "weightedAstar"} Engine
  */
 
 /**

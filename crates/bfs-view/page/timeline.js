@@ -62,6 +62,7 @@ export function momentAt(step) {
 
 /** @param {Entry} entry */
 function rankOf(entry) {
+  if (engine === "greedy") return entry.h;
   return engine === "astar" ? entry.g + entry.h : entry.g;
 }
 
@@ -129,13 +130,13 @@ function apply([action, side, look, g, h], frontier, moment) {
       const bin = Math.floor(g / recording.unit / recording.chart.binWidth);
       bins[side][bin] = (bins[side][bin] ?? 0) + 1;
       counters.expanded += 1;
-      moment.current = moment.touched = takeFirst(frontier, "expanded");
+      moment.current = moment.touched = take(frontier, look, g, "expanded");
       break;
     }
     case "stale":
       counters.stale += 1;
       moment.current = undefined;
-      moment.touched = takeFirst(frontier, "stale");
+      moment.touched = take(frontier, look, g, "stale");
       break;
     case "meet":
       moment.meeting = look;
@@ -150,22 +151,29 @@ function apply([action, side, look, g, h], frontier, moment) {
 
 /**
  * Every frontier is kept in the order in which it will be emptied. Only the way in differs.
+ * Weighted A* is the exception: its factor is not recorded, so its entries are kept by g.
  * @param {Entry} entry
  * @param {Entry[]} frontier
  */
 function placeFor(entry, frontier) {
-  if (engine === "idastar") return 0;
-  if (engine !== "astar" && engine !== "dijkstra") return frontier.length;
+  if (["idastar", "iterativeDeepening", "dfs"].includes(engine)) return 0;
+  if (!["astar", "dijkstra", "greedy", "weightedAstar"].includes(engine)) return frontier.length;
   const firstNotLower = frontier.findIndex((other) => rankOf(other) >= rankOf(entry));
   return firstNotLower < 0 ? frontier.length : firstNotLower;
 }
 
 /**
  * @param {Entry[]} frontier
+ * @param {Look} look
+ * @param {number} g
  * @param {Entry["status"]} status
  */
-function takeFirst(frontier, status) {
-  const entry = frontier.shift();
+function take(frontier, look, g, status) {
+  const place =
+    engine === "weightedAstar"
+      ? frontier.findIndex((entry) => entry.g === g && String(entry.look) === String(look))
+      : 0;
+  const [entry] = frontier.splice(place, 1);
   if (entry) entry.status = status;
   return entry;
 }

@@ -13,12 +13,26 @@ const TERMS = {
   dijkstra: ["Dijkstra’s algorithm", "heap", "least cost first, then newest", "cost"],
   astar: ["A* search", "heap", "least g + h first, then newest", "g + h ="],
   idastar: ["Iterative deepening A*", "stack", "top first", "g ="],
+  dfs: ["Depth-first search: not necessarily shortest", "stack", "top first", "g ="],
+  iterativeDeepening: ["Iterative deepening", "stack", "top first", "depth"],
+  greedy: ["Greedy search: not necessarily shortest", "heap", "least h first, then newest", "h ="],
+  weightedAstar: [
+    "Weighted A*: not necessarily shortest",
+    "heap",
+    "listed by g, not in the order of leaving",
+    "g =",
+  ],
 };
 
 export const [engineName, containerName, orderName, rankName] = TERMS[recording.engine];
 export const SIDE_NAMES = ["forward", "backward"];
 export const hasTwoSides = recording.engine === "bidirectional";
-export const hasEstimates = recording.engine === "astar" || recording.engine === "idastar";
+export const hasEstimates = ["astar", "idastar", "greedy", "weightedAstar"].includes(
+  recording.engine,
+);
+export const hasRounds = ["idastar", "iterativeDeepening"].includes(recording.engine);
+/** Whether the search moves up and down among the ranks, instead of finishing each in turn. */
+export const wanders = ["dfs", "greedy", "weightedAstar"].includes(recording.engine);
 export const hasManyFloods =
   (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 ||
   recording.scene.map?.coloring === "floods";

@@ -11,7 +11,7 @@ use crate::packed::Estimates;
 use crate::patterns::Patterns;
 use crate::{heuristic, numbered, Board, Heuristic, Move, Shape, Sliding, Solution};
 
-/// How to search. Every one finds a shortest solution.
+/// How to search. All but `Dfs` and `Greedy` find a shortest solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
@@ -24,6 +24,10 @@ pub enum Algo {
     Astar,
     /// Guided, in almost no memory. The fastest beyond 9 cells.
     Idastar,
+    /// Depth-first. The solution is not necessarily shortest, and can have 100,000 moves.
+    Dfs,
+    /// Guided by the heuristic alone. The solution is not necessarily shortest.
+    Greedy,
 }
 
 /// The algorithm, limits and observer of [`Solver::solve_with`].
@@ -101,8 +105,9 @@ impl Solver {
         report.into_outcome().found().map(|solution| solution.moves)
     }
 
-    /// A shortest solution, the boards along it and the work done. The algorithm is A* unless
-    /// `options` names another, and the two breadth-first ones ignore `heuristic`.
+    /// A solution, the boards along it and the work done. The algorithm is A* unless `options`
+    /// names another, and the breadth-first and depth-first ones ignore `heuristic`. The solution
+    /// is a shortest one unless the [`Algo`] says otherwise.
     ///
     /// Beyond 9 cells, [`Heuristic::Auto`] may abandon a search with linear conflict for one with
     /// the pattern database. Each gets the limits, and the observer and the counts cover both.
@@ -185,6 +190,14 @@ impl Solver {
             Algo::Idastar => {
                 let mut search = Search::new(space).options(options);
                 (search.idastar([start], is_goal, |_, _| 1, estimate), search.stats())
+            }
+            Algo::Dfs => {
+                let mut search = Search::new(space).options(options);
+                (search.dfs([start], is_goal), search.stats())
+            }
+            Algo::Greedy => {
+                let mut search = Search::new(space).options(options);
+                (search.greedy([start], is_goal, estimate), search.stats())
             }
         };
         report(start, path, stats)

@@ -25,6 +25,10 @@ pub enum Algo {
     Dijkstra,
     /// Cheapest first, counting the distance left as if there were no walls.
     Astar,
+    /// Depth-first. The route is not necessarily shortest.
+    Dfs,
+    /// Whatever looks nearest to the goal first. The route is not necessarily shortest.
+    Greedy,
 }
 
 impl Algo {
@@ -54,8 +58,8 @@ impl Maze {
         self.solve_with(neighbors, options).into_outcome().found()
     }
 
-    /// Searches for a shortest route as `options` say, or else breadth-first. The report has the
-    /// route, its cells and the work done.
+    /// Searches for a route as `options` say, or else breadth-first. The report has the route, its
+    /// cells and the work done. The route is a shortest one unless the [`Algo`] says otherwise.
     ///
     /// No route begins or ends on a wall or outside the maze. The costs in limits and events are in
     /// [`Neighbors::unit`]s.
@@ -73,6 +77,8 @@ enum Method<Forward, Backward> {
     Bidirectional(Backward),
     Dijkstra(Forward),
     Astar(Forward),
+    Dfs(Forward),
+    Greedy(Forward),
 }
 
 impl<'a> MazeSpace<'a> {
@@ -111,6 +117,8 @@ impl<'a> MazeSpace<'a> {
             }
             Algo::Dijkstra => Method::Dijkstra(forward(observer)),
             Algo::Astar => Method::Astar(forward(observer)),
+            Algo::Dfs => Method::Dfs(forward(observer)),
+            Algo::Greedy => Method::Greedy(forward(observer)),
         };
 
         move |from, to| {
@@ -131,6 +139,19 @@ impl<'a> MazeSpace<'a> {
                 }
                 Method::Astar(search) => {
                     (search.astar([start], is_goal, weight, estimate).map(route), search.stats())
+                }
+                Method::Dfs(search) => {
+                    let path =
+                        search.weighted(|from, step, _| weight(from, step)).dfs([start], is_goal);
+                    (path.map(route), search.stats())
+                }
+                Method::Greedy(search) => {
+                    let path = search.weighted(|from, step, _| weight(from, step)).greedy(
+                        [start],
+                        is_goal,
+                        estimate,
+                    );
+                    (path.map(route), search.stats())
                 }
             };
             let cells = match &outcome {

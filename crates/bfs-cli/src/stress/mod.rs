@@ -51,6 +51,7 @@ pub(crate) fn run<P: Check + Generate>(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
+    session.require_shortest()?;
     let size = generate::size(&session.problem, args.size, session.problem.judge_size())?;
     let plan = Plan { seed: args.seed, cases: args.cases as usize, size };
     let program = Program::new(&args.command, args.timeout)?;

@@ -62,7 +62,10 @@ impl Layers {
     ) {
         let layer = Some((event.side(), rank(event)));
         let starts_layer = match event.action() {
-            Action::Pop => event.engine() != Engine::IdaStar && layer != self.latest.layer,
+            Action::Pop => {
+                !matches!(event.engine(), Engine::IdaStar | Engine::IterativeDeepening)
+                    && layer != self.latest.layer
+            }
             Action::Restart => true,
             _ => tally.starts_flood(event),
         };

@@ -158,6 +158,10 @@ fn engine_name(engine: Engine) -> &'static str {
         Engine::Dijkstra => "dijkstra",
         Engine::AStar => "astar",
         Engine::IdaStar => "idastar",
+        Engine::Dfs => "dfs",
+        Engine::IterativeDeepening => "iterativeDeepening",
+        Engine::Greedy => "greedy",
+        Engine::WeightedAStar => "weightedAstar",
         _ => "bfs",
     }
 }

@@ -19,8 +19,9 @@ pub(super) struct Tally {
     expanded: u64,
     stale: u64,
     floods: u64,
-    /// Only IDA* has one.
+    /// Only IDA* and iterative deepening have one.
     bound: Option<Cost>,
+    is_stack: bool,
     frontiers: [Frontier; 2],
     histogram: Histogram,
 }
@@ -32,10 +33,12 @@ struct Frontier {
     len: u64,
 }
 
-/// The number that a frontier is sorted by: g + h in A*, and otherwise g.
+/// The number that a frontier is listed by: g + h in A*, h in greedy search, and otherwise g.
+/// Events do not tell the factor of weighted A*, so its true priority is unknown.
 pub(super) fn rank<S>(event: &Event<'_, S>) -> Cost {
     match event.engine() {
         Engine::AStar => event.cost().saturating_add(event.estimate()),
+        Engine::Greedy => event.estimate(),
         _ => event.cost(),
     }
 }
@@ -47,6 +50,8 @@ impl Tally {
 
     pub(super) fn record<S>(&mut self, event: &Event<'_, S>) {
         self.clock += 1;
+        self.is_stack =
+            matches!(event.engine(), Engine::IdaStar | Engine::IterativeDeepening | Engine::Dfs);
         self.floods += u64::from(self.starts_flood(event));
         let frontier = &mut self.frontiers[side_number(event.side())];
         match event.action() {
@@ -93,10 +98,10 @@ impl Tally {
     /// The counters, and the runs of each frontier that leave first.
     pub(super) fn to_json(&self) -> Value {
         let Self { pushed, expanded, stale, floods, bound, frontiers, .. } = self;
-        let runs = |frontier: &Frontier| match bound {
+        let runs = |frontier: &Frontier| match self.is_stack {
             // A stack has its deepest entries on top.
-            Some(_) => json!(Vec::from_iter(frontier.runs.iter().rev().take(LISTED_RUNS))),
-            None => json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS))),
+            true => json!(Vec::from_iter(frontier.runs.iter().rev().take(LISTED_RUNS))),
+            false => json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS))),
         };
         json!({
             "counters": {

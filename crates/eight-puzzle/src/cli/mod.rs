@@ -34,7 +34,7 @@ struct EightPuzzle {
 
 #[derive(clap::Args)]
 struct PuzzleFlags {
-    /// The estimate for astar and idastar [default: auto]
+    /// The estimate for astar, idastar and greedy [default: auto]
     #[arg(long, value_enum)]
     heuristic: Option<Heuristic>,
     /// The board to reach, on one line or with / between rows [default: in order, the blank last]
@@ -97,8 +97,12 @@ Example:
         boards[0].shape.fastest_algo()
     }
 
+    fn finds_shortest(&self, algo: Algo) -> bool {
+        !matches!(algo, Algo::Dfs | Algo::Greedy)
+    }
+
     fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
-        if matches!(algo, Algo::Bfs | Algo::Bidirectional) {
+        if matches!(algo, Algo::Bfs | Algo::Bidirectional | Algo::Dfs) {
             return vec![(None, self.clone())];
         }
         let is_wanted = |&&each: &&Heuristic| {
@@ -109,9 +113,14 @@ Example:
         Heuristic::value_variants().iter().filter(is_wanted).map(variant).collect()
     }
 
-    /// IDA* uses no memory to speak of, so its limit is one of time: a few minutes.
+    /// IDA* uses no memory to speak of, so its limit is one of time: a few minutes. Depth-first
+    /// search gets fewer states than the rest, as each can leave two more on its stack.
     fn max_states(&self, _: &Boards, algo: Algo) -> Option<usize> {
-        Some(if algo == Algo::Idastar { 1_000_000_000 } else { 20_000_000 })
+        Some(match algo {
+            Algo::Idastar => 1_000_000_000,
+            Algo::Dfs => 5_000_000,
+            _ => 20_000_000,
+        })
     }
 
     fn solve(&self, boards: &Boards, run: &Run<Algo>) -> Result<Solutions, Limit> {

@@ -145,6 +145,10 @@ Example:
         }
     }
 
+    fn finds_shortest(&self, algo: Algo) -> bool {
+        !matches!(algo, Algo::Dfs | Algo::Greedy)
+    }
+
     fn stand_in(&self, algo: Algo) -> Algo {
         algo.suited_to(self.neighbors)
     }
