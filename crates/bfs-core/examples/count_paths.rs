@@ -9,8 +9,9 @@ use bfs_core::Graph;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = read_to_string(stdin())?;
-    let numbers = text.trim_start_matches('\u{feff}').split_whitespace().map(str::parse);
-    let numbers: Vec<usize> = numbers.collect::<Result<_, _>>()?;
+    let words = text.trim_start_matches('\u{feff}').split_whitespace();
+    let parse = |word: &str| word.parse().map_err(|_| format!("expected a number, found {word}"));
+    let numbers: Vec<usize> = words.map(parse).collect::<Result<_, _>>()?;
     let (n, ends) = match &numbers[..] {
         [n @ 1..=100_000_000, m, ends @ ..] if m.checked_mul(2) == Some(ends.len()) => (*n, ends),
         _ => return Err("expected N from 1 to 10^8, M, and then M pairs of vertices".into()),

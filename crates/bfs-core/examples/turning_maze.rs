@@ -12,11 +12,11 @@ use bfs_core::{Cell, Direction, Grid, Search};
 fn main() -> Result<(), Box<dyn Error>> {
     let text = read_to_string(stdin())?;
     let rows = text.trim_start_matches('\u{feff}').split_whitespace().map(str::chars);
-    let grid = Grid::from_rows(rows, '#')?;
+    let grid = Grid::from_rows(rows, '#').map_err(|error| error.to_string())?;
     if let Some(cell) = grid.cells_where(|&symbol| !".#SE".contains(symbol)).next() {
         return Err(format!("expected one of . # S E, found {}", grid[cell]).into());
     }
-    let starts = grid.cells_where(|&symbol| symbol == 'S').map(|cell| (cell, Direction::Right));
+    let start = grid.cells_where(|&symbol| symbol == 'S').next().ok_or("there is no S")?;
 
     let mut search = Search::from_moves(|&(cell, facing): &(Cell, Direction)| {
         let step = (1, (grid.step(cell, facing), facing));
@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     });
     let routes = search
         .weighted(|_, &cost, _| cost)
-        .shortest_paths(starts, |&(cell, _)| grid[cell] == 'E')
+        .shortest_paths([(start, Direction::Right)], |&(cell, _)| grid[cell] == 'E')
         .found()
         .ok_or("there is no route from S to E")?;
 

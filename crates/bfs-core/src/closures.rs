@@ -72,7 +72,8 @@ impl<S: Clone, M: Clone> Search<FnSpace<S, M, Guarded<'_, S, M>>> {
     ///
     /// # Errors
     /// The first error of `successors`, which is not called again. The search then runs out of
-    /// states, and what it would have answered is dropped.
+    /// states, and what it would have answered is dropped. Inside `run` that looks like an ordinary
+    /// miss, so return the outcome from it, and unwrap it outside.
     ///
     /// ```
     /// use bfs_core::Search;

@@ -18,7 +18,8 @@ where
 {
     /// What [`Search::bfs`] finds, in memory that grows only with the length of the path.
     ///
-    /// Like [`Search::idastar`] it uses no store, and suits only spaces that are nearly trees.
+    /// Like [`Search::idastar`] it suits only spaces that are nearly trees. It uses no store, so a
+    /// search that was given one has no such method: for a graph, start from `Search::new(&graph)`.
     ///
     /// # Ties
     /// The same path as [`Search::bfs`].

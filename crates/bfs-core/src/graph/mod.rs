@@ -111,7 +111,10 @@ impl Graph {
         Ok(Self::sorted(len, both_ways))
     }
 
-    /// A search of this graph, on a dense store.
+    /// A search of this graph, on a dense store. The engines that use no store need `Search::new(&graph)`.
+    ///
+    /// # Panics
+    /// A search panics if a source is not a vertex.
     pub fn search(&self) -> Search<&Self, impl Store<usize, Edge> + Clone> {
         Search::new(self).store(dense(self.vertices().len(), |&vertex: &usize| vertex))
     }

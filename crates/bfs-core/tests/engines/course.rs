@@ -384,3 +384,12 @@ fn an_error_ends_a_search_and_is_returned() {
 fn a_negative_cost_is_not_scaled_to_zero() {
     bfs_core::scaled(-0.5, 10.0);
 }
+
+#[test]
+fn free_cycles_do_not_stall_the_list() {
+    let clique = (0..30).tuple_combinations().map(|(a, b)| (a, b, 0));
+    let graph = bfs_core::Graph::undirected(31, clique.chain([(0, 30, 1)])).unwrap();
+    let all =
+        graph.search().weighted(|_, edge, _| edge.weight()).shortest_paths([0], |&end| end == 30);
+    assert!(all.found().unwrap().paths().map(|path| path.into_parts().0).eq([vec![0, 30]]));
+}

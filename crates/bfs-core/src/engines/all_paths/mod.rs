@@ -91,6 +91,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
     Weighted<'_, Search<P, St, O, M>, F>
 {
     /// [`Search::shortest_paths`] with weights: all the cheapest paths, in O(E log E) time.
+    ///
+    /// Free moves may lead on from one goal to another, and each of the two then ends a path. So
+    /// every state that is as near as the goal is expanded; if those are endless, set a limit on states.
     pub fn shortest_paths(
         &mut self,
         sources: impl IntoIterator<Item = P::State>,
