@@ -1,6 +1,7 @@
 //! `cargo xtask export`: one problem as a project of its own.
 
 mod files;
+mod library;
 mod manifests;
 mod project;
 
@@ -20,10 +21,13 @@ pub struct Args {
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Only the library, its program by hand and its tests, with no command line
+    #[arg(long)]
+    lib: bool,
 }
 
 /// Writes the project and says where it is.
-pub fn run(workspace: &Workspace, Args { problem, folder }: &Args) -> Result<ExitCode> {
+pub fn run(workspace: &Workspace, Args { problem, folder, lib }: &Args) -> Result<ExitCode> {
     let (problem, place) = (workspace.problem(problem)?, folder.display());
     ensure!(!folder.exists() || folder.is_dir(), "{place} is a file, not a folder");
     ensure!(cases::entries(folder)?.is_empty(), "{place} is not empty, so nothing was written");
@@ -31,9 +35,10 @@ pub fn run(workspace: &Workspace, Args { problem, folder }: &Args) -> Result<Exi
     // Made elsewhere first: a failure leaves no half of a project, and a folder that lies inside
     // one of the crates is not copied into itself.
     let draft = tempfile::tempdir()?;
-    project::write(workspace, problem, draft.path())?;
+    let write = if *lib { library::write } else { project::write };
+    write(workspace, problem, draft.path())?;
     files::copy(draft.path(), folder)?;
 
-    let _ = writeln!(io::stdout(), "wrote {place}: run `cargo test` or `cargo run` there");
+    let _ = writeln!(io::stdout(), "wrote {place}: its README says what to run there");
     Ok(ExitCode::SUCCESS)
 }

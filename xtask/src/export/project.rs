@@ -28,42 +28,63 @@ const TEST_FILES: [(&str, &str); 4] = [
 /// Writes the project for `problem` into the empty folder `to`.
 pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
     let crates = workspace.with_dependencies([problem.package], |_| true);
-    let members = crates.iter().map(|it| folder_of(workspace, it)).collect::<Result<Vec<_>>>()?;
+    let members = folders_of(workspace, &crates)?;
     let (home, testdata) = (&members[0], format!("testdata/{}", problem.name()));
     let blanks = blanks(workspace, problem, home, &testdata)?;
 
     for folder in members.iter().chain([&testdata]) {
         files::copy(&workspace.root().join(folder), &to.join(folder))?;
     }
+    files::write(&to.join("README.md"), &filled(README, problem, &blanks))?;
+    for (name, text) in TEST_FILES {
+        let path = to.join(home).join("tests").join(TEST_NAME).join(name);
+        files::write(&path, &filled(text, problem, &blanks))?;
+    }
+
+    let ours = fs::read_to_string(&problem.package.manifest_path)?;
+    fs::write(to.join(home).join("Cargo.toml"), manifests::problem(&ours, TEST_NAME)?)?;
+    let is_needed = |name: &str| {
+        manifests::TEST_DEPENDENCIES.contains(&name) || manifests::is_used(&crates, name, |_| true)
+    };
+    write_root(workspace, to, &members, is_needed)
+}
+
+/// Writes the files at the root of a project whose crates are in place, in the folders `members`.
+pub fn write_root(
+    workspace: &Workspace,
+    to: &Path,
+    members: &[String],
+    is_needed: impl Fn(&str) -> bool,
+) -> Result<()> {
     for path in cases::entries(workspace.root())? {
         let name = path.strip_prefix(workspace.root())?;
         if ROOT_FILES.iter().any(|start| name.to_string_lossy().starts_with(start)) {
             files::copy(&path, &to.join(name))?;
         }
     }
-    files::write(&to.join("README.md"), &filled(README, &blanks))?;
-    for (name, text) in TEST_FILES {
-        let path = to.join(home).join("tests").join(TEST_NAME).join(name);
-        files::write(&path, &filled(text, &blanks))?;
-    }
-
     let ours = fs::read_to_string(workspace.root().join("Cargo.toml"))?;
-    files::write(&to.join("Cargo.toml"), &manifests::workspace(&ours, &crates, &members)?)?;
-    let ours = fs::read_to_string(&problem.package.manifest_path)?;
-    fs::write(to.join(home).join("Cargo.toml"), manifests::problem(&ours, TEST_NAME)?)?;
+    files::write(&to.join("Cargo.toml"), &manifests::workspace(&ours, members, is_needed)?)?;
     prune_lock_file(workspace, to)
 }
 
-/// The folder of `package` from the workspace's root, as a manifest spells it on any system.
-fn folder_of(workspace: &Workspace, package: &Package) -> Result<String> {
-    let manifest = package.manifest_path.strip_prefix(workspace.root())?;
-    Ok(Vec::from_iter(manifest.parent().context("a manifest has no folder")?).join("/"))
+/// The folder of each of `crates` from the workspace's root, as a manifest spells it on any system.
+pub fn folders_of(workspace: &Workspace, crates: &[&Package]) -> Result<Vec<String>> {
+    let folder_of = |package: &&Package| {
+        let manifest = package.manifest_path.strip_prefix(workspace.root())?;
+        Ok(Vec::from_iter(manifest.parent().context("a manifest has no folder")?).join("/"))
+    };
+    crates.iter().map(folder_of).collect()
 }
 
-type Blanks = [(&'static str, String); 6];
+/// A name between double braces in a template, and what replaces it.
+type Blank = (&'static str, String);
 
-/// What goes between the double braces of the templates.
-fn blanks(workspace: &Workspace, problem: Problem, home: &str, testdata: &str) -> Result<Blanks> {
+fn blanks(
+    workspace: &Workspace,
+    problem: Problem,
+    home: &str,
+    testdata: &str,
+) -> Result<[Blank; 4]> {
     let cases = Folder::read(&workspace.root().join(testdata))?.cases;
     // The README shows a case that needs no arguments, and "sample" if there is one.
     let sample =
@@ -71,8 +92,6 @@ fn blanks(workspace: &Workspace, problem: Problem, home: &str, testdata: &str) -
     let sample = sample.with_context(|| format!("{testdata} has no cases to export"))?;
     let binary = problem.package.targets.iter().find(|target| target.is_bin());
     Ok([
-        ("problem", problem.name().to_owned()),
-        ("description", problem.package.description.clone().unwrap_or("A search problem".into())),
         ("binary", binary.context("a problem has no binary")?.name.clone()),
         ("home", home.to_owned()),
         ("cases", "../".repeat(home.split('/').count()) + testdata),
@@ -80,10 +99,13 @@ fn blanks(workspace: &Workspace, problem: Problem, home: &str, testdata: &str) -
     ])
 }
 
-fn filled(template: &str, blanks: &Blanks) -> String {
+/// `template` with the name and description of `problem` filled in, and the other `blanks`.
+pub fn filled(template: &str, problem: Problem, blanks: &[Blank]) -> String {
+    let description = problem.package.description.clone().unwrap_or("A search problem".into());
+    let own = [("problem", problem.name().to_owned()), ("description", description)];
     let fill =
-        |text: String, (name, value): &(_, String)| text.replace(&format!("{{{{{name}}}}}"), value);
-    blanks.iter().fold(template.to_owned(), fill)
+        |text: String, (name, value): &Blank| text.replace(&format!("{{{{{name}}}}}"), value);
+    own.iter().chain(blanks).fold(template.to_owned(), fill)
 }
 
 /// Cargo drops the packages that are no longer needed, and keeps the versions of the rest.

@@ -82,3 +82,34 @@ fn an_export_builds_runs_and_tests_inside_another_workspace() {
     outer.write(&format!("homework/one/testdata/{problem}/unblessed.in"), "");
     cargo("test --test testdata").failure().says("unblessed: no snapshot");
 }
+
+#[test]
+fn a_library_export_has_no_command_line() {
+    let workspace = Workspace::current().unwrap();
+    for problem in workspace.problems() {
+        let folder = Fixture::empty();
+        xtask(&["export", "--lib", problem.name()]).arg(folder.path("")).assert().success();
+        assert_eq!(fs::read_dir(folder.path("crates")).unwrap().count(), 3);
+        let home = folder.path("crates").join(problem.name());
+        assert!(home.join("tests").exists() && home.join("examples").exists());
+        assert!(!home.join("src/cli").exists() && !folder.path("testdata").exists());
+        assert!(
+            !folder.read("Cargo.lock").contains("clap") && !folder.read("README.md").contains("{{")
+        );
+    }
+}
+
+#[test]
+#[ignore = "builds a project"]
+fn a_library_export_is_formatted_and_passes_its_tests() {
+    let (workspace, folder) = (Workspace::current().unwrap(), Fixture::empty());
+    let problem = workspace.problems()[0].name();
+    xtask(&["export", "--lib", problem]).arg(folder.path("")).assert().success();
+    let example = format!("build --example {}_by_hand", problem.replace('-', "_"));
+    for args in ["test --locked", "fmt --check", &example] {
+        let mut cargo = command(env!("CARGO"));
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("export"));
+        let finished = cargo.args(args.split(' ')).current_dir(folder.path("")).assert().success();
+        assert!(!finished.err().contains("warning"), "{}", finished.err());
+    }
+}

@@ -6,6 +6,8 @@ mod commands;
 mod export;
 mod fixture;
 mod hints;
+#[cfg(unix)]
+mod lessons;
 mod lock;
 #[cfg(unix)]
 mod readmes;

@@ -1,0 +1,191 @@
+//! Each problem's lesson: its page, its program by hand, and the mistakes that the page lists.
+//!
+//! `LESSON=NAME` in the environment picks one problem.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use toml_edit::{DocumentMut, Item, Value};
+use xtask::Workspace;
+
+use crate::fixture::Fixture;
+use crate::run::{command, compile, Printed};
+
+const MOST_LINES: usize = 75;
+const SEEDS: std::ops::RangeInclusive<u32> = 1..=10;
+/// Runs the program in `$0` with 3 s of CPU time, 1 GiB of memory and 64 MiB of output.
+const CONFINED: &str =
+    "ulimit -t 3; ulimit -v 1048576; ulimit -f 131072; exec \"$0\" < input > output";
+
+struct Lesson {
+    name: String,
+    page: String,
+    program: String,
+    /// What the page says of each mistake, and the program with that mistake in it.
+    mistakes: Vec<(String, String)>,
+}
+
+fn lessons(workspace: &Workspace) -> Vec<Lesson> {
+    let names = workspace.problems().into_iter().map(|problem| problem.name());
+    let chosen = names.filter(|name| env::var("LESSON").map_or(true, |only| only == *name));
+    let lessons = Vec::from_iter(chosen.map(|name| Lesson::read(workspace, name)));
+    assert!(!lessons.is_empty());
+    lessons
+}
+
+impl Lesson {
+    fn read(workspace: &Workspace, name: &str) -> Self {
+        let read = |file: &str| {
+            let path = workspace.root().join("crates").join(name).join(file);
+            fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+        };
+        let program = read(&format!("examples/{}_by_hand.rs", name.replace('-', "_")));
+        let plant = |text: String, edit: &Value| {
+            let [old, new] =
+                [0, 1].map(|at| edit.as_array().unwrap().get(at).unwrap().as_str().unwrap());
+            assert_eq!(text.matches(old).count(), 1, "{name}: {old:?} must occur once");
+            text.replace(old, new)
+        };
+        let listed: DocumentMut = read("examples/mistakes.toml").parse().unwrap();
+        let mistakes = listed
+            .get("mistake")
+            .and_then(Item::as_array_of_tables)
+            .unwrap()
+            .iter()
+            .map(|mistake| {
+                let edits = mistake["edits"].as_array().unwrap().iter();
+                (mistake["says"].as_str().unwrap().to_owned(), edits.fold(program.clone(), plant))
+            });
+        Self {
+            name: name.to_owned(),
+            page: read("README.md"),
+            mistakes: mistakes.collect(),
+            program,
+        }
+    }
+
+    fn section(&self, heading: &str) -> &str {
+        let (_, rest) = self.page.split_once(&format!("\n## {heading}\n")).expect(heading);
+        rest.split("\n## ").next().unwrap()
+    }
+
+    /// Each row of the table: the mistake, and the arguments of `gen` that catch it.
+    fn listed_mistakes(&self) -> Vec<(&str, Vec<String>)> {
+        let rows =
+            self.section("Usual mistakes").lines().filter(|line| line.starts_with('|')).skip(2);
+        let cells = rows.map(|row| row.trim_matches(['|', ' ']).rsplit_once(" | ").unwrap());
+        cells.map(|(says, args)| (says, shlex::split(args.trim_matches('`')).unwrap())).collect()
+    }
+
+    /// The flags of each `NAME stress FLAGS -- PROGRAM` among the exercises.
+    fn exercises(&self) -> Vec<Vec<String>> {
+        let (quoted, start) =
+            (self.section("Exercises").split('`'), format!("{} stress", self.name));
+        let commands = quoted.filter_map(|text| text.strip_prefix(&start)).filter_map(shlex::split);
+        commands.map(|words| words.into_iter().take_while(|word| word != "--").collect()).collect()
+    }
+}
+
+#[test]
+fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
+    for lesson in lessons(&Workspace::current().unwrap()) {
+        let name = &lesson.name;
+        let (_, quoted) = lesson.section("The loop").split_once("```rust,ignore\n").expect(name);
+        let quoted = quoted.split("```").next().unwrap();
+        assert!(
+            quoted.lines().count() > 8 && lesson.program.contains(quoted),
+            "{name}: the loop differs"
+        );
+
+        let code = lesson
+            .program
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with("//"));
+        assert!(code.count() <= MOST_LINES, "{name}: the program is too long");
+        let listed = Vec::from_iter(lesson.listed_mistakes().into_iter().map(|row| row.0));
+        assert_eq!(
+            listed,
+            Vec::from_iter(lesson.mistakes.iter().map(|mistake| &mistake.0)),
+            "{name}"
+        );
+    }
+}
+
+/// A lesson, with the binary of its problem.
+fn with_binaries() -> Vec<(Lesson, PathBuf)> {
+    let workspace = Workspace::current().unwrap();
+    let lessons = lessons(&workspace);
+    let problems =
+        Vec::from_iter(lessons.iter().map(|lesson| workspace.problem(&lesson.name).unwrap()));
+    lessons.into_iter().zip(workspace.build(&problems).unwrap()).collect()
+}
+
+#[test]
+#[ignore = "compiles and stresses each program"]
+fn a_program_by_hand_passes_stress_and_every_exercise_can_be_marked() {
+    for (lesson, binary) in with_binaries() {
+        let folder = Fixture::empty();
+        let program = compile(&lesson.program, &["-O"], &folder.path(""));
+        command(&binary).args(["stress", "--"]).arg(&program).assert().success();
+
+        let exercises = lesson.exercises();
+        assert!(
+            exercises.len() + lesson.section("Exercises").matches(" check ").count() >= 2,
+            "{}",
+            lesson.name
+        );
+        for flags in exercises {
+            // The flags that `stress` alone has are not for the program.
+            let is_own = |pair: &&[String]| {
+                ["--size", "--cases", "--seed", "--timeout"].contains(&&*pair[0])
+            };
+            let shared = flags.chunks(2).filter(|pair| !is_own(pair)).flatten();
+            let mut stress = command(&binary);
+            stress.arg("stress").args(shared.clone()).args(["--cases", "20", "--"]).arg(&binary);
+            stress.args(shared).assert().success();
+        }
+    }
+}
+
+#[test]
+#[ignore = "compiles and runs each planted mistake"]
+fn every_mistake_is_caught_by_the_kind_beside_it() {
+    let mut missed = Vec::new();
+    for (lesson, binary) in with_binaries() {
+        let (right_folder, folder) = (Fixture::empty(), Fixture::empty());
+        let right = compile(&lesson.program, &["-O"], &right_folder.path(""));
+        for ((says, args), (_, source)) in
+            lesson.listed_mistakes().into_iter().zip(&lesson.mistakes)
+        {
+            let planted = compile(source, &["-O", "-Awarnings"], &folder.path(""));
+            let is_caught = SEEDS.into_iter().any(|seed| {
+                let made = command(&binary)
+                    .args(["gen", "--seed", &seed.to_string()])
+                    .args(&args)
+                    .assert()
+                    .success();
+                folder.write("input", &made.out());
+                let passes = |program: &Path| passes(&binary, &args, program, &folder);
+                assert!(
+                    passes(&right),
+                    "{}: the right program fails {args:?}, seed {seed}",
+                    lesson.name
+                );
+                !passes(&planted)
+            });
+            missed.extend((!is_caught).then(|| format!("{}: {says}", lesson.name)));
+        }
+    }
+    assert!(missed.is_empty(), "not caught: {missed:#?}");
+}
+
+/// Whether `program` rightly answers the file `input` in `folder`, which `gen` made from `args`.
+fn passes(binary: &Path, args: &[String], program: &Path, folder: &Fixture) -> bool {
+    let rules = args.chunks(2).filter(|pair| !["--kind", "--size"].contains(&&*pair[0])).flatten();
+    let mut run = command("sh");
+    run.args(["-c", CONFINED]).arg(program).current_dir(folder.path(""));
+    let mut check = command(binary);
+    check.args(["check", "input", "output"]).args(rules).current_dir(folder.path(""));
+    run.ok().is_ok() && check.ok().is_ok()
+}
