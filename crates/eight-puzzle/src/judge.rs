@@ -44,6 +44,11 @@ const ANY: Rules = Rules {
 };
 const MOVES: Rules = Rules { shape: Some(Shape { rows: 3, cols: 3 }), ..ANY };
 const STEPS: Rules = Rules { print: Print::Steps, ..MOVES };
+const BATCH: Rules = Rules { setting: Setting::Batch, must_be_shortest: false, ..MOVES };
+const SPIRAL: Rules =
+    Rules { goal: Some(&[1, 2, 3, 8, 0, 4, 7, 6, 5]), setting: Setting::Digits, ..STEPS };
+const ARRAY: Rules =
+    Rules { shape: Some(Shape { rows: 2, cols: 3 }), setting: Setting::Array, ..STEPS };
 
 impl Default for Rules {
     fn default() -> Self {
@@ -51,7 +56,8 @@ impl Default for Rules {
     }
 }
 
-/// The judges that `--as` knows.
+/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
+/// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
     Judge::new("acwing-179", "八数码: the moves", MOVES),
     Judge::new("acwing-845", "八数码: the number of moves", STEPS),
@@ -59,22 +65,12 @@ pub const JUDGES: &[Judge<Rules>] = &[
         "poj-1077",
         "Eight: any solution, shortest or not",
         Rules { must_be_shortest: false, ..MOVES },
-    ),
-    Judge::new(
-        "hdu-1043",
-        "Eight: several boards; any solution, shortest or not",
-        Rules { setting: Setting::Batch, must_be_shortest: false, ..MOVES },
-    ),
-    Judge::new(
-        "luogu-p1379",
-        "八数码难题: the number of moves to 123804765",
-        Rules { goal: Some(&[1, 2, 3, 8, 0, 4, 7, 6, 5]), setting: Setting::Digits, ..STEPS },
-    ),
-    Judge::new(
-        "leetcode-773",
-        "Sliding Puzzle: 2x3, the number of moves",
-        Rules { shape: Some(Shape { rows: 2, cols: 3 }), setting: Setting::Array, ..STEPS },
-    ),
+    )
+    .without_rust(),
+    Judge::new("hdu-1043", "Eight: several boards; any solution, shortest or not", BATCH)
+        .without_rust(),
+    Judge::new("luogu-p1379", "八数码难题: the number of moves to 123804765", SPIRAL),
+    Judge::new("leetcode-773", "Sliding Puzzle: 2x3, the number of moves", ARRAY),
 ];
 
 impl Rules {

@@ -8,7 +8,7 @@ use bfs_input::Judge;
 use crate::{parse, Board, Moves};
 
 /// One judge's form of the problem. The default is that of `acwing-1107`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rules {
     wants_empty_line: bool,
 }
@@ -24,18 +24,21 @@ impl Rules {
     }
 }
 
-/// The judges that `--as` knows.
+const PLAIN: Rules = Rules { wants_empty_line: false };
+const TWO_LINES: Rules = Rules { wants_empty_line: true };
+
+impl Default for Rules {
+    fn default() -> Self {
+        PLAIN
+    }
+}
+
+/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
+/// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new(
-        "acwing-1107",
-        "魔板: no second line for length 0",
-        Rules { wants_empty_line: false },
-    ),
-    Judge::new(
-        "usaco-msquare",
-        "Magic Squares: an empty second line for length 0",
-        Rules { wants_empty_line: true },
-    ),
+    Judge::new("acwing-1107", "魔板: no second line for length 0", PLAIN),
+    Judge::new("usaco-msquare", "Magic Squares: an empty second line for length 0", TWO_LINES)
+        .without_rust(),
 ];
 
 /// Writes what a judge with these `rules` expects for `input`.

@@ -9,7 +9,7 @@ use crate::format::Print;
 use crate::{parse, Neighbors};
 
 /// One judge's form of the problem. The default is that of `acwing-1076`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub(crate) setting: Setting,
 }
@@ -49,25 +49,31 @@ impl Setting {
     }
 }
 
-/// The judges that `--as` knows.
+const SQUARE: Rules = Rules { setting: Setting::Square };
+const RECTANGLE: Rules = Rules { setting: Setting::Rectangle };
+const FIVE_BY_FIVE: Rules = Rules { setting: Setting::FiveByFive };
+const DRAWN: Rules = Rules { setting: Setting::Drawn };
+const ARRAY: Rules = Rules { setting: Setting::Array };
+
+impl Default for Rules {
+    fn default() -> Self {
+        SQUARE
+    }
+}
+
+/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
+/// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new("acwing-1076", "迷宫问题: the path", Rules { setting: Setting::Square }),
-    Judge::new("acwing-844", "走迷宫: the number of steps", Rules { setting: Setting::Rectangle }),
-    Judge::new(
-        "poj-3984",
-        "迷宫问题: no header, cells printed as (0, 0)",
-        Rules { setting: Setting::FiveByFive },
-    ),
+    Judge::new("acwing-1076", "迷宫问题: the path", SQUARE),
+    Judge::new("acwing-844", "走迷宫: the number of steps", RECTANGLE),
+    Judge::new("poj-3984", "迷宫问题: no header, cells printed as (0, 0)", FIVE_BY_FIVE)
+        .without_rust(),
     Judge::new(
         "cses-1193",
         "Labyrinth: from A to B; NO, or YES, the length and the letters",
-        Rules { setting: Setting::Drawn },
+        DRAWN,
     ),
-    Judge::new(
-        "leetcode-1091",
-        "Shortest Path in Binary Matrix: 8 neighbors, counts cells",
-        Rules { setting: Setting::Array },
-    ),
+    Judge::new("leetcode-1091", "Shortest Path in Binary Matrix: 8 neighbors, counts cells", ARRAY),
 ];
 
 /// Writes what a judge with these `rules` expects for `input`.

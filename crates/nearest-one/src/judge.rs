@@ -18,6 +18,8 @@ pub struct Rules {
 
 const SINGLE: Rules =
     Rules { setting: Setting::Single, print: Print::Distances, longest_side: 1000 };
+const BATCH: Rules = Rules { setting: Setting::Batch, longest_side: 182, ..SINGLE };
+const ZEROS: Rules = Rules { setting: Setting::Zeros, print: Print::Array, longest_side: 100 };
 
 impl Rules {
     /// The most rows, and the most columns, in an input that the judge sets.
@@ -32,18 +34,15 @@ impl Default for Rules {
     }
 }
 
-/// The judges that `--as` knows.
+/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
+/// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
     Judge::new("acwing-173", "矩阵距离", SINGLE),
-    Judge::new(
-        "spoj-bitmap",
-        "Bitmap: a count of cases first",
-        Rules { setting: Setting::Batch, longest_side: 182, ..SINGLE },
-    ),
+    Judge::new("spoj-bitmap", "Bitmap: a count of cases first", BATCH).with_source_limit(50_000),
     Judge::new(
         "leetcode-542",
         "01 Matrix: the distance to the nearest 0, printed as an array",
-        Rules { setting: Setting::Zeros, print: Print::Array, longest_side: 100 },
+        ZEROS,
     ),
 ];
 

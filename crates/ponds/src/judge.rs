@@ -18,6 +18,9 @@ pub struct Rules {
 
 const LAKES: Rules =
     Rules { drawing: Drawing::Water, neighbors: Neighbors::Eight, longest_side: 1000 };
+const ROOMS: Rules = Rules { drawing: Drawing::Rooms, neighbors: Neighbors::Four, ..LAKES };
+const ISLANDS: Rules =
+    Rules { drawing: Drawing::Islands, neighbors: Neighbors::Four, longest_side: 300 };
 
 impl Rules {
     /// The most rows, and the most columns, in an input that the judge sets.
@@ -32,18 +35,19 @@ impl Default for Rules {
     }
 }
 
-/// The judges that `--as` knows.
+/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
+/// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }),
+    Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }).without_rust(),
     Judge::new(
         "cses-1192",
         "Counting Rooms: count the `.` between walls of `#`, 4 neighbors",
-        Rules { drawing: Drawing::Rooms, neighbors: Neighbors::Four, ..LAKES },
+        ROOMS,
     ),
     Judge::new(
         "leetcode-200",
         "Number of Islands: an array of \"1\" and \"0\", 4 neighbors",
-        Rules { drawing: Drawing::Islands, neighbors: Neighbors::Four, longest_side: 300 },
+        ISLANDS,
     ),
 ];
 

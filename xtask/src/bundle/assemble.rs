@@ -1,114 +1,160 @@
 //! A program and the libraries that it needs, as one file.
 //!
 //! ```text
-//! the program, at the root       a problem's library and a main, or a student's own text
-//! pub mod bfs_input { … }        each library after all that use it, so that
-//! pub mod bfs_core { … }         it is pruned against what is left of them
+//! the program, at the root       a preset's few lines, or a student's own text
+//! mod problem { … }              each library before those that it uses
+//! mod bfs_core { … }
 //! ```
-
-use std::path::Path;
 
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Package, Target};
+use syn::Item;
 
-use super::layout::{indented, Style};
-use super::prune::{prune, prune_solver};
+use super::edit::{parse, range, Edits};
+use super::layout::{indented, without_item_docs, Style};
+use super::prune::prune;
+use super::rustc::Rustc;
 use super::tokens::tokens;
-use super::{editions, entry, features, modules, paths, std_types};
-use crate::{Problem, Workspace};
+use super::{editions, features, modules, paths, std_types};
+use crate::Workspace;
 
-/// A pruned crate keeps some imports, variables, fields and variants that nothing uses.
-const ALLOWED: &str = "allow(unused)";
+/// Stands above each library while it is pruned, whatever the program says about lints.
+const WATCHED: &str = "#[deny(dead_code, unused_imports)]\n";
+/// A pruned library keeps some variables, fields and variants that nothing uses.
+const ALLOWED: &str = "#[allow(unused)]\n";
 
-/// The texts that make up a bundle, before they are laid out.
-pub struct Bundle {
-    program: String,
-    libraries: Vec<String>,
+/// The styles of a problem's library and of the others, in the order in which they are tried. The
+/// solver is what a student came to read, so the others give way first.
+const LAYOUTS: [(Style, Style); 4] = [
+    (Style::Full, Style::Brief),
+    (Style::Full, Style::Bare),
+    (Style::Brief, Style::Bare),
+    (Style::Bare, Style::Bare),
+];
+
+/// Whose text a program is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    /// A preset's, which is pruned like a library.
+    Preset,
+    /// The user's, which stays as it is.
+    User,
 }
 
-impl Bundle {
-    /// `problem` as a program that follows `judge`.
-    pub fn of_problem(
-        workspace: &Workspace,
-        problem: Problem,
-        judge: Option<&str>,
-    ) -> Result<Self> {
-        let crates = workspace.with_dependencies([problem.package], is_always_needed);
-        let libraries = &crates[1..];
-        let names = crate_names(libraries)?;
+/// `program` and what it uses of the libraries, in at most `most_bytes` if it can be.
+pub fn assemble(
+    workspace: &Workspace,
+    program: &str,
+    author: Author,
+    most_bytes: usize,
+    rustc: &Rustc,
+) -> Result<String> {
+    let (words, problems) = (tokens(program)?, workspace.problems());
+    let problems: Vec<_> = problems.iter().map(|problem| problem.package).collect();
+    let own_modules = parse(program)?.items;
+    let is_own =
+        |name: &str| own_modules.iter().any(|it| matches!(it, Item::Mod(it) if it.ident == name));
+    let named = workspace.shared_crates().chain(problems.iter().copied()).filter(|package| {
+        library_of(package)
+            .is_ok_and(|it| paths::names_crate(&words, &it.name) && !is_own(&it.name))
+    });
+    let packages = workspace.with_dependencies(named, is_always_needed);
+    let names = packages.iter().map(|package| Ok(library_of(package)?.name.as_str()));
+    let names = names.collect::<Result<Vec<_>>>()?;
 
-        let library = portable(problem.package, &names)?;
-        let main = entry::main_for(&library, judge)?;
-        let library = editions::make_neutral(&prune_solver(&library, &main)?, &names)?;
-        let (name, flag) = (problem.name(), judge.map(|judge| format!(" --as {judge}")));
-        let program = format!(
-            "// Made by `cargo xtask bundle {name}{}`.\n\
-             // First comes the solver, then `main`, then what they use of the libraries.\n\n\
-             #![{ALLOWED}]\n\n{}\n{main}",
-            flag.unwrap_or_default(),
-            paths::in_program(&library, &names)?,
-        );
-        Self::new(program, libraries)
+    let mut text = paths::in_program(program, &names)?;
+    if packages.is_empty() {
+        return Ok(text);
     }
-
-    /// The program whose `main` is in `file`.
-    pub fn of_source(workspace: &Workspace, file: &Path) -> Result<Self> {
-        let program = modules::read_crate(file)?;
-        let tokens = tokens(&program)?;
-        let named = workspace.shared_crates().filter(|package| {
-            library_of(package).is_ok_and(|library| paths::names_crate(&tokens, &library.name))
-        });
-        let libraries = workspace.with_dependencies(named, is_always_needed);
-        Self::new(paths::in_program(&program, &crate_names(&libraries)?)?, &libraries)
-    }
-
-    fn new(program: String, packages: &[&Package]) -> Result<Self> {
-        let names = crate_names(packages)?;
-        let (mut users, mut libraries) = (program.clone(), Vec::new());
-        for (package, name) in packages.iter().zip(&names) {
-            let text = prune(&portable(package, &names)?, &users)?;
-            users = format!("{users}\n{text}");
-            let text = paths::in_library(&editions::make_neutral(&text, &names)?, name, &names)?;
-            libraries.push(format!("#[{ALLOWED}]\npub mod {name} {{\n{}}}\n", indented(&text)?));
+    text += if text.ends_with('\n') { "" } else { "\n" };
+    let fixed = if author == Author::User { text.len() } else { 0 };
+    let (mut enums, mut solvers) = (Vec::new(), Vec::new());
+    for (package, name) in packages.iter().zip(&names) {
+        let mut library = read_library(package)?;
+        if problems.contains(package) {
+            enums.extend(choices(&parse(&library)?.items, &library));
+            solvers.push(format!("{WATCHED}mod {name} "));
+            library = with_search_first(&library)?;
+        } else {
+            // No layout keeps these comments, and every later step is quicker without them.
+            library = without_item_docs(&library)?;
         }
-        Ok(Self { program, libraries })
+        let library = editions::make_neutral(&portable(package, &library, &names)?, &names)?;
+        let library = indented(&paths::in_library(&library, name, &names)?)?;
+        text += &format!("\n{WATCHED}mod {name} {{\n{library}}}\n");
     }
 
-    /// The file. Without a style, the program stays exactly as it is.
-    pub fn lay_out(&self, program: Option<Style>, engines: Style, others: Style) -> Result<String> {
-        let mut file =
-            program.map_or(Ok(self.program.clone()), |style| style.apply(&self.program))?;
-        for (index, library) in self.libraries.iter().enumerate() {
-            // Every other library depends on the engines, so they come last.
-            let style = if index + 1 == self.libraries.len() { engines } else { others };
-            file += if file.ends_with('\n') { "\n" } else { "\n\n" };
-            if matches!(style, Style::Packed) {
-                file += "// Packed to fit a judge's size limit. rustfmt unpacks it.\n";
-            }
-            file += &style.apply(library)?;
+    let text = prune(text, fixed, &enums, rustc)?;
+    let starts = text.match_indices(WATCHED).map(|(at, _)| at).filter(|&at| at >= fixed);
+    let starts: Vec<_> = starts.chain([text.len()]).collect();
+    let mut file = String::new();
+    for (solver, others) in LAYOUTS {
+        file = match author {
+            Author::Preset => Style::Full.apply(&text[..starts[0]])?,
+            Author::User => text[..fixed].to_owned(),
+        };
+        for library in starts.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
+            let style =
+                if solvers.iter().any(|it| library.starts_with(it)) { solver } else { others };
+            file += &format!("\n{}", style.apply(&library.replacen(WATCHED, ALLOWED, 1))?);
         }
-        Ok(file)
+        if file.len() <= most_bytes {
+            break;
+        }
     }
+    Ok(file)
 }
 
-/// The library of `package` as one text that needs no crates but std and the `bundled` ones.
-fn portable(package: &Package, bundled: &[&str]) -> Result<String> {
+/// The library of `package` as one text.
+pub fn read_library(package: &Package) -> Result<String> {
+    modules::read_crate(library_of(package)?.src_path.as_ref())
+}
+
+/// The enums that may lose variants: a flag's values, and those with data, which have no numbers
+/// that a cast could expose.
+fn choices(items: &[Item], text: &str) -> Vec<String> {
+    let within = |item: &Item| match item {
+        Item::Mod(module) => choices(module.content.as_ref().map_or(&[], |it| &it.1), text),
+        Item::Enum(it)
+            if text[range(it)].contains("clap::ValueEnum")
+                || it.variants.iter().all(|variant| !variant.fields.is_empty()) =>
+        {
+            vec![it.ident.to_string()]
+        }
+        _ => Vec::new(),
+    };
+    items.iter().flat_map(within).collect()
+}
+
+/// The module `search` is the lesson, so a reader should meet it first.
+fn with_search_first(library: &str) -> Result<String> {
+    let (mut edits, items) = (Edits::new(library), parse(library)?.items);
+    if let Some(search) =
+        items.iter().find(|it| matches!(it, Item::Mod(it) if it.ident == "search"))
+    {
+        edits.insert(range(&items[0]).start, format!("{}\n\n", &library[range(search)]));
+        edits.remove(range(search));
+    }
+    Ok(edits.apply())
+}
+
+/// The `library` of `package`, needing no crates but std and the `bundled` ones.
+fn portable(package: &Package, library: &str, bundled: &[&str]) -> Result<String> {
     for dependency in package.dependencies.iter().filter(|it| is_always_needed(it)) {
         let name = dependency.name.replace('-', "_");
         if !bundled.contains(&&*name) && !std_types::REPLACED_CRATES.contains(&&*name) {
             bail!("{} cannot be bundled: it needs {name}, which judges do not have", package.name);
         }
     }
-    let text = modules::read_crate(library_of(package)?.src_path.as_ref())?;
-    std_types::swap(&features::strip(&text)?)
+    // The libraries are private modules, or else the lint would count all that they export as used.
+    let hide = |text: String, name| {
+        text.replace(&format!("pub use {name};"), &format!("pub(crate) use {name};"))
+    };
+    Ok(bundled.iter().fold(std_types::swap(&features::strip(library)?)?, hide))
 }
 
 fn is_always_needed(dependency: &Dependency) -> bool {
     dependency.kind == DependencyKind::Normal && !dependency.optional
-}
-
-fn crate_names<'a>(packages: &[&'a Package]) -> Result<Vec<&'a str>> {
-    packages.iter().map(|package| Ok(library_of(package)?.name.as_str())).collect()
 }
 
 fn library_of(package: &Package) -> Result<&Target> {

@@ -23,6 +23,17 @@ pub fn range(node: &impl Spanned) -> Range<usize> {
     node.span().byte_range()
 }
 
+/// The last word of `path`, such as `Display` for `fmt::Display`.
+pub fn last_name(path: &syn::Path) -> String {
+    path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
+}
+
+/// The name of a type without its parameters. A tuple or a reference has none.
+pub fn type_name(of: &syn::Type) -> String {
+    let syn::Type::Path(named) = of else { return String::new() };
+    last_name(&named.path)
+}
+
 /// Changes to one text, all given by their places in the original.
 pub struct Edits<'a> {
     text: &'a str,
@@ -36,6 +47,10 @@ impl<'a> Edits<'a> {
 
     pub fn original(&self, range: Range<usize>) -> &'a str {
         &self.text[range]
+    }
+
+    pub fn rest(&self, from: usize) -> &'a str {
+        &self.text[from..]
     }
 
     pub fn replace(&mut self, range: Range<usize>, new: impl Into<String>) {

@@ -10,26 +10,30 @@ const INDENT: &str = "    ";
 /// From the easiest to read to the smallest.
 #[derive(Clone, Copy)]
 pub enum Style {
-    /// As in the sources.
+    /// With all of its comments.
     Full,
-    /// Indented by tabs.
-    Tabbed,
-    /// Indented by tabs, without doc comments.
-    Undocumented,
-    /// No comments, no needless spaces, and each paragraph on one line.
-    Packed,
+    /// Without the doc comments of items. Those of modules, which explain the ideas, stay.
+    Brief,
+    /// Without any doc comments.
+    Bare,
 }
 
 impl Style {
-    /// `text` in this style, and without the runs of empty lines that removals leave.
+    /// `text` in this style, indented by tabs, and without the empty lines that removals leave.
     pub fn apply(self, text: &str) -> Result<String> {
-        match self {
-            Self::Full => rewrite_gaps(text, tidy),
-            Self::Tabbed => rewrite_gaps(text, |gap| tabbed(tidy(gap), gap.after.is_none())),
-            Self::Undocumented => Self::Tabbed.apply(&rewrite_gaps(text, undocumented)?),
-            Self::Packed => rewrite_gaps(text, packed),
-        }
+        let dropped: &[&str] = match self {
+            Self::Full => &[],
+            Self::Brief => &["///"],
+            Self::Bare => &["///", "//!"],
+        };
+        let text = rewrite_gaps(text, |gap| without(dropped, gap))?;
+        rewrite_gaps(&text, |gap| tabbed(tidy(gap), gap.after.is_none()))
     }
+}
+
+/// `text` without its `///` comments, and otherwise as it is.
+pub fn without_item_docs(text: &str) -> Result<String> {
+    rewrite_gaps(text, |gap| without(&["///"], gap))
 }
 
 /// `text` one level deeper, with a final newline.
@@ -92,34 +96,10 @@ fn tabbed(gap: String, starts_the_text: bool) -> String {
     gap.split_inclusive('\n').enumerate().map(with_tabs).collect()
 }
 
-fn undocumented(gap: Gap) -> String {
-    let is_doc =
-        |line: &&str| ["///", "//!"].iter().any(|mark| line.trim_start().starts_with(mark));
-    gap.text.split_inclusive('\n').filter(|line| !is_doc(line)).collect()
-}
-
-fn packed(gap: Gap) -> String {
-    let space = match (gap.after, gap.before) {
-        (None, _) => "",
-        (_, None) => "\n",
-        _ if gap.text.contains("\n\n") => "\n",
-        (Some(left), Some(right)) if !gap.text.is_empty() && would_merge(left, right) => " ",
-        _ => "",
-    };
-    space.to_owned()
-}
-
-/// Whether two tokens could be read as other tokens if nothing parted them.
-fn would_merge(left: &Token, right: &Token) -> bool {
-    const OPERATORS: &str = ":: -> <- => == != <= >= && || << >> .. += -= *= /= %= ^= &= |= // /*";
-    let (Some(last), Some(first)) = (left.text.chars().last(), right.text.chars().next()) else {
-        return false;
-    };
-    let is_wordlike = |c: char| c.is_alphanumeric() || "_'\"#".contains(c);
-    (is_wordlike(last) && is_wordlike(first))
-        || (last.is_ascii_digit() && first == '.')
-        || (last == '.' && (first.is_ascii_digit() || first == '='))
-        || OPERATORS.contains(&String::from_iter([last, first]))
+/// `gap` without the lines that begin with one of the `marks`.
+fn without(marks: &[&str], gap: Gap) -> String {
+    let is_marked = |line: &&str| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    gap.text.split_inclusive('\n').filter(|line| !is_marked(line)).collect()
 }
 
 #[cfg(test)]
@@ -131,9 +111,7 @@ mod tests {
     #[test]
     fn no_style_reaches_inside_a_string() {
         let undocumented = "fn f(a: &'static u8) {\n\t// Why.\n\tg(\"x\n    /// y\", a < -1, b & &c);\n}\n\nfn g() {}\n";
-        assert_eq!(Style::Undocumented.apply(SAMPLE).unwrap(), undocumented);
-        let packed = "fn f(a:&'static u8){g(\"x\n    /// y\",a< -1,b& &c);}\nfn g(){}\n";
-        assert_eq!(Style::Packed.apply(SAMPLE).unwrap(), packed);
+        assert_eq!(Style::Bare.apply(SAMPLE).unwrap(), undocumented);
     }
 
     #[test]

@@ -3,31 +3,32 @@
 //! Each step takes Rust text and returns Rust text:
 //!
 //! ```text
-//! modules → features → std_types → prune → editions → paths → layout
+//! modules → features → std_types → editions → paths → prune → layout
 //! ```
 
 mod assemble;
 mod edit;
 mod editions;
-mod entry;
 mod features;
 mod layout;
 mod modules;
 mod paths;
+mod preset;
 mod prune;
+mod rustc;
 mod std_types;
 mod tokens;
-mod trial;
 
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
 use crate::Workspace;
-use assemble::Bundle;
-use layout::Style::{self, Full, Packed, Tabbed, Undocumented};
+use assemble::{assemble, read_library, Author};
+use preset::{Preset, MOST_BYTES};
+use rustc::Rustc;
 
 /// What to bundle.
 #[derive(clap::Args)]
@@ -39,56 +40,75 @@ pub struct Args {
     /// Follow an online judge's rules and formats
     #[arg(long = "as", value_name = "JUDGE")]
     judge: Option<String>,
-    /// Bundle your own program instead, with what it uses of bfs_core and bfs_input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["problem", "judge"])]
+    /// The algorithm, if not the one that the problem's lesson teaches
+    #[arg(long)]
+    algo: Option<String>,
+    /// Bundle your own program instead, with what it uses of bfs_core, bfs_input and the problems
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["problem", "judge", "algo"])]
     source: Option<PathBuf>,
 }
 
-/// The styles of the program, the engines and the other libraries, in the order in which they are tried.
-type Layouts = [(Option<Style>, Style, Style)];
-
-/// The solver is what a student came to read, and then the engines. So the others give way first.
-const FOR_A_PROBLEM: &Layouts = &[
-    (Some(Full), Full, Full),
-    (Some(Tabbed), Tabbed, Tabbed),
-    (Some(Tabbed), Undocumented, Undocumented),
-    (Some(Tabbed), Undocumented, Packed),
-    (Some(Tabbed), Packed, Packed),
-    (Some(Packed), Packed, Packed),
-];
-const FOR_A_SOURCE: &Layouts = &[
-    (None, Full, Full),
-    (None, Tabbed, Tabbed),
-    (None, Undocumented, Undocumented),
-    (None, Packed, Packed),
-];
+/// A file, and how its judge treats it.
+struct Bundle {
+    file: String,
+    most_bytes: usize,
+    rustc: Rustc,
+}
 
 /// Prints the bundle. The exit code is 1 if a judge would refuse it.
 pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
-    let file = match &args.source {
-        Some(source) => fit(&Bundle::of_source(workspace, source)?, FOR_A_SOURCE)?,
-        None => {
-            let problem = workspace.problem(args.problem.as_deref().unwrap_or_default())?;
-            fit(&Bundle::of_problem(workspace, problem, args.judge.as_deref())?, FOR_A_PROBLEM)?
-        }
+    let Bundle { file, most_bytes, rustc } = match &args.source {
+        Some(source) => of_source(workspace, source)?,
+        None => of_problem(workspace, args)?,
     };
     match io::stdout().write_all(file.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
         written => written.context("cannot print the bundle")?,
     }
-    let Some(objection) = trial::objection(&file)? else { return Ok(ExitCode::SUCCESS) };
-    eprintln!("error: {objection}");
+    let (size, errors) = (file.len(), rustc::errors(&rustc.check(&file)?));
+    if !errors.is_empty() {
+        eprintln!("error: the bundle does not compile by itself:\n\n{}", errors.trim_end());
+    } else if size > most_bytes && most_bytes == MOST_BYTES {
+        eprintln!("error: the bundle has {size} bytes, and many judges refuse 64 KiB or more");
+    } else if size > most_bytes {
+        eprintln!("error: the bundle has {size} bytes, and this judge takes {most_bytes}");
+    } else {
+        return Ok(ExitCode::SUCCESS);
+    }
     Ok(ExitCode::FAILURE)
 }
 
-/// The first layout that is small enough, or else the last.
-fn fit(bundle: &Bundle, layouts: &Layouts) -> Result<String> {
-    let mut file = String::new();
-    for &(program, engines, others) in layouts {
-        file = bundle.lay_out(program, engines, others)?;
-        if file.len() < trial::MOST_BYTES {
-            break;
-        }
+fn of_source(workspace: &Workspace, source: &Path) -> Result<Bundle> {
+    // What the user's own unused functions call must stay, and allowing them makes it count as used.
+    let rustc = Rustc { harness: "", flags: vec!["--edition=2021", "-Adead_code"] };
+    let program = modules::read_crate(source)?;
+    let file = assemble(workspace, &program, Author::User, MOST_BYTES, &rustc)?;
+    Ok(Bundle { file, most_bytes: MOST_BYTES, rustc })
+}
+
+fn of_problem(workspace: &Workspace, args: &Args) -> Result<Bundle> {
+    let problem = workspace.problem(args.problem.as_deref().unwrap_or_default())?;
+    let library = features::strip(&read_library(problem.package)?)?;
+    let preset = Preset::find(&library, args.judge.as_deref())?;
+    let (program, algo) = preset.program(problem, &library, args.algo.as_deref())?;
+    let (name, judge) = (problem.name(), args.judge.as_deref().unwrap_or_default());
+    if !preset.takes_rust {
+        eprintln!("note: the judge of {judge} does not list Rust among its languages");
     }
-    Ok(file)
+
+    let flag = if judge.is_empty() { String::new() } else { format!(" --as {judge}") };
+    let licence = problem.package.license.as_deref().context("the problem names no licence")?;
+    let header = format!(
+        "// Made by `cargo xtask bundle {name}{flag} --algo {algo}`.\n\
+         // Algorithm: {algo}. Licence: {licence}.\n\
+         // First comes the program, then the problem's search, then the engine that runs it.\n\n"
+    );
+    let mut rustc = Rustc { harness: "", flags: vec!["--edition=2021"] };
+    if program.contains("impl Solution") {
+        rustc.harness = "\npub struct Solution;";
+        rustc.flags.push("--crate-type=lib");
+    }
+    let room = preset.most_bytes.saturating_sub(header.len());
+    let file = header + &assemble(workspace, &program, Author::Preset, room, &rustc)?;
+    Ok(Bundle { file, most_bytes: preset.most_bytes, rustc })
 }

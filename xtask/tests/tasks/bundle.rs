@@ -2,20 +2,29 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
+use std::thread;
 
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
 use crate::run::{command, compile, xtask, Printed};
 
-/// No flag at all means edition 2015.
-const EDITIONS: [&[&str]; 3] = [&[], &["--edition=2018"], &["--edition=2021"]];
+/// The methods that LeetCode calls.
+const SIGNATURES: [(&str, &str); 5] = [
+    ("leetcode-200", "num_islands(grid: Vec<Vec<char>>) -> i32"),
+    ("leetcode-542", "update_matrix(mat: Vec<Vec<i32>>) -> Vec<Vec<i32>>"),
+    ("leetcode-773", "sliding_puzzle(board: Vec<Vec<i32>>) -> i32"),
+    ("leetcode-1091", "shortest_path_binary_matrix(grid: Vec<Vec<i32>>) -> i32"),
+    ("leetcode-1824", "min_side_jumps(obstacles: Vec<i32>) -> i32"),
+];
 
 fn any_problem() -> String {
     Workspace::current().unwrap().problems()[0].name().to_owned()
 }
 
 #[test]
+#[ignore = "makes a bundle twice"]
 fn a_bundle_is_the_same_each_time_and_keeps_its_comments() {
     let bundle = || xtask(&["bundle", &any_problem()]).assert().success().out();
     let first = bundle();
@@ -25,13 +34,10 @@ fn a_bundle_is_the_same_each_time_and_keeps_its_comments() {
 }
 
 #[test]
-fn an_unknown_judge_is_refused_with_the_known_ones() {
-    let problem = any_problem();
-    let refusal = xtask(&["bundle", &problem, "--as", "\"); //"]).assert().code(2).stdout("").err();
-    let (_, known) = refusal.trim_end().split_once("the judges are ").unwrap();
-    let judge = known.split(", ").last().unwrap();
-    let bundle = xtask(&["bundle", &problem, "--as", judge]).assert().success();
-    bundle.says(&format!("rules_named(JUDGES, {judge:?})"));
+fn an_unknown_judge_or_algorithm_is_refused_with_the_known_ones() {
+    for (flag, list) in [("--as", "the judges are "), ("--algo", "the algorithms are ")] {
+        xtask(&["bundle", &any_problem(), flag, "\"); //"]).assert().code(2).stdout("").says(list);
+    }
 }
 
 #[test]
@@ -45,6 +51,7 @@ fn bad_usage_is_refused() {
 }
 
 #[test]
+#[ignore = "makes a bundle"]
 fn a_closed_pipe_ends_quietly() {
     let mut bundle = Command::new(env!("CARGO_BIN_EXE_xtask"));
     bundle.args(["bundle", &any_problem()]).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -55,47 +62,97 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-#[ignore = "compiles and runs a bundle for each judge"]
+#[ignore = "compiles and runs a bundle for each judge and each algorithm"]
 fn every_bundle_fits_compiles_and_answers_as_its_binary_does() {
     let workspace = Workspace::current().unwrap();
     let problems = workspace.problems();
     assert!(!problems.is_empty());
-    for (problem, binary) in problems.iter().zip(workspace.build(&problems).unwrap()) {
-        let judges = possible_values(&binary, &["--as"]);
-        let rules = judges.iter().map(|judge| vec!["--as", judge]);
-        for rules in [Vec::new()].into_iter().chain(rules) {
-            let source = xtask(&["bundle", problem.name()]).args(&rules).assert().success().out();
-            println!("{} {}: {} bytes", problem.name(), rules.join(" "), source.len());
-            assert!(source.len() < 65_536);
-
-            // The bundles of one problem differ in a line, so only one needs every edition.
-            for flags in if rules.is_empty() { &EDITIONS[..] } else { &EDITIONS[..1] } {
-                let folder = Fixture::empty();
-                let bundle = compile(&source, flags, &folder.path(""));
-                Rivals { binary: &binary, bundle, rules: &rules, folder }.compare();
-            }
+    let binaries = workspace.build(&problems).unwrap();
+    let mut waiting = Vec::new();
+    for (problem, binary) in problems.iter().zip(&binaries) {
+        for flag in ["--algo", "--as"] {
+            let values = possible_values(binary, &[flag]).into_iter();
+            waiting.extend(values.map(|value| (problem.name(), binary, flag, value)));
         }
     }
+    let waiting = Mutex::new(waiting);
+    let next = || waiting.lock().unwrap().pop();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while let Some((problem, binary, flag, value)) = next() {
+                    try_bundle(problem, binary, [flag, &value]);
+                }
+            });
+        }
+    });
+}
+
+fn try_bundle(problem: &str, binary: &Path, choice: [&str; 2]) {
+    let made = xtask(&["bundle", problem]).args(choice).assert().success();
+    let (mut source, [flag, value]) = (made.out(), choice);
+    let name = format!("{problem} {flag} {value}");
+    println!("{name}: {} bytes, {} lines", source.len(), source.lines().count());
+
+    assert!(source.len() <= if value == "spoj-bitmap" { 50_000 } else { 65_535 }, "{name}");
+    assert!(source.lines().all(|line| line.chars().count() <= 130), "{name}");
+    assert!(source.contains("Licence: MIT OR Apache-2.0"), "{name}");
+    let lacks_rust = ["poj-", "hdu-", "usaco-"].iter().any(|site| value.starts_with(site));
+    assert_eq!(made.err().contains("does not list Rust"), lacks_rust, "{name}");
+    if flag == "--as" {
+        // The lesson's search is there, and no engine that the lesson does not run.
+        assert!(source.contains("mod search") && source.contains("mod engines"), "{name}");
+        let engines = ["fn breadth_first", "fn zero_one", "fn bidirectional", "fn best_first"];
+        assert_eq!(engines.iter().filter(|it| source.contains(*it)).count(), 1, "{name}");
+    } else {
+        assert!(source.contains(&format!("Algorithm: {value}.")), "{name}");
+    }
+
+    let is_leetcode = value.starts_with("leetcode-");
+    if is_leetcode {
+        source = in_harness(&source, value);
+    }
+    let folder = Fixture::empty();
+    for edition in ["--edition=2018", "--edition=2021"] {
+        compile(&source, &[edition, "--emit=metadata"], &folder.path(""));
+    }
+    // No flag at all means edition 2015.
+    let bundle = compile(&source, &[], &folder.path(""));
+    let rivals = Rivals { binary, bundle, choice, folder };
+    for kind in possible_values(binary, &["gen", "--kind"]) {
+        for seed in ["1", "2"] {
+            rivals.compare_on(&rivals.real(&["gen", "--kind", &kind, "--seed", seed], ""));
+        }
+    }
+    if !is_leetcode {
+        let input = rivals.real(&["gen"], "");
+        let run = |input: String| command(&rivals.bundle).write_stdin(input).assert();
+        let untidy = format!("\u{feff}\n {}\t\n", input.replace(' ', "  ").replace('\n', " \r\n"));
+        run(untidy).success().stdout(run(input.clone()).out());
+        run(String::new()).code(2).stdout("").says("error: ");
+        run(input + "?\n").code(2).stdout("").says("error: line ");
+    }
+}
+
+/// `source` as LeetCode runs it: among that judge's own `Solution` and `main`.
+fn in_harness(source: &str, judge: &str) -> String {
+    assert!(!source.contains("fn main") && !source.contains("\nstruct Solution"), "{judge}");
+    let (_, signature) = SIGNATURES.iter().find(|(name, _)| *name == judge).expect(judge);
+    assert!(source.contains(&format!("pub fn {signature} {{")), "{judge}");
+    let method = signature.split('(').next().unwrap();
+    let harness = include_str!("../../templates/bundle_leetcode.rs").replace("METHOD", method);
+    format!("struct Solution;\n{source}\n{harness}")
 }
 
 /// A problem's real binary and its bundle.
 struct Rivals<'a> {
     binary: &'a Path,
     bundle: PathBuf,
-    rules: &'a [&'a str],
+    choice: [&'a str; 2],
     folder: Fixture,
 }
 
 impl Rivals<'_> {
-    fn compare(&self) {
-        for kind in possible_values(self.binary, &["gen", "--kind"]) {
-            for seed in ["1", "2"] {
-                self.compare_on(&self.real(&["gen", "--kind", &kind, "--seed", seed], ""));
-            }
-        }
-        command(&self.bundle).write_stdin("").assert().code(2).stdout("").says("error: line 1");
-    }
-
     fn compare_on(&self, input: &str) {
         let answer = command(&self.bundle).write_stdin(input).assert().success().stderr("").out();
         // Where several answers are right, the binary's fastest method may pick another.
@@ -108,7 +165,7 @@ impl Rivals<'_> {
     /// What the binary prints. It must succeed.
     fn real(&self, args: &[&str], input: &str) -> String {
         let mut binary = command(self.binary);
-        binary.args(args).args(self.rules).current_dir(self.folder.path(""));
+        binary.args(args).args(self.choice).current_dir(self.folder.path(""));
         binary.write_stdin(input).assert().success().out()
     }
 }

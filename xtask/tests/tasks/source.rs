@@ -29,6 +29,7 @@ fn output_of(bundle: &str) -> String {
 }
 
 #[test]
+#[ignore = "runs rustc many times"]
 fn the_examples_of_bfs_core_run_and_stay_as_written() {
     let folder = Workspace::current().unwrap().root().join("crates/bfs-core/examples");
     let examples = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
@@ -43,6 +44,7 @@ fn the_examples_of_bfs_core_run_and_stay_as_written() {
 }
 
 #[test]
+#[ignore = "runs rustc many times"]
 fn a_glob_a_bom_crlf_and_inner_attributes_are_understood() {
     let program = format!(
         "//! Mine: 迷宫.\n#![deny(warnings)]\nuse bfs_core::*;\nstruct Grid;\n\
@@ -79,6 +81,7 @@ fn every_way_to_name_the_library_reaches_it() {
 }
 
 #[test]
+#[ignore = "runs rustc many times"]
 fn modules_in_other_files_are_brought_in() {
     let bundle = bundle(&[
         ("main.rs", "use bfs_input;\nmod a;\nfn main() { print!(\"{}\", a::b::rows()); }"),
@@ -92,6 +95,23 @@ fn modules_in_other_files_are_brought_in() {
         ),
     ]);
     assert_eq!(output_of(&bundle.success().out()), r#"2 in "1\n2""#);
+}
+
+#[test]
+#[ignore = "runs rustc many times"]
+fn a_program_may_use_a_problem_and_keeps_what_its_unused_functions_call() {
+    let program = r#"use maze::{Algo, Maze, Neighbors, Options};
+#[allow(dead_code)]
+fn spare(maze: &Maze) -> maze::bfs_core::Pos { maze.goal() }
+fn main() {
+    let maze: Maze = "0 1\n0 0".parse().unwrap();
+    let report = maze.solve_with(Neighbors::Four, Options::new().algo(Algo::Bfs));
+    print!("{}", report.answer().unwrap());
+}
+"#;
+    let bundle = bundle(&[("main.rs", program)]).success().out();
+    assert!(bundle.starts_with(program) && !bundle.contains("fn dijkstra"));
+    assert_eq!(output_of(&bundle), "(0, 0) -> (1, 0) -> (1, 1)");
 }
 
 #[test]

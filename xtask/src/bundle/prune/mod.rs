@@ -1,119 +1,53 @@
-//! Dropping what a program cannot reach. This is a graph search too: a part of the crate is kept
-//! once code that is kept, and that can see it, mentions its name.
-//!
-//! Names are not resolved, so `.len()` keeps every `len` of every type in use. That errs on the
-//! safe side and needs no compiler.
+//! Leaving out what a program does not use. Each cut is kept only if the result compiles, so a
+//! form of code that the rules do not foresee makes a bundle longer, and does not break it.
 
-mod arms;
-mod imports;
-mod mentions;
-mod parts;
-
-use std::collections::{HashMap, HashSet};
-use std::ops::Range;
+mod choices;
+mod dead;
+mod idle;
 
 use anyhow::Result;
-use syn::{Item, Visibility};
 
-use super::edit::{parse, range, Edits};
-use mentions::{mentions, Mention};
-use parts::{parts, ModulePath, Part};
+use super::rustc::{errors, Rustc};
 
-/// [`prune`] for a solver, which also loses the methods that `main` never picks.
-pub fn prune_solver(text: &str, main: &str) -> Result<String> {
-    prune(&arms::empty_dead_arms(&prune(text, main)?, main)?, main)
+/// `text` without what nothing uses, or as it is if it does not compile. Its first `fixed` bytes
+/// stay as they are. The `enums` are those that may lose variants.
+pub fn prune(text: String, fixed: usize, enums: &[String], rustc: &Rustc) -> Result<String> {
+    let Ok(mut text) = dead::sweep(text.clone(), fixed, rustc)? else { return Ok(text) };
+    // Variants go on both sides of the impls, since a parser that is never called names them all.
+    text = without_choices(text, fixed, enums, rustc)?;
+    text = without_idle_impls(text, fixed, rustc)?;
+    without_choices(text, fixed, enums, rustc)
 }
 
-/// The crate in `text`, without what the code in `users` can do without.
-pub fn prune(text: &str, users: &str) -> Result<String> {
-    let file = parse(text)?;
-    let kept = reachable(parts(text, &file)?, mentions(users)?);
-    let mut sweeper = Sweeper { edits: Edits::new(text), kept: &kept };
-    sweeper.module(&file.items);
-    Ok(sweeper.edits.apply())
-}
-
-fn reachable(mut waiting: Vec<Part>, from_outside: HashSet<Mention>) -> Vec<Part> {
-    let mut heard = Heard { from_outside, from_modules: HashMap::new() };
-    let mut kept = Vec::new();
-    loop {
-        let layer: Vec<_> = waiting.extract_if(.., |part| heard.calls_for(part)).collect();
-        if layer.is_empty() {
-            return kept;
-        }
-        for part in &layer {
-            for mention in &part.mentions {
-                heard.from_modules.entry(mention.clone()).or_default().insert(part.home.clone());
-            }
-        }
-        kept.extend(layer);
+fn without_choices(text: String, fixed: usize, enums: &[String], rustc: &Rustc) -> Result<String> {
+    let mut narrowed = text.clone();
+    while let Some(narrower) = choices::narrow(&narrowed, fixed, enums)? {
+        narrowed = narrower;
+    }
+    if narrowed == text {
+        return Ok(text);
+    }
+    match dead::sweep(narrowed, fixed, rustc)? {
+        Ok(swept) => without_choices(swept, fixed, enums, rustc),
+        Err(_) => Ok(text),
     }
 }
 
-/// The mentions so far, and where they were made.
-struct Heard {
-    from_outside: HashSet<Mention>,
-    from_modules: HashMap<Mention, HashSet<ModulePath>>,
-}
-
-impl Heard {
-    fn calls_for(&self, part: &Part) -> bool {
-        let is_named = part.names.iter().any(|name| self.within(name, part.scope.as_ref()));
-        (is_named || part.names.is_empty())
-            && part.subjects.iter().all(|name| self.within(name, None))
-    }
-
-    fn within(&self, mention: &Mention, scope: Option<&ModulePath>) -> bool {
-        let mut places = self.from_modules.get(mention).into_iter().flatten();
-        match scope {
-            Some(scope) => places.any(|place| place.starts_with(scope)),
-            None => places.next().is_some() || self.from_outside.contains(mention),
+/// The lint counts every trait impl of a live type as used, and so all that the impl calls. Those
+/// that never run are hollowed out, so that what only they call dies, and are then removed.
+fn without_idle_impls(text: String, fixed: usize, rustc: &Rustc) -> Result<String> {
+    let mut idle = idle::find(&text, fixed, &rustc.reached(&text)?)?;
+    while !idle.is_empty() {
+        let hollow = idle::hollow(&text, fixed, &idle)?;
+        let Ok(swept) = dead::sweep(hollow, fixed, rustc)? else { break };
+        let complaints = match dead::sweep(idle::remove(&swept, fixed, &idle)?, fixed, rustc)? {
+            Ok(pruned) => return Ok(pruned),
+            Err(diagnostics) => errors(&diagnostics),
+        };
+        // An impl that never runs may still be needed to satisfy a bound.
+        if !idle::spare(&mut idle, &complaints) {
+            break;
         }
     }
+    Ok(text)
 }
-
-struct Sweeper<'a> {
-    edits: Edits<'a>,
-    kept: &'a [Part],
-}
-
-impl Sweeper<'_> {
-    /// Removes the items that are not kept. Returns whether any is left that others could use.
-    fn module(&mut self, items: &[Item]) -> bool {
-        let mut is_useful = false;
-        for item in items {
-            if self.item(item) {
-                is_useful |=
-                    !matches!(item, Item::Use(it) if matches!(it.vis, Visibility::Inherited));
-            } else {
-                self.edits.remove_node(range(item));
-            }
-        }
-        is_useful
-    }
-
-    /// Removes the pieces of `item` that are not kept. Returns whether any is left.
-    fn item(&mut self, item: &Item) -> bool {
-        let kept = self.kept;
-        let is_kept = |range: Range<usize>| kept.iter().any(|part| part.range == range);
-        match item {
-            Item::Mod(module) => {
-                let is_useful =
-                    module.content.as_ref().is_some_and(|(_, items)| self.module(items));
-                is_useful
-                    || kept.iter().flat_map(|part| &part.imported).any(|name| module.ident == name)
-            }
-            Item::Use(import) => imports::narrow(import, &is_kept, &mut self.edits),
-            Item::Impl(block) if block.trait_.is_none() => {
-                let (used, unused): (Vec<_>, Vec<_>) =
-                    block.items.iter().map(range).partition(|member| is_kept(member.clone()));
-                unused.into_iter().for_each(|member| self.edits.remove_node(member));
-                !used.is_empty()
-            }
-            _ => is_kept(range(item)),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests;
