@@ -25,7 +25,9 @@ impl<P: Problem> Session<P> {
 
     /// Takes the source, so that its text is freed before the search needs the memory.
     pub(crate) fn read(&self, source: Source) -> Result<P::Instance, Failure> {
-        self.problem.read(&source)
+        let instance = self.problem.read(&source);
+        source.notes().iter().for_each(|note| remark(format_args!("note: {note}")));
+        instance
     }
 
     /// A run of the algorithm in `--algo`, or else of `otherwise`.

@@ -1,11 +1,13 @@
 //! The bytes of an input, and the name to blame.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bfs_input::{Span, MAX_BYTES};
+use bfs_input::{Notes, Span, MAX_BYTES};
 
 use crate::Failure;
 
@@ -16,6 +18,7 @@ const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 pub struct Source {
     pub(crate) name: PathBuf,
     pub(crate) bytes: Vec<u8>,
+    notes: Mutex<Notes>,
 }
 
 impl Source {
@@ -32,11 +35,12 @@ impl Source {
         Ok(Self {
             name: name.to_owned(),
             bytes: bytes.map_err(|error| Failure::of_file(name, error))?,
+            notes: Mutex::default(),
         })
     }
 
     pub(crate) fn of(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: "<generated>".into(), bytes: bytes.into() }
+        Self { name: "<generated>".into(), bytes: bytes.into(), notes: Mutex::default() }
     }
 
     /// Decodes the input and gives it to `parser`.
@@ -56,6 +60,29 @@ impl Source {
             None => parser(&text),
         };
         parsed.map_err(|error| Failure::new(error.report(&self.name.to_string_lossy())))
+    }
+
+    /// [`Source::parse`] for a parser that makes notes, which are passed on to the user.
+    ///
+    /// # Errors
+    /// As [`Source::parse`].
+    pub fn parse_noting<T>(
+        &self,
+        parser: impl FnOnce(&str, &mut Notes) -> Result<T, bfs_input::Error>,
+    ) -> Result<T, Failure> {
+        let mut notes = Notes::new();
+        let parsed = self.parse(|text| parser(text, &mut notes));
+        notes.iter().for_each(|note| self.note(note));
+        parsed
+    }
+
+    /// Tells the user, on standard error, something that was chosen or skipped in reading this.
+    pub fn note(&self, note: impl Display) {
+        self.notes().add(note);
+    }
+
+    pub(crate) fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The text, and whether any bytes had to be replaced.

@@ -149,7 +149,7 @@ impl Display for Error {
 impl std::error::Error for Error {}
 
 /// The first `most` characters, made safe to print, and `…` if there are more.
-fn shortened(mut text: impl Iterator<Item = char>, most: usize) -> String {
+pub(crate) fn shortened(mut text: impl Iterator<Item = char>, most: usize) -> String {
     let visible = |c: char| match c {
         _ if is_blank(c) => ' ',
         _ if c.is_ascii_graphic() || c.escape_debug().len() == 1 => c,

@@ -2,7 +2,7 @@
 
 use bfs_core::{Grid, Pos};
 
-use crate::{Alphabet, Error, Span, Table, MAX_CELLS};
+use crate::{Alphabet, Error, Notes, Span, Table, MAX_CELLS};
 
 /// How a problem writes its grids.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,20 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         text: &'a str,
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
-        self.collect(|keep| self.scan(text, mark, keep))
+        self.read_noting(text, &mut Notes::new(), mark)
+    }
+
+    /// Like [`GridFormat::read_marked`], and adds to `notes` whatever it skips.
+    ///
+    /// # Errors
+    /// As [`GridFormat::read_marked`].
+    pub fn read_noting<'a>(
+        &self,
+        text: &'a str,
+        notes: &mut Notes,
+        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        self.collect(|keep| self.scan(text, notes, mark, keep))
     }
 
     /// Like [`GridFormat::read`], for callers that keep the cells in a form of their own. It shows
@@ -49,8 +62,21 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     ///
     /// # Errors
     /// As [`GridFormat::read`], perhaps after some rows have been shown.
-    pub fn read_rows(&self, text: &str, mut keep: impl FnMut(&[T])) -> Result<(), Error> {
-        self.scan(text, |_, _| Ok(()), &mut |_, _, cells| keep(cells))
+    pub fn read_rows(&self, text: &str, keep: impl FnMut(&[T])) -> Result<(), Error> {
+        self.read_rows_noting(text, &mut Notes::new(), keep)
+    }
+
+    /// Like [`GridFormat::read_rows`], and adds to `notes` whatever it skips.
+    ///
+    /// # Errors
+    /// As [`GridFormat::read_rows`].
+    pub fn read_rows_noting(
+        &self,
+        text: &str,
+        notes: &mut Notes,
+        mut keep: impl FnMut(&[T]),
+    ) -> Result<(), Error> {
+        self.scan(text, notes, |_, _| Ok(()), &mut |_, _, cells| keep(cells))
     }
 
     /// Reads all of `rows` as a grid of `(rows, cols)` cells, as the text at `header` promised.
@@ -111,10 +137,11 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     fn scan<'a>(
         &self,
         text: &'a str,
+        notes: &mut Notes,
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
         keep: Keep<'_, T>,
     ) -> Result<(), Error> {
-        let table = Table::new(text)?;
+        let table = Table::noting(text, notes)?;
         let mut rows = table.rows();
         let place = rows.next().unwrap_or(table.end());
         let is_header = |&size: &_| !table.is_array() && self.is_header(place, size, rows.clone());

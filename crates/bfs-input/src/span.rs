@@ -1,6 +1,6 @@
 //! A piece of the input that remembers where it came from, so that any piece can be blamed.
 
-use crate::{Error, MAX_BYTES};
+use crate::{Error, Notes, MAX_BYTES};
 
 /// A slice of a text, with its place in that text.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,12 @@ impl<'a> Span<'a> {
             return Err(whole.slice(0, 0).error("some input", "an empty text"));
         }
         Ok(content)
+    }
+
+    /// This whole text, without what surrounds a paste.
+    #[must_use]
+    pub fn unwrapped(self, _notes: &mut Notes) -> Self {
+        self
     }
 
     /// The text of the span.

@@ -1,6 +1,6 @@
 //! The rows of a text, whether they are lines or the lists of an array.
 
-use crate::{array, Error, Span};
+use crate::{array, Error, Notes, Span};
 
 /// Rows of fields. See the crate's grammar.
 ///
@@ -27,7 +27,15 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If the text is empty or too long, or is a malformed array.
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        let whole = Span::new(text)?;
+        Self::noting(text, &mut Notes::new())
+    }
+
+    /// [`Table::new`], which also adds to `notes` whatever it skips.
+    ///
+    /// # Errors
+    /// As [`Table::new`].
+    pub fn noting(text: &'a str, notes: &mut Notes) -> Result<Self, Error> {
+        let whole = Span::new(text)?.unwrapped(notes);
         let first_line = whole.lines().next().map_or("", Span::text);
         let is_array = ['[', '{', '='].iter().any(|&c| first_line.contains(c));
         let table = Self { whole, listed: is_array.then(|| array::rows(whole)).transpose()? };
