@@ -1,28 +1,27 @@
-use bfs_core::Cost;
-use eight_puzzle::{Algo, Board, Heuristic, Move, Options, Shape, Sliding, Solver};
+use bfs_core::{Cost, Search};
+use eight_puzzle::{Algo, Board, Move, Options, Shape, Sliding};
 
 const ALGO: Algo = Algo::Astar;
 
-/// A shortest way from `start` to `goal`, if there is any.
+/// The moves from `start` to `goal`, if there are any.
 fn solve(start: Board, goal: Board) -> Option<Vec<Move>> {
     if !start.can_reach(goal) {
         return None;
     }
-    match ALGO {
-        Algo::Astar => {
-            let homes: Vec<_> = goal.positions().collect();
-            let manhattan = |board: &Board| {
-                board.positions().zip(&homes).map(|(pos, &home)| pos.manhattan(home) as Cost).sum()
-            };
-            let (path, _) = Sliding { start, goal }.astar(manhattan, Options::new());
-            path.found().map(|path| path.into_parts().1)
-        }
-        _ => {
-            let report =
-                Solver::new(goal).solve_with(start, Heuristic::Auto, Options::new().algo(ALGO));
-            report.into_outcome().found().map(|solution| solution.moves().to_vec())
-        }
-    }
+    let (space, homes) = (Sliding { start, goal }, goal.positions().collect::<Vec<_>>());
+    let manhattan = |board: &Board| -> Cost {
+        board.positions().zip(&homes).map(|(pos, &home)| pos.manhattan(home) as Cost).sum()
+    };
+    let is_goal = |board: &Board| space.is_goal(board);
+    let path = match ALGO {
+        Algo::Astar => space.astar(manhattan, Options::new()).0,
+        Algo::Bfs => Search::new(space).bfs([start], is_goal),
+        Algo::Bidirectional => Search::new(space).bidirectional([start], [goal]),
+        Algo::Idastar => Search::new(space).idastar([start], is_goal, |_, _| 1, manhattan),
+        Algo::Dfs => Search::new(space).dfs([start], is_goal),
+        Algo::Greedy => Search::new(space).greedy([start], is_goal, manhattan),
+    };
+    path.found().map(|path| path.into_parts().1)
 }
 
 /// The line that answers `board`: the blank's moves as letters, or `unsolvable`.

@@ -80,7 +80,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
 
 fn of_source(workspace: &Workspace, source: &Path) -> Result<Bundle> {
     // What the user's own unused functions call must stay, and allowing them makes it count as used.
-    let rustc = Rustc { harness: "", flags: vec!["--edition=2021", "-Adead_code"] };
+    let rustc = Rustc { harness: String::new(), flags: vec!["--edition=2021", "-Adead_code"] };
     let program = modules::read_crate(source)?;
     let file = assemble(workspace, &program, Author::User, MOST_BYTES, &rustc)?;
     Ok(Bundle { file, most_bytes: MOST_BYTES, rustc })
@@ -103,12 +103,17 @@ fn of_problem(workspace: &Workspace, args: &Args) -> Result<Bundle> {
          // Algorithm: {algo}. Licence: {licence}.\n\
          // First comes the program, then the problem's search, then the engine that runs it.\n\n"
     );
-    let mut rustc = Rustc { harness: "", flags: vec!["--edition=2021"] };
-    if program.contains("impl Solution") {
-        rustc.harness = "\npub struct Solution;";
-        rustc.flags.push("--crate-type=lib");
-    }
+    let rustc = Rustc { harness: harness_for(&program), flags: vec!["--edition=2021"] };
     let room = preset.most_bytes.saturating_sub(header.len());
     let file = header + &assemble(workspace, &program, Author::Preset, room, &rustc)?;
     Ok(Bundle { file, most_bytes: preset.most_bytes, rustc })
+}
+
+/// What stands in for the judge's own code, if `program` is an `impl Solution`: a `main` that
+/// makes its method count as used.
+fn harness_for(program: &str) -> String {
+    let method = || program.split_once("impl Solution")?.1.split_once("fn ")?.1.split('(').next();
+    let main =
+        |method| format!("fn main() {{ print!(\"{{:p}}\", Solution::{method} as *const ()); }}");
+    method().map(|method| format!("\nstruct Solution;\n{}", main(method))).unwrap_or_default()
 }

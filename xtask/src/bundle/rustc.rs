@@ -9,7 +9,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 /// How to compile one bundle.
 pub struct Rustc {
     /// What a judge adds to the end of the file.
-    pub harness: &'static str,
+    pub harness: String,
     pub flags: Vec<&'static str>,
 }
 
@@ -39,7 +39,7 @@ impl Rustc {
     fn run(&self, text: &str, flags: &[&str]) -> Result<Output> {
         // In a folder of its own, the bundle cannot lean on a file that the judge will not have.
         let folder = tempfile::tempdir()?;
-        fs::write(folder.path().join("bundle.rs"), [text, self.harness].concat())?;
+        fs::write(folder.path().join("bundle.rs"), [text, &self.harness].concat())?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
         rustc.args(&self.flags).args(flags).args(["--cap-lints=warn", "bundle.rs"]);
         rustc.current_dir(&folder).output().context("cannot start rustc")

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
-use std::thread;
+use std::{env, thread};
 
 use xtask::Workspace;
 
@@ -62,7 +62,7 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-#[ignore = "compiles and runs a bundle for each judge and each algorithm"]
+#[ignore = "compiles and runs a bundle for each judge and problem"]
 fn every_bundle_fits_compiles_and_answers_as_its_binary_does() {
     let workspace = Workspace::current().unwrap();
     let problems = workspace.problems();
@@ -70,27 +70,36 @@ fn every_bundle_fits_compiles_and_answers_as_its_binary_does() {
     let binaries = workspace.build(&problems).unwrap();
     let mut waiting = Vec::new();
     for (problem, binary) in problems.iter().zip(&binaries) {
-        for flag in ["--algo", "--as"] {
-            let values = possible_values(binary, &[flag]).into_iter();
-            waiting.extend(values.map(|value| (problem.name(), binary, flag, value)));
+        let mut algos = possible_values(binary, &["--algo"]);
+        // A bundle takes seconds to make, so as a rule one algorithm stands for the others.
+        if env::var_os("BUNDLE_EVERY_ALGO").is_none() {
+            algos = vec![algos.swap_remove(1)];
         }
+        let algos = algos.into_iter().map(|algo| vec!["--algo".into(), algo]);
+        let judges = possible_values(binary, &["--as"]).into_iter();
+        let judges = judges.map(|judge| vec!["--as".into(), judge]);
+        let choices = algos.chain(judges).chain([Vec::new()]);
+        waiting.extend(choices.map(|choice| (problem.name(), binary, choice)));
     }
+    // The judges are taken first, from the end.
+    waiting.sort_by_key(|(_, _, choice)| choice.first().cloned());
     let waiting = Mutex::new(waiting);
     let next = || waiting.lock().unwrap().pop();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
-                while let Some((problem, binary, flag, value)) = next() {
-                    try_bundle(problem, binary, [flag, &value]);
+                while let Some((problem, binary, choice)) = next() {
+                    try_bundle(problem, binary, &choice);
                 }
             });
         }
     });
 }
 
-fn try_bundle(problem: &str, binary: &Path, choice: [&str; 2]) {
+fn try_bundle(problem: &str, binary: &Path, choice: &[String]) {
     let made = xtask(&["bundle", problem]).args(choice).assert().success();
-    let (mut source, [flag, value]) = (made.out(), choice);
+    let mut source = made.out();
+    let [flag, value] = [0, 1].map(|at| choice.get(at).map_or("", String::as_str));
     let name = format!("{problem} {flag} {value}");
     println!("{name}: {} bytes, {} lines", source.len(), source.lines().count());
 
@@ -99,7 +108,7 @@ fn try_bundle(problem: &str, binary: &Path, choice: [&str; 2]) {
     assert!(source.contains("Licence: MIT OR Apache-2.0"), "{name}");
     let lacks_rust = ["poj-", "hdu-", "usaco-"].iter().any(|site| value.starts_with(site));
     assert_eq!(made.err().contains("does not list Rust"), lacks_rust, "{name}");
-    if flag == "--as" {
+    if flag != "--algo" {
         // The lesson's search is there, and no engine that the lesson does not run.
         assert!(source.contains("mod search") && source.contains("mod engines"), "{name}");
         let engines = ["fn breadth_first", "fn zero_one", "fn bidirectional", "fn best_first"];
@@ -148,7 +157,7 @@ fn in_harness(source: &str, judge: &str) -> String {
 struct Rivals<'a> {
     binary: &'a Path,
     bundle: PathBuf,
-    choice: [&'a str; 2],
+    choice: &'a [String],
     folder: Fixture,
 }
 
