@@ -7,6 +7,8 @@ fn run(input: &mut Input) -> Result<String, String> {
             .map(|at| Pos::new(at / cols, at % cols))
             .filter(|pos| drawing[pos.row][pos.col] == mark);
         match (places.next(), places.next()) {
+            // A maze of one cell has no room for a second mark.
+            (None, _) if rows * cols == 1 => Ok(Pos::new(0, 0)),
             (Some(pos), None) => Ok(pos),
             _ => Err(format!("the maze must have exactly one {mark}")),
         }

@@ -25,11 +25,13 @@ const ALLOWED: &str = "#[allow(unused)]\n";
 
 /// The styles of a problem's library and of the others, in the order in which they are tried. The
 /// solver is what a student came to read, so the others give way first.
-const LAYOUTS: [(Style, Style); 4] = [
+const LAYOUTS: [(Style, Style); 6] = [
     (Style::Full, Style::Brief),
     (Style::Full, Style::Bare),
     (Style::Brief, Style::Bare),
     (Style::Bare, Style::Bare),
+    (Style::Bare, Style::Flat),
+    (Style::Flat, Style::Flat),
 ];
 
 /// Whose text a program is.

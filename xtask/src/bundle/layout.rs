@@ -16,6 +16,8 @@ pub enum Style {
     Brief,
     /// Without any doc comments.
     Bare,
+    /// Without comments or indentation. `rustfmt` indents it again.
+    Flat,
 }
 
 impl Style {
@@ -25,6 +27,7 @@ impl Style {
             Self::Full => &[],
             Self::Brief => &["///"],
             Self::Bare => &["///", "//!"],
+            Self::Flat => return rewrite_gaps(text, flat),
         };
         let text = rewrite_gaps(text, |gap| without(dropped, gap))?;
         rewrite_gaps(&text, |gap| tabbed(tidy(gap), gap.after.is_none()))
@@ -96,6 +99,14 @@ fn tabbed(gap: String, starts_the_text: bool) -> String {
     gap.split_inclusive('\n').enumerate().map(with_tabs).collect()
 }
 
+fn flat(gap: Gap) -> String {
+    match gap.text {
+        "" => String::new(),
+        text if text.contains('\n') => "\n".into(),
+        _ => " ".into(),
+    }
+}
+
 /// `gap` without the lines that begin with one of the `marks`.
 fn without(marks: &[&str], gap: Gap) -> String {
     let is_marked = |line: &&str| marks.iter().any(|mark| line.trim_start().starts_with(mark));
@@ -112,6 +123,8 @@ mod tests {
     fn no_style_reaches_inside_a_string() {
         let undocumented = "fn f(a: &'static u8) {\n\t// Why.\n\tg(\"x\n    /// y\", a < -1, b & &c);\n}\n\nfn g() {}\n";
         assert_eq!(Style::Bare.apply(SAMPLE).unwrap(), undocumented);
+        let flat = "\nfn f(a: &'static u8) {\ng(\"x\n    /// y\", a < -1, b & &c);\n}\nfn g() {}\n";
+        assert_eq!(Style::Flat.apply(SAMPLE).unwrap(), flat);
     }
 
     #[test]

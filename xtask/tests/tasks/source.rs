@@ -100,11 +100,12 @@ fn modules_in_other_files_are_brought_in() {
 #[test]
 #[ignore = "runs rustc many times"]
 fn a_program_may_use_a_problem_and_keeps_what_its_unused_functions_call() {
-    let program = r#"use maze::{Algo, Maze, Neighbors, Options};
+    let program = r#"use maze::{Algo, Maze, Neighbors, Options, Terrain};
 #[allow(dead_code)]
 fn spare(maze: &Maze) -> maze::bfs_core::Pos { maze.goal() }
 fn main() {
-    let maze: Maze = "0 1\n0 0".parse().unwrap();
+    let rows = [[Terrain::Open, Terrain::Wall], [Terrain::Open, Terrain::Open]];
+    let maze = Maze::new(bfs_core::Grid::from_rows(rows, Terrain::Wall).unwrap());
     let report = maze.solve_with(Neighbors::Four, Options::new().algo(Algo::Bfs));
     print!("{}", report.answer().unwrap());
 }
