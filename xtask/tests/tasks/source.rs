@@ -38,8 +38,12 @@ fn the_examples_of_bfs_core_run_and_stay_as_written() {
         let bundle = xtask(&["bundle", "--source"]).arg(&example).assert().success().out();
         assert!(bundle.starts_with(&fs::read_to_string(&example).unwrap().replace("\r\n", "\n")));
         assert!(!bundle.contains("mod bfs_input"));
-        // Each example asserts its own answer.
-        assert_ne!(output_of(&bundle), "");
+        if bundle.contains("stdin()") {
+            compile(&bundle, &["--edition=2021"], &Fixture::empty().path(""));
+        } else {
+            // An example that needs no input asserts its own answer.
+            assert_ne!(output_of(&bundle), "");
+        }
     }
 }
 
