@@ -8,9 +8,9 @@ fn solve(start: Board, goal: Board) -> Option<Vec<Move>> {
     if !start.can_reach(goal) {
         return None;
     }
-    let (space, homes) = (Sliding { start, goal }, goal.positions().collect::<Vec<_>>());
+    let space = Sliding { start, goal };
     let manhattan = |board: &Board| -> Cost {
-        board.positions().zip(&homes).map(|(pos, &home)| pos.manhattan(home) as Cost).sum()
+        board.positions().zip(goal.positions()).map(|(pos, home)| pos.manhattan(home) as Cost).sum()
     };
     let is_goal = |board: &Board| space.is_goal(board);
     let path = match ALGO {
