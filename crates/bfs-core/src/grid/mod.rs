@@ -135,7 +135,7 @@ impl<T> Grid<T> {
 
     /// Every cell inside the border, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let starts = (0..self.rows).map(|row| self.row_start(row) as u32);
+        let starts = (0..self.rows).map(move |row| self.row_start(row) as u32);
         starts.flat_map(move |start| (start..start + self.cols as u32).map(Cell))
     }
 
