@@ -1,6 +1,19 @@
-//! The tiles of a board: each number once.
+//! The tiles of a board: their rows, and each number once.
 
 use crate::{Error, Span};
+
+impl Span<'_> {
+    /// The rows of a board that is written on one line, as in `1 2 3/4 5 6`. A line with no slash
+    /// is a single row.
+    pub fn slashed_rows(self) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = Some(self);
+        std::iter::from_fn(move || {
+            let (row, after) = rest?.split_before(|c| c == '/');
+            rest = after.eat(&['/']);
+            Some(row.tidy())
+        })
+    }
+}
 
 /// Reads `values` as the numbers from `first` up, each exactly once and in any order.
 /// Any of `aliases` may stand for `first`.
