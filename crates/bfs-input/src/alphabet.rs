@@ -1,6 +1,6 @@
 //! From the characters of a row to the values of its cells.
 
-use crate::{Error, Span};
+use crate::{array, Error, Span};
 
 /// The ASCII characters that a cell may be, and what each means.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,10 @@ impl<T: Copy> Alphabet<T> {
             return Ok(());
         }
         cells.truncate(known);
-        for value in row.values() {
+        row.expect_no_decimal_commas()?;
+        // In an alphabet of digits and points, `1.0` is three cells.
+        let (literal, fields) = if self.spells(row) { (row, row.end()) } else { (row.end(), row) };
+        for value in literal.chars().map(Ok).chain(fields.values()) {
             let value = value?;
             if let Some(cell) = meaning(self.common, value) {
                 cells.push(cell);
@@ -49,14 +52,26 @@ impl<T: Copy> Alphabet<T> {
                 mark(value, cells.len())?;
                 cells.push(cell);
             } else {
-                let stray = value.chars().find(|&symbol| !self.has(symbol));
-                return Err(stray.map_or_else(
-                    || value.unexpected("one cell between separators"),
-                    |stray| stray.unexpected(Self::list(&[*self])),
-                ));
+                return Err(self.refuse(value));
             }
         }
         Ok(())
+    }
+
+    /// Why `value` is not a cell.
+    #[cold]
+    fn refuse(&self, value: Span<'_>) -> Error {
+        match value.chars().find(|&symbol| !self.has(symbol)) {
+            _ if value.text() == array::ELLIPSIS => array::elided(value),
+            _ if value.is_float() => value.unexpected(Self::list(&[*self])),
+            Some(stray) => stray.unexpected(Self::list(&[*self])),
+            None => value.unexpected("one cell between separators"),
+        }
+    }
+
+    /// Whether `row` looks like one float or boolean, and yet each of its characters is a cell.
+    pub(crate) fn spells(&self, row: Span<'_>) -> bool {
+        row.made_plain().plain.is_some() && row.chars().all(|symbol| self.has(symbol))
     }
 
     /// Reads `010` or `0 1 0` with a pass for each symbol, which the compiler vectorises.

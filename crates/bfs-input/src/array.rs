@@ -1,21 +1,33 @@
-//! Arrays as LeetCode prints them and as C initialises them.
+//! Arrays as LeetCode, Python and numpy print them, and as C and Java initialise them.
 
-use crate::fields::QUOTES;
-use crate::{Error, Span};
+use crate::fields::{is_separator, QUOTES};
+use crate::span::{is_blank, position};
+use crate::{Error, Notes, Span};
 
-const OPENERS: [char; 2] = ['[', '{'];
-const BRACKETS: [char; 4] = ['[', '{', ']', '}'];
+const COMMAS: [char; 2] = [',', '，'];
+pub(crate) const ELLIPSIS: &str = "...";
+
+/// The functions that give back the list that they are given. `zeros((3, 4))` does not.
+const CONSTRUCTORS: [&str; 4] = ["array", "asarray", "matrix", "tensor"];
+
+/// Whether the first line of `text` starts an array.
+pub(crate) fn starts(text: Span<'_>) -> bool {
+    // Setting this bit turns `[` into `{`.
+    let is_sign = |byte: u8| (byte | 0x20 == b'{') | (byte == b'=');
+    let bytes = text.written().as_bytes();
+    let stop = position(bytes, |byte| is_sign(byte) | (byte == b'\n') | (byte == b'\r'));
+    stop.is_some_and(|at| is_sign(bytes[at])) || List::open(text).is_some()
+}
 
 /// Where each row of the array in `whole` starts and ends.
-pub(crate) fn rows(whole: Span<'_>) -> Result<Vec<(u32, u32)>, Error> {
+pub(crate) fn rows(whole: Span<'_>, notes: &mut Notes) -> Result<Vec<(u32, u32)>, Error> {
     let (sizes, list) = declaration(whole);
-    let quote = list.text().chars().next().filter(|c| QUOTES.contains(c));
-    let list = list.eat(&QUOTES).unwrap_or(list);
-    let mut rest =
-        list.eat(&OPENERS).ok_or_else(|| list.first().unexpected("`[` to open an array"))?;
+    let quote = list.text().chars().next().filter(|&c| QUOTES.contains(&c) || c == '`');
+    let list = quote.and_then(|quote| list.eat(&[quote])).unwrap_or(list);
+    let outer = List::open(list).ok_or_else(|| list.first().unexpected("`[` to open an array"))?;
 
     let mut rows = Vec::new();
-    let mut add = |row: Span<'_>| {
+    let add = |row: Span<'_>| {
         let row = row.tidy();
         if row.is_empty() {
             return Err(row.error("a value", "an empty list"));
@@ -31,26 +43,26 @@ pub(crate) fn rows(whole: Span<'_>) -> Result<Vec<(u32, u32)>, Error> {
         }
     };
     let mut flat_length = None;
-    if rest.eat(&OPENERS).is_some() {
-        while let Some(inside) = rest.eat(&OPENERS) {
-            let (row, after) = inside.split_before(|c| BRACKETS.contains(&c));
-            rest = close(rest, after)?;
-            rest = rest.eat(&[',']).unwrap_or(rest);
-            add(row)?;
-        }
+    let (rest, mut after);
+    if List::open(outer.inside).is_some() {
+        rest = each_list(outer.inside, add)?;
+        after = outer.close(rest)?;
     } else {
         let flat;
-        (flat, rest) = rest.split_before(|c| BRACKETS.contains(&c));
-        close(list, rest)?;
-        flat_length = cut_flat(flat, &sizes, add)?;
+        (flat, rest) = outer.values();
+        after = outer.close(rest)?;
+        if sizes.is_empty() && List::open(after.eat(&COMMAS).unwrap_or(after)).is_some() {
+            after = each_list(list, add)?;
+        } else {
+            flat_length = cut_flat(flat, &sizes, add)?;
+        }
     }
 
-    let mut after = close(list, rest)?;
     if let Some(quote) = quote {
         after = after.eat(&[quote]).ok_or_else(|| after.first().unexpected("a closing quote"))?;
     }
     let after = after.eat(&[';']).unwrap_or(after);
-    if !after.is_empty() {
+    if !after.is_empty() && !after.skip_output(notes) {
         return Err(after.unexpected("nothing after the array"));
     }
     let length = flat_length.unwrap_or(rows.len());
@@ -76,18 +88,105 @@ fn declaration(whole: Span<'_>) -> (Vec<Span<'_>>, Span<'_>) {
     (sizes, list)
 }
 
-/// What follows the bracket at the start of `rest`, which must match the one that starts `opened`.
-fn close<'a>(opened: Span<'a>, rest: Span<'a>) -> Result<Span<'a>, Error> {
-    let closer = if opened.text().starts_with('[') { ']' } else { '}' };
-    rest.eat(&[closer]).ok_or_else(|| {
-        let error = rest.first().unexpected(format!("`{closer}`"));
-        match rest.eat(&OPENERS) {
-            Some(_) => {
-                error.with_hint("an array holds values, or lists of values, and nothing deeper")
+/// Shows `add` the values of each list in a run of them, and returns what follows the last.
+fn each_list<'a>(
+    mut rest: Span<'a>,
+    mut add: impl FnMut(Span<'a>) -> Result<(), Error>,
+) -> Result<Span<'a>, Error> {
+    while let Some(list) = List::open(rest) {
+        let (row, after) = list.values();
+        rest = list.close(after)?;
+        rest = rest.eat(&COMMAS).unwrap_or(rest);
+        add(row)?;
+    }
+    if rest.text().starts_with(ELLIPSIS) {
+        return Err(elided(rest));
+    }
+    Ok(rest)
+}
+
+/// The error for the `...` that numpy prints in place of most of a large array.
+pub(crate) fn elided(place: Span<'_>) -> Error {
+    place.error("every value", "`...`, where some were left out").with_hint(
+        "numpy shortens a large array when it prints one; use `savetxt`, or print `a.tolist()`",
+    )
+}
+
+/// A list whose opening bracket has been read.
+#[derive(Clone, Copy)]
+struct List<'a> {
+    /// All of the text after that bracket.
+    inside: Span<'a>,
+    closer: char,
+    /// Whether the list is the argument of one of the [`CONSTRUCTORS`].
+    is_argument: bool,
+}
+
+impl<'a> List<'a> {
+    /// The list that `text` starts with: `[`, `{`, `(`, `np.array([`, `vec![` or `new int[] {`.
+    fn open(text: Span<'a>) -> Option<Self> {
+        let is_name = |c: char| c.is_ascii_alphabetic() || c == '.';
+        // No name is longer than this, and a row of letters may be.
+        let length = text.text().chars().take(16).take_while(|&c| is_name(c)).count();
+        let (name, rest) = text.split_at(length);
+        let is_argument = CONSTRUCTORS.contains(&name.text().rsplit('.').next()?);
+        let bracket = match name.text() {
+            "" => rest,
+            "vec" => rest.eat(&['!'])?,
+            "new" => {
+                let type_name =
+                    |c: char| c.is_ascii_alphabetic() || is_blank(c) || "[]".contains(c);
+                Some(rest.skip(type_name)).filter(|rest| rest.text().starts_with('{'))?
             }
-            None => error,
+            _ => rest.eat(&['(']).filter(|_| is_argument)?,
+        };
+        let inside = bracket.eat(&['[', '{', '('])?;
+        let closer = match bracket.text().as_bytes()[0] {
+            b'[' => ']',
+            b'{' => '}',
+            _ => is_tuple(inside).then_some(')')?,
+        };
+        Some(Self { inside, closer, is_argument })
+    }
+
+    /// Splits the text inside at the next bracket. Outside a tuple, a parenthesis may be a cell.
+    fn values(self) -> (Span<'a>, Span<'a>) {
+        let is_end = |byte: u8| {
+            matches!(byte | 0x20, b'{' | b'}')
+                | ((self.closer == ')') & matches!(byte, b'(' | b')'))
+        };
+        let bytes = self.inside.text().as_bytes();
+        self.inside.split_at(position(bytes, is_end).unwrap_or(bytes.len()))
+    }
+
+    /// What follows the end of this list, with which `rest` must start.
+    fn close(self, rest: Span<'a>) -> Result<Span<'a>, Error> {
+        let after = rest.eat(&[self.closer]).ok_or_else(|| {
+            let error = rest.first().unexpected(format!("`{}`", self.closer));
+            match Self::open(rest) {
+                Some(_) => {
+                    error.with_hint("an array holds values, or lists of values, and nothing deeper")
+                }
+                None => error,
+            }
+        })?;
+        if !self.is_argument {
+            return Ok(after);
         }
-    })
+        // The type, as in `dtype=np.int32` or `dtype='<U1'`, changes nothing in what is written.
+        let in_type = |c: char| c.is_ascii_alphanumeric() || is_blank(c) || "=._<>|'\"".contains(c);
+        let after = after.eat(&[',']).map_or(after, |dtype| dtype.skip(in_type));
+        after.eat(&[')']).ok_or_else(|| after.first().unexpected("`)`"))
+    }
+}
+
+/// Whether what follows a `(` has values with gaps between them. Parentheses may also be cells.
+fn is_tuple(inside: Span<'_>) -> bool {
+    let inside = inside.eat(&['(', '[']).unwrap_or(inside);
+    let (value, rest) =
+        inside.split_before(|c| is_separator(c) || is_blank(c) || "()[]".contains(c));
+    let is_value = value.text().contains(|c: char| c.is_alphanumeric() || "_.#".contains(c));
+    is_value && rest.text().starts_with(|c| is_separator(c) || is_blank(c))
 }
 
 /// Cuts a list with no inner lists into rows. Returns its length if a single size declares that.

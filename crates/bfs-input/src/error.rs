@@ -50,15 +50,15 @@ impl Span<'_> {
     /// An error that quotes this span as what was found.
     #[cold]
     pub fn unexpected(self, expected: impl Display) -> Error {
-        let text = shortened(self.text().chars(), CONTEXT);
+        let text = shortened(self.written().chars(), CONTEXT);
         let odd =
-            self.text().chars().take(CONTEXT).find(|&c| !c.is_ascii_graphic() && !is_blank(c));
+            self.written().chars().take(CONTEXT).find(|&c| !c.is_ascii_graphic() && !is_blank(c));
         let found = match odd {
             _ if self.is_empty() && self.source[self.end..].chars().all(is_blank) => {
                 "the end of the input".into()
             }
             _ if self.is_empty() => "the end of the line".into(),
-            Some(odd) if self.text().len() == odd.len_utf8() => {
+            Some(odd) if self.written().len() == odd.len_utf8() => {
                 format!("`{text}` (U+{:04X})", u32::from(odd))
             }
             _ => format!("`{text}`"),

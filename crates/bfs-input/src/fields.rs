@@ -1,29 +1,34 @@
 //! Cutting a row at its separators.
 
-use crate::span::is_blank;
+use crate::span::{is_blank, position};
 use crate::{Error, Span};
 
 pub(crate) const QUOTES: [char; 2] = ['"', '\''];
-pub(crate) const SEPARATORS: [char; 2] = [',', ';'];
+pub(crate) const SEPARATORS: [char; 5] = [',', ';', '，', '；', '、'];
+
+pub(crate) fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';') || (!c.is_ascii() && SEPARATORS.contains(&c))
+}
 
 impl<'a> Span<'a> {
-    /// The first field of a row, unquoted, and the rest of the row.
+    /// The first field of a row, unquoted and [plain](Span::text), and the rest of the row.
     ///
     /// # Errors
     /// If the field is empty or its quotes do not match.
     pub fn split_field(self) -> Result<(Self, Self), Error> {
-        let ends = |c: char| is_blank(c) || SEPARATORS.contains(&c);
+        let ends = |c: char| is_blank(c) || is_separator(c);
         let (raw, rest) = self.split_before(ends);
         let field = raw.unquoted();
         if field.is_empty() {
             return Err(self.first().error("a value", "an empty field"));
         }
-        if let Some(at) = field.text().find(QUOTES) {
+        if let Some(at) = field.written().find(QUOTES) {
             return Err(field
                 .slice(at, at + 1)
                 .error("one value in a pair of quotes", "a lone quote"));
         }
         let rest = rest.skip(is_blank);
+        let field = if field.end - field.start > 1 { field.made_plain() } else { field };
         Ok((field, rest.eat(&SEPARATORS).unwrap_or(rest)))
     }
 
@@ -64,7 +69,9 @@ impl<'a> Span<'a> {
     /// # Errors
     /// At the first separator that differs from the one before it.
     pub fn expect_one_separator(self) -> Result<(), Error> {
-        let has_any = SEPARATORS.iter().any(|&c| self.text().contains(c));
+        self.expect_no_decimal_commas()?;
+        let may_separate = |byte: u8| (byte == b',') | (byte == b';') | !byte.is_ascii();
+        let has_any = position(self.written().as_bytes(), may_separate).is_some();
         let (mut rest, mut usual) = (if has_any { self.trim() } else { self.end() }, None);
         while !rest.is_empty() {
             let (field, after) = rest.split_field()?;
@@ -72,7 +79,9 @@ impl<'a> Span<'a> {
                 break;
             }
             let gap = Self { start: field.end, end: after.start, ..self };
-            let separator = gap.text().chars().find(|c| SEPARATORS.contains(c));
+            let separator = gap.written().chars().find(|&c| is_separator(c));
+            // A Chinese keyboard types either comma.
+            let separator = separator.map(|c| matches!(c, ';' | '；'));
             if *usual.get_or_insert(separator) != separator {
                 let error = gap.error("one kind of separator", "two");
                 return Err(
@@ -84,18 +93,33 @@ impl<'a> Span<'a> {
         Ok(())
     }
 
-    /// How many cells a well-formed row has, found without parsing it.
+    /// How many cells a well-formed row has, found without parsing it if each is one character.
     pub fn width(self) -> usize {
+        // Every float and every boolean has a point or an `e`. A drawing has points but no digits.
+        let (bytes, is_e) = (self.written().as_bytes(), |byte: u8| byte | 0x20 == b'e');
+        if position(bytes, |byte| is_e(byte) | (byte == b'.')).is_some()
+            && position(bytes, |byte| is_e(byte) | byte.is_ascii_digit()).is_some()
+        {
+            let width = |field: Self| field.plain.map_or_else(|| field.symbols(), |_| 1);
+            if let Ok(width) = self.fields().map(|field| field.map(width)).sum() {
+                return width;
+            }
+        }
+        self.symbols()
+    }
+
+    /// How many characters are neither blanks, separators nor quotes.
+    fn symbols(self) -> usize {
         let is_cell =
             |byte: u8| byte.is_ascii_graphic() & !matches!(byte, b',' | b';' | b'"' | b'\'');
         let count = |block: &[u8]| block.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>();
-        self.text().as_bytes().chunks(128).map(|block| usize::from(count(block))).sum()
+        self.written().as_bytes().chunks(128).map(|block| usize::from(count(block))).sum()
     }
 
     /// The inside of a pair of quotes, if that is what this span is, and otherwise the span itself.
     pub(crate) fn unquoted(self) -> Self {
         let inside = |quote| {
-            self.text()
+            self.written()
                 .strip_prefix(quote)?
                 .strip_suffix(quote)
                 .filter(|text| !text.contains(quote))
@@ -108,9 +132,9 @@ impl<'a> Span<'a> {
 
     /// A row without the quotes around it and the empty fields at its end.
     pub(crate) fn tidy(self) -> Self {
-        let mut text = self.text();
+        let mut text = self.written();
         loop {
-            text = text.trim_end_matches(|c| is_blank(c) || SEPARATORS.contains(&c));
+            text = text.trim_end_matches(|c| is_blank(c) || is_separator(c));
             match text.strip_suffix("\"\"") {
                 Some(shorter) => text = shorter,
                 None => return self.slice(0, text.len()).trim().unquoted(),

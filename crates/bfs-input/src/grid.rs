@@ -99,7 +99,7 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     /// # Errors
     /// As [`GridFormat::read`].
     pub fn read_batch(&self, text: &str) -> Result<Vec<Grid<T>>, Error> {
-        let table = Table::new(text)?;
+        let table = self.table(text, &mut Notes::new())?;
         let mut rows = table.rows();
         let first = rows.next().unwrap_or(table.end());
         let count = first.number().filter(|&count| count > 0);
@@ -141,19 +141,39 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
         keep: Keep<'_, T>,
     ) -> Result<(), Error> {
-        let table = Table::noting(text, notes)?;
+        let table = self.table(text, notes)?;
         let mut rows = table.rows();
         let place = rows.next().unwrap_or(table.end());
         let is_header = |&size: &_| !table.is_array() && self.is_header(place, size, rows.clone());
         match self.header(place).filter(is_header) {
             Some(size) => self.fill_all(Size { place, declared: true, size }, rows, mark, keep),
             None => {
-                let size = (1 + rows.count(), place.width().max(1));
+                let size = (1 + rows.count(), self.width(place).max(1));
                 if size.0 == 1 {
                     place.expect_one_separator()?;
                 }
                 self.fill_all(Size { place, declared: false, size }, table.rows(), mark, keep)
             }
+        }
+    }
+
+    /// The rows of `text`. A line as wide as the next is a title only if it has no cell at all.
+    fn table<'a>(&self, text: &'a str, notes: &mut Notes) -> Result<Table<'a>, Error> {
+        Table::below_titles(text, notes, |line, next| {
+            self.alphabet_of(next).is_ok_and(|alphabet| {
+                let has_cell = line.chars().any(|symbol| alphabet.has(symbol));
+                (has_cell && line.is_shaped_like(next))
+                    || alphabet.read(line, &mut Vec::new()).is_ok()
+            })
+        })
+    }
+
+    fn width(&self, row: Span<'_>) -> usize {
+        let is_literal = self.alphabets.iter().any(|alphabet| alphabet.spells(row));
+        if is_literal {
+            row.text().len()
+        } else {
+            row.width()
         }
     }
 
@@ -184,7 +204,8 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         if line.width() > 1 && !is_spaced(line) && next.is_some_and(is_spaced) {
             return true;
         }
-        next.map(Span::width) == Some(cols) && (line.width() != cols || 1 + below.count() == rows)
+        next.map(|row| self.width(row)) == Some(cols)
+            && (line.width() != cols || 1 + below.count() == rows)
     }
 
     fn fill_all<'a>(
@@ -246,8 +267,10 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     }
 
     fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {
-        let symbol = row.split_field()?.0.first();
-        let alphabet = self.alphabets.iter().find(|alphabet| alphabet.has(symbol));
+        let field =
+            row.split_field().or_else(|error| row.expect_no_decimal_commas().and(Err(error)));
+        let symbol = field?.0.first();
+        let alphabet = self.alphabets.iter().find(|each| each.has(symbol) || each.spells(row));
         alphabet.ok_or_else(|| {
             symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets)))
         })

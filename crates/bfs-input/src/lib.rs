@@ -8,10 +8,13 @@ mod fields;
 mod grid;
 mod judge;
 mod notes;
+mod paste;
 mod permutation;
+mod plain;
 mod printer;
 mod span;
 mod table;
+mod title;
 
 pub use alphabet::Alphabet;
 pub use error::Error;

@@ -1,6 +1,7 @@
 //! A piece of the input that remembers where it came from, so that any piece can be blamed.
 
-use crate::{Error, Notes, MAX_BYTES};
+use crate::plain::numeral;
+use crate::{Error, MAX_BYTES};
 
 /// A slice of a text, with its place in that text.
 #[derive(Clone, Copy, Debug)]
@@ -8,6 +9,8 @@ pub struct Span<'a> {
     pub(crate) source: &'a str,
     pub(crate) start: usize,
     pub(crate) end: usize,
+    /// The number that this field spells in another way than digits. No part of it has one.
+    pub(crate) plain: Option<u8>,
 }
 
 impl<'a> Span<'a> {
@@ -16,7 +19,7 @@ impl<'a> Span<'a> {
     /// # Errors
     /// If that leaves nothing, or the text is longer than [`MAX_BYTES`].
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        let whole = Self { source: text, start: 0, end: text.len() };
+        let whole = Self { source: text, start: 0, end: text.len(), plain: None };
         if text.len() > MAX_BYTES {
             return Err(whole.slice(0, 0).error("at most 1 GiB of input", "more"));
         }
@@ -27,28 +30,32 @@ impl<'a> Span<'a> {
         Ok(content)
     }
 
-    /// This whole text, without what surrounds a paste.
-    #[must_use]
-    pub fn unwrapped(self, _notes: &mut Notes) -> Self {
-        self
+    /// The text of the span. For a field such as `1.0` or `True`, that is its plain digits.
+    #[inline]
+    pub fn text(self) -> &'a str {
+        match self.plain {
+            Some(number) => numeral(number),
+            None => self.written(),
+        }
     }
 
-    /// The text of the span.
-    pub fn text(self) -> &'a str {
+    /// The text as it stands in the source.
+    #[inline]
+    pub(crate) fn written(self) -> &'a str {
         &self.source[self.start..self.end]
     }
 
     /// The empty span just past this one: the place of something that is missing.
     #[must_use]
     pub fn end(self) -> Self {
-        Self { start: self.end, ..self }
+        Self { start: self.end, plain: None, ..self }
     }
 
     /// The lines that are not blank, trimmed.
     pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
         let mut rest = self.trim();
         std::iter::from_fn(move || {
-            let (line, after) = rest.split_at(line_length(rest.text().as_bytes()));
+            let (line, after) = rest.split_at(line_length(rest.written().as_bytes()));
             rest = after.skip(is_blank);
             (!line.is_empty()).then(|| line.trim())
         })
@@ -64,9 +71,11 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// Each character, as a span of its own.
+    /// Each character, as a span of its own. A field such as `1.0` or `True` stays whole.
     pub fn chars(self) -> impl Iterator<Item = Self> + Clone {
-        self.text().char_indices().map(move |(at, c)| self.slice(at, at + c.len_utf8()))
+        let written = if self.plain.is_some() { "" } else { self.written() };
+        let chars = written.char_indices().map(move |(at, c)| self.slice(at, at + c.len_utf8()));
+        self.plain.map(|_| self).into_iter().chain(chars)
     }
 
     /// The whole number written here in decimal digits. One too large to hold is `usize::MAX`.
@@ -80,16 +89,16 @@ impl<'a> Span<'a> {
     }
 
     pub(crate) fn slice(self, from: usize, to: usize) -> Self {
-        Self { start: self.start + from, end: self.start + to, ..self }
+        Self { start: self.start + from, end: self.start + to, plain: None, ..self }
     }
 
     pub(crate) fn split_at(self, at: usize) -> (Self, Self) {
-        (self.slice(0, at), Self { start: self.start + at, ..self })
+        (self.slice(0, at), Self { start: self.start + at, plain: None, ..self })
     }
 
     /// Splits at the first character that `stop` accepts, or else at the end.
     pub(crate) fn split_before(self, stop: impl FnMut(char) -> bool) -> (Self, Self) {
-        self.split_at(self.text().find(stop).unwrap_or(self.end - self.start))
+        self.split_at(self.written().find(stop).unwrap_or(self.end - self.start))
     }
 
     pub(crate) fn skip(self, mut skipped: impl FnMut(char) -> bool) -> Self {
@@ -98,8 +107,8 @@ impl<'a> Span<'a> {
 
     /// What follows the first character, if that is one of `options`, and the blanks after it.
     pub(crate) fn eat(self, options: &[char]) -> Option<Self> {
-        let rest = self.text().strip_prefix(options)?;
-        Some(Self { start: self.end - rest.len(), ..self }.skip(is_blank))
+        let rest = self.written().strip_prefix(options)?;
+        Some(Self { start: self.end - rest.len(), plain: None, ..self }.skip(is_blank))
     }
 
     /// The first character, or the empty span if there is none.
@@ -109,7 +118,7 @@ impl<'a> Span<'a> {
 
     pub(crate) fn trim(self) -> Self {
         let rest = self.skip(is_blank);
-        rest.slice(0, rest.text().trim_end_matches(is_blank).len())
+        rest.slice(0, rest.written().trim_end_matches(is_blank).len())
     }
 }
 
@@ -119,12 +128,15 @@ pub(crate) fn is_blank(c: char) -> bool {
     (c.is_whitespace() && !rare_break) || c == '\u{feff}'
 }
 
-/// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
 fn line_length(bytes: &[u8]) -> usize {
+    position(bytes, |byte| (byte == b'\n') | (byte == b'\r')).unwrap_or(bytes.len())
+}
+
+/// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
+pub(crate) fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
     const BLOCK: usize = 64;
-    let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
-    let has_break =
-        |block: &[u8]| block.iter().fold(0, |seen, byte| seen | u8::from(is_break(byte))) != 0;
-    let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_break(block)).count();
-    bytes[clear..].iter().position(is_break).map_or(bytes.len(), |at| clear + at)
+    let has_one =
+        |block: &[u8]| block.iter().fold(0, |seen, &byte| seen | u8::from(is_wanted(byte))) != 0;
+    let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_one(block)).count();
+    bytes[clear..].iter().position(|&byte| is_wanted(byte)).map(|at| clear + at)
 }

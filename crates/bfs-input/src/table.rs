@@ -1,6 +1,6 @@
 //! The rows of a text, whether they are lines or the lists of an array.
 
-use crate::{array, Error, Notes, Span};
+use crate::{array, title, Error, Notes, Span};
 
 /// Rows of fields. See the crate's grammar.
 ///
@@ -27,18 +27,37 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If the text is empty or too long, or is a malformed array.
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        Self::noting(text, &mut Notes::new())
+        let mut notes = Notes::new();
+        Self::of(Span::new(text)?.unwrapped(&mut notes), &mut notes)
     }
 
-    /// [`Table::new`], which also adds to `notes` whatever it skips.
+    /// [`Table::new`] for a table of numbers or symbols, in which a line of words above the rows is
+    /// a title. It skips that too, and adds to `notes` whatever it skips.
     ///
     /// # Errors
     /// As [`Table::new`].
     pub fn noting(text: &'a str, notes: &mut Notes) -> Result<Self, Error> {
-        let whole = Span::new(text)?.unwrapped(notes);
-        let first_line = whole.lines().next().map_or("", Span::text);
-        let is_array = ['[', '{', '='].iter().any(|&c| first_line.contains(c));
-        let table = Self { whole, listed: is_array.then(|| array::rows(whole)).transpose()? };
+        Self::below_titles(text, notes, Span::is_shaped_like)
+    }
+
+    /// [`Table::noting`], in which `is_row` may keep a line after seeing it and the next.
+    pub(crate) fn below_titles(
+        text: &'a str,
+        notes: &mut Notes,
+        is_row: impl Fn(Span<'a>, Span<'a>) -> bool,
+    ) -> Result<Self, Error> {
+        Self::of(title::skip(Span::new(text)?, notes, is_row), notes)
+    }
+
+    fn of(whole: Span<'a>, notes: &mut Notes) -> Result<Self, Error> {
+        // A file that names the semicolon as its separator has another use for the comma.
+        if whole.source[..whole.start].contains("sep=;") {
+            if let Some(at) = whole.written().find(',') {
+                return Err(whole.slice(at, at + 1).decimal_comma());
+            }
+        }
+        let listed = array::starts(whole).then(|| array::rows(whole, notes)).transpose()?;
+        let table = Self { whole, listed };
         if table.rows().next().is_none() {
             return Err(whole.error("some input", "only empty fields"));
         }

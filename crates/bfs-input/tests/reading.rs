@@ -65,8 +65,7 @@ fn refused_forms_name_the_place_and_the_cause() {
         ("0120\n0000", 1, 3, "`2`"),
         ("1,,0\n1,,0", 1, 3, "empty field"),
         ("01\n#.", 2, 1, "`0` or `1`"),
-        ("Title\n01", 1, 1, "a row of"),
-        ("0，1", 1, 2, "full-width"),
+        ("0１", 1, 2, "full-width"),
         ("0\u{200b}1", 1, 2, "U+200B"),
         ("01\u{2028}10", 1, 3, "U+2028"),
         ("0\x001\0", 1, 2, "UTF-16"),
@@ -85,7 +84,7 @@ fn refused_forms_name_the_place_and_the_cause() {
         ("int m[N][N] = {0,1,1,0};", 1, 10, "number of columns"),
         ("int m[][3] = {{0,1},{1,0}};", 1, 16, "3 values"),
         ("[1 0 0; 0 0 1]", 1, 7, "separator"),
-        ("1,0;0,1", 1, 4, "separator"),
+        ("1,0,1;0,1,0", 1, 6, "separator"),
         ("100\n0 0 0", 2, 6, "header"),
     ] {
         let error = read(text).unwrap_err();
