@@ -1,6 +1,7 @@
 //! What a problem tells the command line in order to be solved.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use bfs_core::Limit;
 use bfs_input::Judge;
@@ -54,6 +55,11 @@ pub trait Problem: Clone + Sync + 'static {
     /// # Errors
     /// If the input is bad, or does not suit the options.
     fn read(&self, source: &Source) -> Result<Self::Instance, Failure>;
+
+    /// The files that this problem's own flags name as input. No command writes over them.
+    fn files(&self) -> Vec<&Path> {
+        Vec::new()
+    }
 
     /// The algorithm to use without `--algo`: the fastest that prints the documented answer.
     fn default_algo(&self, instance: &Self::Instance) -> Self::Algo;

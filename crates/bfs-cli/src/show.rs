@@ -1,14 +1,15 @@
 //! `show`: the search drawn in the terminal, as a PNG, or as a replay.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use bfs_core::Limit;
 use bfs_view::{Picture, Recorder, Style};
 use clap::ValueEnum;
 use itertools::Itertools;
 
+use crate::output::Output;
 use crate::session::Session;
 use crate::{name_of, Failure, Problem, Run, Source};
 
@@ -136,13 +137,15 @@ pub(crate) fn run<P: Show>(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let medium = args.output.as_deref().map_or(Ok(Medium::Terminal), medium_of::<P>)?;
+    let inputs = session.problem.files().into_iter().chain([args.file.as_path()]);
+    let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
     let (problem, instance) = (&session.problem, session.read(Source::open(&args.file)?)?);
     let cases = problem.cases(&instance);
     if medium != Medium::Terminal && cases != 1 {
         return Err(Failure::new(format!("-o draws one case, but the input has {cases}")));
     }
-    let mut save = |bytes: &[u8]| match &args.output {
-        Some(path) => fs::write(path, bytes).map_err(|error| Failure::of_file(path, error)),
+    let mut save = |bytes: &[u8]| match &output {
+        Some(output) => output.write(bytes),
         None => Ok(out.write_all(bytes)?),
     };
 

@@ -9,9 +9,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bfs_input::{Notes, Span, MAX_BYTES};
 
+use crate::picture::format_of;
 use crate::Failure;
-
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 /// A file or standard input, read in full.
 #[derive(Debug)]
@@ -51,15 +50,19 @@ impl Source {
         &self,
         parser: impl FnOnce(&str) -> Result<T, bfs_input::Error>,
     ) -> Result<T, Failure> {
-        if self.is_png() {
-            return Err(Failure::of_file(&self.name, "expected text, found a PNG image"));
-        }
         let (text, malformed) = self.decode();
         let parsed = match malformed.then(|| undecodable(&text)).flatten() {
             Some(error) => Err(error),
             None => parser(&text),
         };
-        parsed.map_err(|error| Failure::new(error.report(&self.name.to_string_lossy())))
+        // Text may begin as an image does, so that is only asked of what could not be read.
+        parsed.map_err(|error| match format_of(&self.bytes) {
+            Some("PNG") => Failure::of_file(&self.name, "expected text, found a PNG image"),
+            Some(format) => {
+                Failure::of_file(&self.name, format!("expected text, found an image ({format})"))
+            }
+            None => Failure::new(error.report(&self.name.to_string_lossy())),
+        })
     }
 
     /// [`Source::parse`] for a parser that makes notes, which are passed on to the user.
@@ -89,10 +92,6 @@ impl Source {
     pub(crate) fn decode(&self) -> (Cow<'_, str>, bool) {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
         (text, malformed)
-    }
-
-    pub(crate) fn is_png(&self) -> bool {
-        self.bytes.starts_with(PNG_SIGNATURE)
     }
 }
 

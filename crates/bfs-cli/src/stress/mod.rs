@@ -11,6 +11,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::failure::printable;
+use crate::output::Output;
 use crate::session::Session;
 use crate::{generate, Check, Failure, Generate};
 use hunt::{Hunt, Plan};
@@ -55,14 +56,14 @@ pub(crate) fn run<P: Check + Generate>(
     let size = generate::size(&session.problem, args.size, session.problem.judge_size())?;
     let plan = Plan { seed: args.seed, cases: args.cases as usize, size };
     let program = Program::new(&args.command, args.timeout)?;
+    let inputs = session.problem.files().into_iter().map(PathBuf::from).chain(program.files());
+    let output = args.save.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
     let hunt = Hunt::new(session, |input: &str, most_bytes| program.run(input, most_bytes));
     let Some(found) = hunt.progress.show_during("testing", || hunt.run(&plan))? else {
         return Ok(writeln!(out, "ok: {} cases passed", plan.cases)?);
     };
 
-    let saved = args.save.as_ref().map(|path| {
-        std::fs::write(path, &found.case.text).map_err(|error| Failure::of_file(path, error))
-    });
+    let saved = output.map(|output| output.write(found.case.text.as_bytes()));
     writeln!(out, "{}", found.reason)?;
     write_block(out, "smallest input found", &found.case.text)?;
     write_block(out, "a right output", &found.expected)?;

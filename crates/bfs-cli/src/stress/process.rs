@@ -3,9 +3,11 @@
 //! Its three streams are temporary files. Unlike pipes they cannot fill up or be held open by a
 //! stray child, so nothing here can block.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
@@ -31,6 +33,19 @@ impl<'a> Program<'a> {
         let interrupted = Arc::default();
         let family = family::Family::new(&interrupted).map_err(Failure::new)?;
         Ok(Self { words, timeout, interrupted, family })
+    }
+
+    /// Every file that the command may name: the program, wherever `PATH` finds it, and its
+    /// arguments, such as a script. The words within an argument count too, for `sh -c`.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let mut program = self.words[0].clone();
+        program.push(env::consts::EXE_SUFFIX);
+        let folders = env::var_os("PATH").unwrap_or_default();
+        let on_path = env::split_paths(&folders).map(|folder| folder.join(&program));
+        let texts = self.words.iter().filter_map(|word| word.to_str());
+        let within = texts.flat_map(|text| text.split([' ', '\n', ';', '"', '\'']));
+        let named = self.words.iter().chain([&program]).map(PathBuf::from);
+        named.chain(within.map(PathBuf::from)).chain(on_path).collect()
     }
 
     pub(crate) fn run(&self, input: &str, most_bytes: usize) -> Result<Attempt, Failure> {

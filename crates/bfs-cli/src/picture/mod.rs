@@ -1,0 +1,144 @@
+//! A picture as a grid of cells that are set or not.
+
+mod decode;
+mod format;
+#[cfg(test)]
+mod tests;
+
+use bfs_core::Grid;
+
+use crate::{Failure, Source};
+use decode::{decode, Pixel};
+pub(crate) use format::format_of;
+
+const MID_GREY: u8 = 128;
+/// A pixel has a color if its red, green and blue differ by this much. JPEG's noise is less.
+const VIVID: u8 = 64;
+
+/// The flags of a problem that also reads pictures.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Pictures {
+    /// In a picture, take the light pixels instead of the dark ones
+    #[arg(long)]
+    invert: bool,
+    /// In a picture, pixels darker than N (0 to 255) are the dark ones [default: 128]
+    #[arg(long, value_name = "N")]
+    threshold: Option<u8>,
+}
+
+/// What a line of a drawing was drawn with, roughly. `--invert` turns each into its opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Ink {
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+}
+
+/// Indexed by a hue, which has a bit for each of red, green and blue. Grey has none.
+const INKS: [Ink; 7] =
+    [Ink::Black, Ink::Red, Ink::Green, Ink::Yellow, Ink::Blue, Ink::Magenta, Ink::Cyan];
+/// The bit above a hue's three, for a pixel that its shade alone would set.
+const SET: u8 = 8;
+
+impl Pictures {
+    /// If `source` is a PNG or a JPEG, its grid: true where a pixel is dark on a white ground.
+    ///
+    /// # Errors
+    /// If the image is damaged, too large or of another kind, or these flags were given for text.
+    pub fn read(self, source: &Source) -> Result<Option<Grid<bool>>, Failure> {
+        let mut shades = Shades::new();
+        let marks = self.decode(source, |pixel| self.is_set(shades.see(pixel)).into())?;
+        self.note_one_sided(source, shades);
+        Ok(marks.map(|marks| marks.map(|&mark| mark != 0).with_border(false)))
+    }
+
+    /// [`Pictures::read`] for a drawing, in which a light color is ink too, unless it is that of
+    /// the paper. With `--threshold` only shades count, and all ink is black.
+    ///
+    /// # Errors
+    /// As [`Pictures::read`].
+    pub fn read_ink(self, source: &Source) -> Result<Option<Grid<Option<Ink>>>, Failure> {
+        let (mut shades, mut counts) = (Shades::new(), [0_usize; 2 * SET as usize]);
+        let marks = self.decode(source, |pixel| {
+            let mark = self.hue(pixel) | if self.is_set(shades.see(pixel)) { SET } else { 0 };
+            counts[usize::from(mark)] += 1;
+            mark
+        })?;
+        // The paper is the lightest hue of which there is plenty: white, yellow, cyan, and so on.
+        let unset: usize = counts[..SET.into()].iter().sum();
+        let is_plenty = |&hue: &u8| counts[usize::from(hue)] * 10 >= unset;
+        let paper = [0, 3, 6, 2, 5, 1, 4].into_iter().find(is_plenty).unwrap_or(0);
+        let is_ink = |mark: u8| mark != 0 && mark != paper;
+        if (1..SET).all(|hue| !is_ink(hue) || counts[usize::from(hue)] == 0) {
+            self.note_one_sided(source, shades);
+        }
+        let ink = |&mark: &u8| is_ink(mark).then(|| INKS[usize::from(mark % SET)]);
+        Ok(marks.map(|marks| marks.map(ink)))
+    }
+
+    fn decode(
+        self,
+        source: &Source,
+        mark: impl FnMut(Pixel<'_>) -> u8,
+    ) -> Result<Option<Grid<u8>>, Failure> {
+        let for_pictures = |flag| format!("{flag} is for PNG and JPEG images, and this is text");
+        match decode(&source.bytes, mark) {
+            None if self.invert => Err(for_pictures("--invert").into()),
+            None if self.threshold.is_some() => Err(for_pictures("--threshold").into()),
+            decoded => decoded.transpose(),
+        }
+        .map_err(|error| Failure::of_file(&source.name, error))
+    }
+
+    fn is_set(self, shade: u8) -> bool {
+        (shade < self.threshold.unwrap_or(MID_GREY)) != self.invert
+    }
+
+    fn hue(self, pixel: Pixel<'_>) -> u8 {
+        let [red, green, blue] = pixel.color().map(|part| if self.invert { !part } else { part });
+        let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+        if most - least < VIVID || self.threshold.is_some() {
+            return 0;
+        }
+        let is_strong = |part| u8::from(part > least.midpoint(most));
+        is_strong(red) | is_strong(green) << 1 | is_strong(blue) << 2
+    }
+
+    fn note_one_sided(self, source: &Source, Shades { darkest, lightest }: Shades) {
+        if darkest < lightest && self.is_set(darkest) == self.is_set(lightest) {
+            let (side, better) = if self.is_set(darkest) != self.invert {
+                ("dark", darkest + 1)
+            } else {
+                ("light", darkest.midpoint(lightest) + 1)
+            };
+            source.note(format_args!(
+                "the picture's shades, {darkest} to {lightest}, all count as {side}; \
+                 --threshold {better} would part them"
+            ));
+        }
+    }
+}
+
+/// The range of the shades seen so far.
+struct Shades {
+    darkest: u8,
+    lightest: u8,
+}
+
+impl Shades {
+    fn new() -> Self {
+        Self { darkest: u8::MAX, lightest: u8::MIN }
+    }
+
+    fn see(&mut self, pixel: Pixel<'_>) -> u8 {
+        let shade = pixel.shade();
+        (self.darkest, self.lightest) = (self.darkest.min(shade), self.lightest.max(shade));
+        shade
+    }
+}
