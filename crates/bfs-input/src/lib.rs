@@ -13,6 +13,7 @@ mod permutation;
 mod plain;
 mod printer;
 mod span;
+mod symbols;
 mod table;
 mod title;
 
@@ -24,6 +25,7 @@ pub use notes::Notes;
 pub use permutation::permutation;
 pub use printer::Printer;
 pub use span::Span;
+pub use symbols::Symbols;
 pub use table::Table;
 
 /// The most cells in a grid, or values in a list.

@@ -1,0 +1,83 @@
+//! Grids in symbols of the user's choosing.
+
+use bfs_input::{Notes, Symbols};
+
+/// The grid as rows of 0 and 1 between slashes, and the notes; or else the error.
+fn read(symbols: &str, text: &str) -> Result<(String, String), String> {
+    let mut notes = Notes::new();
+    let grid = Symbols::new(symbols).read(text, &mut notes).map_err(|error| error.to_string())?;
+    let digits = |row: &[bool]| String::from_iter(row.iter().map(|&is| if is { '1' } else { '0' }));
+    let rows = Vec::from_iter(grid.iter_rows().map(digits));
+    Ok((rows.join("/"), Vec::from_iter(notes.iter()).join("\n")))
+}
+
+#[test]
+fn plain_forms_need_no_note() {
+    for (symbols, text) in [
+        ("X", "X..\n.oX"),
+        ("X", "\u{feff}\r\n  X.. \r\n\r\n  ..X\r\n"),
+        ("X", "X  \n  X"),
+        ("X", "2 3\nX . .\n. . X"),
+        ("X", "X,o,o,\no,o,X,"),
+        ("X", "X\to\to\no\to\tX"),
+        ("X", "grid = [[\"X\",\"O\",\"O\"],\n[\"O\",\"O\",\"X\"]]"),
+        ("0", "0.0 1.0 1.0\n1.0 1.0 0.0"),
+        ("79", "2 3\n700\n009"),
+        ("79", "700\n009"),
+        ("┌┘", "┌\u{a0} \n  ┘"),
+        ("⬛", "⬛\u{fe0f}⬜\u{fe0f}⬜\n⬜⬜⬛"),
+        (" ", " ..\n.. "),
+        (",", ",..\n..,"),
+        ("=[", "=..\n..["),
+    ] {
+        assert_eq!(read(symbols, text), Ok(("100/001".into(), String::new())), "{text}");
+    }
+}
+
+#[test]
+fn a_choice_is_noted() {
+    for (text, grid, note) in [
+        ("X\n  X", "100/001", "filled up"),
+        ("3 3\nX\n\n X", "100/000/010", "filled up"),
+        ("XX X  \nX  XXX   \nXXXXXX", "110100/100111/111111", ""),
+        (" XX X\n X  X", "01101/01001", "begins or ends"),
+        ("X X X\nX   X", "111/101", "second column"),
+        ("X  .  .\n.  .  X", "100/001", "run of spaces"),
+        ("Level one\nX..\n..X", "100/001", "title"),
+        ("3 2\nX..\n..X", "100/001", "columns, then rows"),
+        ("x..", "000", "no cell is `X`"),
+    ] {
+        let (read, notes) = read("X", text).unwrap();
+        assert!(read == grid && notes.contains(note), "{text}: {read} {notes}");
+    }
+}
+
+#[test]
+fn what_is_damaged_or_ambiguous_is_refused() {
+    for (text, cause) in [
+        ("X..\n.X", "3 cells"),
+        ("X . .\n. X", "3 cells"),
+        ("3 3\nX..\n..X", "header"),
+        ("3 5\n70042\n30000", "header"),
+        ("XX X\n\nX  X", "blank line"),
+        ("XX X\nXX\tX", "tab"),
+        ("X,,X\nX,X,X", "empty field"),
+        ("10 0\n0 12", "one cell"),
+        ("X.\u{1b}", "can be seen"),
+    ] {
+        let error = read("X", text).unwrap_err();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn no_short_text_causes_a_panic() {
+    const PIECES: [&str; 9] = ["X", ".", " ", "\n", "2", ",", "\"", "█", "\u{fe0f}"];
+    for number in 0..PIECES.len().pow(5) {
+        let piece = |place| PIECES[number / PIECES.len().pow(place) % PIECES.len()];
+        let text = String::from_iter((0..5).map(piece));
+        if let Ok((grid, _)) = read("X", &text) {
+            assert_eq!(grid.matches('1').count(), text.matches('X').count(), "{text:?}");
+        }
+    }
+}
