@@ -25,7 +25,11 @@ impl Default for Rules {
 
 /// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
 /// the constant of its rules.
-pub const JUDGES: &[Judge<Rules>] = &[Judge::new("noip-2002", "字串变换: at most 10 steps", NOIP)];
+pub const JUDGES: &[Judge<Rules>] = &[
+    Judge::new("noip-2002", "字串变换: at most 10 steps", NOIP),
+    Judge::new("luogu-p1032", "字串变换: as noip-2002", NOIP),
+    Judge::new("acwing-190", "字串变换: as noip-2002", NOIP),
+];
 
 /// Writes what a judge with these `rules` expects for `input`.
 ///

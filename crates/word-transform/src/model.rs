@@ -134,6 +134,7 @@ impl Step {
 
 /// `START GOAL`, and then a line for each rule. This parses back to the same puzzle, unless a
 /// string has a character that the parser does not allow in one: a blank, or one that is invisible.
+/// A puzzle that looks like what surrounds a paste, as `Sample Input` does, is not read back either.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.start, self.goal)?;

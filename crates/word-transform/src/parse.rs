@@ -2,18 +2,29 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Error, Span};
+use bfs_input::{Error, Notes, Span};
 
-use crate::{Puzzle, Rule};
+use crate::{oddities, Puzzle, Rule};
 
-const ARROW: &str = "->";
+pub(crate) const ARROW: &str = "->";
 
-/// Reads `A B`, and then a rule on each line: `from to`, `from -> to` or `from->to`.
+/// Reads `A B`, and then a rule on each line: `from to`, or `from -> to` with or without blanks.
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let whole = Span::new(text)?;
+        Self::parse_noting(text, &mut Notes::new())
+    }
+}
+
+impl Puzzle {
+    /// Reads a puzzle as [`str::parse`] does. It adds to `notes` what it skips, and what it takes
+    /// literally that may not be meant so, such as a comma after each first word.
+    ///
+    /// # Errors
+    /// At an invisible character, or at a line that is not two strings.
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        let whole = Span::new(text)?.unwrapped(notes);
         if let Some(stray) = whole.words().find_map(invisible) {
             return Err(stray.unexpected("a visible character"));
         }
@@ -24,12 +35,53 @@ impl FromStr for Puzzle {
                 first.unexpected("two words: the string to start from and the one to reach")
             );
         };
-        Ok(Self {
-            start: start.into(),
-            goal: goal.into(),
-            rules: lines.map(rule).collect::<Result<_, _>>()?,
-        })
+        let mut rules: Vec<Rule> = lines.clone().map(rule).collect::<Result<_, _>>()?;
+        if whole.text().contains(ARROW) {
+            settle_half_spaced(first, lines, &mut rules, notes);
+        }
+        let puzzle = Self { start: start.into(), goal: goal.into(), rules };
+        oddities::note(&puzzle, notes);
+        Ok(puzzle)
     }
+}
+
+/// Takes the arrow out of each of the `rules` whose line is like `abc-> xu`. If the other strings
+/// of the puzzle have the characters of an arrow, it may well belong to the word, and it stays.
+fn settle_half_spaced<'a>(
+    first: Span<'_>,
+    lines: impl Iterator<Item = Span<'a>>,
+    rules: &mut [Rule],
+    notes: &mut Notes,
+) {
+    let (mut doubtful, mut others) = (Vec::new(), vec![first.text()]);
+    for (line, rule) in lines.zip(rules) {
+        match half_spaced(line) {
+            Some(meant) => doubtful.push((rule, meant)),
+            None => others.extend([rule.from.as_str(), rule.to.as_str()]),
+        }
+    }
+    if ARROW.chars().all(|c| others.iter().any(|other| other.contains(c))) {
+        return;
+    }
+    if let Some((_, meant)) = doubtful.first() {
+        let meant = oddities::quoted(&meant.to_string());
+        notes.add(format!("a `->` with a blank on one side is read as the arrow, as in {meant}"));
+    }
+    for (rule, meant) in doubtful {
+        *rule = meant;
+    }
+}
+
+/// The rule that `line` means, if it is `from-> to` or `from ->to`.
+fn half_spaced(line: Span<'_>) -> Option<Rule> {
+    let [left, right] = words(line)[..] else { return None };
+    let (from, to) = match (left.strip_suffix(ARROW), right.strip_prefix(ARROW)) {
+        (Some(from), None) => (from, right),
+        (None, Some(to)) => (left, to),
+        _ => return None,
+    };
+    let is_side = |side: &str| !side.is_empty() && !side.contains(ARROW);
+    (is_side(from) && is_side(to)).then(|| Rule { from: from.into(), to: to.into() })
 }
 
 /// A character that cannot be seen would silently keep a rule from matching. Joiners belong

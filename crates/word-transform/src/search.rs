@@ -32,7 +32,7 @@ impl<'a> Rewriting<'a> {
 
     /// Whether `word` is that one.
     pub fn is_goal(&self, word: &Word) -> bool {
-        *word == self.goal()
+        word.as_bytes() == self.0.goal().as_bytes()
     }
 
     /// Each rule, at each place where `word` has its left side, and the word that it makes.

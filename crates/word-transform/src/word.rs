@@ -4,8 +4,14 @@ use std::fmt;
 
 use bfs_core::InlineVec;
 
+use crate::matching::Matches;
+
 /// A word of up to this many bytes lives inside its state, and needs no allocation.
 pub(crate) const INLINE: usize = 32;
+
+/// If the word or the part has at most this many bytes, it is quickest to compare at every place.
+const SHORT_WORD: usize = 256;
+const SHORT_PART: usize = 4;
 
 /// A string on the way from the start to the goal. It prints as a `str` does.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,8 +35,16 @@ impl Word {
     /// `part` is not empty. In UTF-8, it can only match between whole characters.
     #[inline]
     pub(crate) fn occurrences<'a>(&'a self, part: &'a str) -> impl Iterator<Item = usize> + 'a {
-        let windows = self.0.windows(part.len()).enumerate();
-        windows.filter(move |(_, window)| window.iter().eq(part.as_bytes())).map(|(at, _)| at)
+        let (word, part) = (self.as_bytes(), part.as_bytes());
+        let is_long = word.len() > SHORT_WORD && part.len() > SHORT_PART;
+        let mut long = is_long.then(|| Matches::boxed(word, part));
+        let mut windows = word.windows(part.len()).enumerate();
+        let first = part[0];
+        let is_part = move |window: &[u8]| window[0] == first && window[1..].iter().eq(&part[1..]);
+        std::iter::from_fn(move || match &mut long {
+            None => windows.find(|(_, window)| is_part(window)).map(|(at, _)| at),
+            Some(matches) => matches.next(),
+        })
     }
 
     /// This word with `new` in place of the `old` that occurs at byte `at`.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bfs_core::{Action, Limit, Limits, Outcome, Search};
+use bfs_core::{Action, Limit, Limits, Outcome, Search, Space};
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -60,6 +60,18 @@ proptest! {
         let mut search = Search::new(space).limits(Limits::NONE.depth(max_steps));
         let path = search.bidirectional([space.start()], [space.goal()]);
         assert_eq!(path.found().map(|path| path.into_parts().1), steps);
+    }
+
+    /// Words of repeated pieces have many matches that overlap, and many that fail late.
+    #[test]
+    fn every_occurrence_is_found_in_a_word_of_any_length(
+        word in "(a|ab|aab|池){1,400}", part in "(a|ab|aab|池){1,5}",
+    ) {
+        let puzzle = Puzzle::new(&word, "z", [(part.as_str(), "z")]).unwrap();
+        let mut found = Vec::new();
+        puzzle.space().successors(&puzzle.space().start(), |step, _| found.push(step.at()));
+        let places = (0..word.len()).filter(|&at| word.as_bytes()[at..].starts_with(part.as_bytes()));
+        assert_eq!(found, Vec::from_iter(places));
     }
 }
 
@@ -182,4 +194,13 @@ fn empty_strings_are_refused_with_a_reason() {
         let error = Puzzle::try_new(start, goal, [("x", "y"), rule]).unwrap_err();
         assert_eq!(error.to_string(), reason);
     }
+}
+
+/// Comparing the part afresh at each place would take 2·10¹⁰ steps for the first rule.
+#[test]
+fn a_long_part_is_matched_in_one_pass() {
+    let run = |length| "a".repeat(length);
+    let rules = [(run(150_000) + "b", "c"), (run(299_000), "a")];
+    let puzzle = Puzzle::try_new(&run(300_000), &run(1001), rules).unwrap();
+    assert_eq!(puzzle.solve(1).unwrap().unwrap().len(), 1);
 }

@@ -53,6 +53,7 @@ impl Problem for WordTransform {
 Input:
   `A B`, then one rule a line: `from to`, `from -> to` or `from->to`. A step replaces one
   occurrence. If B is not reached within --max-steps, the answer is `NO ANSWER!`.
+  Commas and quotes are part of the strings. A label such as `Sample Input` is skipped.
 
 Example:
   $ printf 'abcd xyz\\nabc xu\\nud y\\ny yz\\n' | word-transform
@@ -75,7 +76,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Puzzle, Failure> {
-        source.parse(str::parse)
+        source.parse_noting(Puzzle::parse_noting)
     }
 
     fn default_algo(&self, _: &Puzzle) -> Algo {

@@ -13,13 +13,20 @@ fn algorithms_agree_and_pass_the_checker() {
 fn every_spelling_reads_the_same() {
     testing::assert_reads_every_spelling::<WordTransform>("", |text| {
         let (ends, rules) = text.split_once('\n').unwrap();
-        ["->", " -> "].map(|arrow| format!("{ends}\n{}", rules.replace(' ', arrow))).to_vec()
+        let arrows = ["->", " -> ", "-> ", " ->"];
+        let arrows = arrows.map(|arrow| format!("{ends}\n{}", rules.replace(' ', arrow)));
+        let labels = ["Sample Input", "输入 #1"].map(|label| format!("{label}\n{text}"));
+        [&arrows[..], &labels, &[format!("```text\n{text}```\n")]].concat()
     });
 }
 
 #[test]
 fn damaged_input_never_panics() {
-    testing::assert_survives_damage::<WordTransform>(&["池塘 迷宫\n池->迷\n塘 -> 宫\n"]);
+    testing::assert_survives_damage::<WordTransform>(&[
+        "池塘 迷宫\n池->迷\n塘 -> 宫\n",
+        "Sample Input\nab c\na-> b\nbb ->c",
+        "\"a\", \"b\"\na, b",
+    ]);
 }
 
 #[test]
