@@ -7,6 +7,7 @@ mod cli;
 mod dp;
 mod format;
 mod judge;
+mod lines;
 mod model;
 mod parse;
 mod search;

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Alphabet, Error, Span, Table, MAX_CELLS};
+use bfs_input::{Alphabet, Error, Notes, Span, Table, MAX_CELLS};
 
-use crate::{Lane, Road};
+use crate::{lines, Lane, Road};
 
 const OBSTACLES: Alphabet<Option<Lane>> = Alphabet::new(&[
     (b'0', None),
@@ -18,12 +18,28 @@ impl FromStr for Road {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let table = Table::new(text)?;
+        Self::parse_noting(text, &mut Notes::new())
+    }
+}
+
+impl Road {
+    /// Reads a road as [`str::parse`] does, and adds to `notes` what it skips or joins.
+    ///
+    /// # Errors
+    /// If the text is not one road: it may be damaged, or be several roads, or a table.
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        let table = Table::noting(text, notes)?;
         let mut rows = table.rows();
         let first_row = rows.next().unwrap_or(table.end());
         let (first, after_first) = first_row.split_field()?;
         // A road starts with 0, and a count never does.
         let count = first.number().filter(|_| !table.is_array() && !first.text().starts_with('0'));
+        match count {
+            None => lines::expect_one_road(text, &table, notes)?,
+            // This may be no count, but the first of a column of indices.
+            Some(1) => lines::expect_no_table(&table)?,
+            Some(_) => {}
+        }
         let rows =
             std::iter::once(if count.is_some() { after_first } else { first_row }).chain(rows);
         let rows = rows.filter(|row| !row.text().is_empty());

@@ -125,3 +125,29 @@ fn bad_roads_are_refused_at_their_fault() {
         assert_eq!(text.parse::<Road>().unwrap_err().column(), column, "{text}");
     }
 }
+
+#[test]
+fn several_roads_and_tables_are_never_joined() {
+    for (text, found) in [
+        ("[[0,1,2,3,0],[0,1,1,3,3,0]]", "2 lists"),
+        ("[0,1,0]\n[0,2,0]", "2 lists"),
+        ("0 1 2 3 0\n0 1 0", "2 lines that are each a road"),
+        ("01230\n010", "2 lines that are each a road"),
+        ("0,0\n1,1\n2,2\n3,0", "a table with an index column"),
+        ("1 0\n2 1\n3 2\n4 3\n5 0", "a table with an index column"),
+        ("0,1,2,3\n0,1,2,0", "a table with an index row"),
+        ("0,0\n2,1\n0,0", "a table of two columns"),
+    ] {
+        assert_eq!(text.parse::<Road>().unwrap_err().found(), found, "{text}");
+    }
+    assert!("0 1 0; 0 2 0".parse::<Road>().is_err());
+}
+
+#[test]
+fn a_wrapped_road_has_a_note_unless_a_count_or_brackets_confirm_it() {
+    for (text, noted) in [("0 1 0 0\n2 0", 1), ("6\n0 1 0\n0 2 0", 0), ("[0,1,0,\n0,2,0]", 0)] {
+        let mut notes = bfs_input::Notes::new();
+        assert_eq!(Road::parse_noting(text, &mut notes), "010020".parse(), "{text}");
+        assert_eq!(notes.iter().len(), noted, "{text}");
+    }
+}

@@ -44,6 +44,7 @@ impl Problem for SideJump {
 Input:
   A count of points or of segments (optional), then a value for each point: 0, or the lane from
   1 to 3 that is blocked. The first and last are 0. Or an array. The frog starts in lane 2.
+  An input holds one road, with no column of indices.
 
 Example:
   $ printf '5\\n0 1 2 3 0\\n' | side-jump
@@ -62,7 +63,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Road, Failure> {
-        source.parse(str::parse)
+        source.parse_noting(Road::parse_noting)
     }
 
     fn default_algo(&self, _: &Road) -> Algo {

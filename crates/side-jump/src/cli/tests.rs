@@ -16,6 +16,10 @@ fn every_spelling_reads_the_same() {
         spellings.extend([
             format!("{}\n{}", values.len() - 1, values.concat()),
             format!("obstacles = [{}]", values.join(",")),
+            format!("[{}]", values.chunks(3).map(|row| row.join(", ")).join(",\n")),
+            format!("{}\n{}", values.len(), values.chunks(2).map(|row| row.join(" ")).join("\n")),
+            values.join("，"),
+            values.join("\n"),
             text.replace('\n', " "),
             text.replace(' ', "\n"),
         ]);
@@ -25,7 +29,13 @@ fn every_spelling_reads_the_same() {
 
 #[test]
 fn damaged_input_never_panics() {
-    testing::assert_survives_damage::<SideJump>(&["01230", "1\n0"]);
+    testing::assert_survives_damage::<SideJump>(&[
+        "01230",
+        "1\n0",
+        "0,0\n1,1\n2,0",
+        "[[0,1,0],[0,2,0]]",
+        "0 1 2\n3 0",
+    ]);
 }
 
 #[test]
