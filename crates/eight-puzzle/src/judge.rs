@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 
 use crate::format::Print;
 use crate::{parse, Algo, Board, Heuristic, Options, Shape, Solver};
@@ -91,7 +91,7 @@ pub fn answer(
     rules: Rules,
     out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let boards = parse::boards(input, rules.shape, usize::MAX)?;
+    let boards = parse::boards(input, rules.shape, usize::MAX, &mut Notes::new())?;
     let solver = Solver::new(rules.goal_for(boards[0].shape));
     let solve = |&board: &Board| {
         let options = Options::new().algo(Algo::Idastar);

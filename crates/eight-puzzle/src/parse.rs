@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use bfs_input::{permutation, Error, Span, Table};
+use bfs_input::{permutation, Error, Notes, Span, Table};
 
 use crate::tiles::Tiles;
 use crate::{Board, Shape};
@@ -10,64 +10,157 @@ use crate::{Board, Shape};
 pub(crate) const BLANKS: [&str; 3] = ["x", "X", "_"];
 pub(crate) const ANY_SHAPE: &str = "a board of 4 to 16 cells, with both sides 2 or more";
 
-/// Reads one board in rows, or up to `most` boards one a line. `shape` is theirs, if it is known.
+/// What is known of the boards before they are read.
+#[derive(Clone, Copy)]
+struct Expected {
+    shape: Option<Shape>,
+    count: Option<usize>,
+    most: usize,
+}
+
+/// Reads up to `most` boards. `shape` is theirs, if it is known.
+///
+/// A first line such as `2`, `12` or `3 2` could be a row, a size or a count. It is the first of
+/// these with which the whole text makes sense. A wrong guess does not get far, because a board
+/// must have each tile once.
 pub(crate) fn boards(
     text: &str,
-    mut shape: Option<Shape>,
+    shape: Option<Shape>,
     most: usize,
+    notes: &mut Notes,
 ) -> Result<Vec<Board>, Error> {
-    let table = Table::new(text)?;
-    let mut rows = table.rows();
-    let mut first = rows.next().unwrap_or(table.end());
-    if let Some(side) = first.number().filter(|_| first.text().len() == 1 && !table.is_array()) {
-        let square =
-            Shape::new(side, side).filter(|&square| shape.map_or(true, |shape| shape == square));
-        let expected =
-            shape.map_or("a side from 2 to 4".into(), |shape| format!("a {shape} board"));
-        shape = Some(square.ok_or_else(|| first.unexpected(expected))?);
-        first = rows.next().ok_or_else(|| table.end().unexpected("a board"))?;
+    let table = Table::noting(text, notes)?;
+    let expected = Expected { shape, count: None, most };
+    let as_row = match read(table.rows(), table.end(), expected) {
+        Err(error) if !table.is_array() => error,
+        result => return result,
+    };
+    let mut below = table.rows();
+    let first = below.next().unwrap_or(table.end());
+    let width = below.clone().next().map(|row| row.values().count());
+
+    let size = size_in(first);
+    let as_size = size.map(|size| match shape {
+        Some(shape) if shape != size => Err(first.unexpected(format!("a {shape} board"))),
+        _ => read(below.clone(), table.end(), Expected { shape: Some(size), ..expected }),
+    });
+    let count = first.number().filter(|&count| count > 0);
+    if let Some(Ok(boards)) = as_size {
+        if count.is_some_and(|count| boards.len() > 1 && boards.len() != count) {
+            notes.add(format!(
+                "the first line, `{}`, is read as the side of the boards, not as their number",
+                first.text()
+            ));
+        }
+        return Ok(boards);
     }
-    let width = first.values().try_fold(0, |count, value| value.map(|_| count + 1))?;
-    let (more, mut rows) = (rows.clone(), std::iter::once(first).chain(rows));
+    let as_count = count.map(|_| read(below.clone(), table.end(), Expected { count, ..expected }));
+    let counted = || format!("the first line, `{}`, is read as the number of boards", first.text());
+
+    let as_count = match as_count {
+        Some(Ok(boards)) => {
+            notes.add(counted());
+            return Ok(boards);
+        }
+        Some(Err(error)) if error.hint().is_none() => Some(error.with_hint(counted())),
+        other => other.and_then(Result::err),
+    };
+
+    // Nothing makes sense. A line that could be tiles is taken for them. Otherwise the fault is
+    // that of the reading which got further, and the size wins a tie.
+    let tiles = first.values().count();
+    if tiles > 3 || Some(tiles) == width || (size.is_none() && tiles == 3) {
+        return Err(as_row);
+    }
+    let faults = as_count.into_iter().chain(as_size.and_then(Result::err));
+    Err(faults.max_by_key(|error| (error.line(), error.column())).unwrap_or(as_row))
+}
+
+/// The shape that `line` gives as a side, as `ROWS COLS` or as `ROWSxCOLS`.
+fn size_in(line: Span<'_>) -> Option<Shape> {
+    let numbers = line.fields().take(3).map(|field| field.ok()?.number());
+    match numbers.collect::<Vec<_>>()[..] {
+        [Some(side)] => Shape::new(side, side),
+        [Some(rows), Some(cols)] => Shape::new(rows, cols),
+        _ => line.text().parse().ok(),
+    }
+}
+
+/// Reads `lines` that hold nothing but boards. There is one a line, or else they are in rows, and
+/// then there is only one unless a count says otherwise.
+fn read<'a>(
+    mut lines: impl Iterator<Item = Span<'a>> + Clone,
+    end: Span<'a>,
+    Expected { shape, count, most }: Expected,
+) -> Result<Vec<Board>, Error> {
+    let first = lines.clone().next().ok_or_else(|| end.unexpected("a board"))?;
+    let top = first.slashed_rows().next().unwrap_or(first);
+    let width = top.values().try_fold(0, |count, value| value.map(|_| count + 1))?;
+    let shape_of = |height: usize| {
+        let found = || format!("{height} rows, the first with {width} values");
+        shape.or(Shape::new(height, width)).ok_or_else(|| first.error(ANY_SHAPE, found()))
+    };
 
     // No board has rows of 9 or more. Two lines of 4 are two boards if each has a blank.
     let has_blank = |row: Span<'_>| row.values().flatten().any(|value| is_blank(value.text()));
-    let one_a_line = match (shape, more.clone().next()) {
+    let one_a_line = match (shape, lines.clone().nth(1)) {
         (Some(shape), second) => width != shape.cols() || second.is_none(),
         (None, None) => true,
-        (None, Some(second)) => width > 8 || (width == 4 && has_blank(first) && has_blank(second)),
+        (None, Some(second)) => {
+            let are_small = width == 4 && has_blank(first) && has_blank(second);
+            width > 8 || count.map_or(are_small, |count| count == lines.clone().count())
+        }
     };
     let mut boards = Vec::new();
-    if one_a_line {
+    if first.text().contains('/') {
+        let shape = shape_of(first.slashed_rows().count())?;
+        for line in lines.by_ref().take(most) {
+            let mut rows = line.slashed_rows();
+            boards.push(in_rows(shape, &mut rows, line.end())?);
+            expect_no_more(rows)?;
+        }
+    } else if one_a_line {
         let shape = shape.or(Shape::square(width)).ok_or_else(|| {
             first
                 .error("4, 9 or 16 tiles on a line", width)
                 .with_hint("write each row on its own line, or for a board that is not square use --shape ROWSxCOLS")
         })?;
-        for row in rows.by_ref().take(most) {
-            boards.push(board(shape, &row.exactly(shape.cells().into(), "tiles")?)?);
+        for line in lines.by_ref().take(most) {
+            boards.push(board(shape, &line.exactly(shape.cells().into(), "tiles")?)?);
         }
     } else {
-        let height = 1 + more.count();
-        let shape = shape.or(Shape::new(height, width));
-        let shape = shape.ok_or_else(|| {
-            first.error(ANY_SHAPE, format!("{height} rows, the first with {width} values"))
-        })?;
-        let what = if width == shape.cols() {
-            "tiles in this row, as in the first"
-        } else {
-            "tiles in this row"
-        };
-        let mut values = Vec::new();
-        for _ in 0..shape.rows() {
-            let row = rows
-                .next()
-                .ok_or_else(|| table.end().error(format!("{} rows", shape.rows()), height))?;
-            values.extend(row.exactly(shape.cols(), what)?);
+        let (height, count) = (lines.clone().count(), count.unwrap_or(1));
+        // If the rows cannot be shared out, some are missing, most likely from square boards.
+        let shape = shape_of(if height % count == 0 { height / count } else { width })?;
+        while boards.len() < count.min(most) && lines.clone().next().is_some() {
+            boards.push(in_rows(shape, &mut lines, end)?);
         }
-        boards.push(board(shape, &values)?);
     }
-    rows.next().map_or(Ok(boards), |extra| Err(extra.unexpected("nothing after the board")))
+    expect_no_more(lines)?;
+    match count.filter(|&count| count != boards.len()) {
+        Some(count) => Err(end.error(format!("{count} boards"), boards.len())),
+        None => Ok(boards),
+    }
+}
+
+/// Reads one board from the next of `rows`, which stop at `end`.
+fn in_rows<'a>(
+    shape: Shape,
+    rows: &mut impl Iterator<Item = Span<'a>>,
+    end: Span<'a>,
+) -> Result<Board, Error> {
+    let mut values = Vec::new();
+    for found in 0..shape.rows() {
+        let row = rows.next().ok_or_else(|| end.error(format!("{} rows", shape.rows()), found))?;
+        let what =
+            if found == 0 { "tiles in this row" } else { "tiles in this row, as in the first" };
+        values.extend(row.exactly(shape.cols(), what)?);
+    }
+    board(shape, &values)
+}
+
+fn expect_no_more<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> Result<(), Error> {
+    rows.next().map_or(Ok(()), |extra| Err(extra.unexpected("nothing after the board")))
 }
 
 pub(crate) fn is_blank(tile: &str) -> bool {
@@ -83,7 +176,17 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        boards(text, None, 1).map(|boards| boards[0])
+        Self::parse_noting(text, &mut Notes::new())
+    }
+}
+
+impl Board {
+    /// Reads a board as [`str::parse`] does, and adds to `notes` what it skips or chooses.
+    ///
+    /// # Errors
+    /// If the text is not one board with each tile once.
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        boards(text, None, 1, notes).map(|boards| boards[0])
     }
 }
 

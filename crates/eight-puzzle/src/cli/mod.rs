@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use bfs_cli::{counted, name_of, Failure, Json, Problem, Run, Source};
 use bfs_core::Limit;
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 use clap::ValueEnum;
 
 use crate::format::Print;
@@ -57,6 +57,7 @@ impl Problem for EightPuzzle {
 Input:
   The tiles row by row, with x, X, 0 or _ for the blank: in rows, which give the shape, or on one
   line. Several boards go one a line. Any rectangle of 4 to 16 cells with both sides 2 or more.
+  A / may separate rows. The first line may be the side, `ROWS COLS`, or the number of boards.
 
 Example:
   $ echo 1 2 3 x 4 6 7 5 8 | eight-puzzle
@@ -80,7 +81,9 @@ Example:
             ));
         }
         rules.shape = flags.shape.or(rules.shape);
-        let goal = flags.goal.map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1));
+        let goal = flags
+            .goal
+            .map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1, &mut Notes::new()));
         let goal = goal
             .transpose()
             .map_err(|error| Failure::new(error.report("--goal")))?
@@ -90,7 +93,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Boards, Failure> {
-        source.parse(|text| parse::boards(text, self.rules.shape, usize::MAX))
+        source.parse_noting(|text, notes| parse::boards(text, self.rules.shape, usize::MAX, notes))
     }
 
     fn default_algo(&self, boards: &Boards) -> Algo {

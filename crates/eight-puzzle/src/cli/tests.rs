@@ -1,8 +1,9 @@
 use bfs_cli::testing;
-use itertools::Itertools;
+use bfs_input::Notes;
+use itertools::{iproduct, Itertools};
 
 use super::EightPuzzle;
-use crate::{Board, Solver};
+use crate::{parse, Board, Shape, Solver};
 
 /// A small shape, since plain BFS runs on every case.
 #[test]
@@ -23,6 +24,11 @@ fn every_spelling_reads_the_same() {
         spellings.extend(["X", "0", "_"].map(|blank| tiles.concat().replace('x', blank)));
         spellings.extend([
             format!("3\n{text}"),
+            format!("1\n{text}"),
+            format!("3x3\n{text}"),
+            format!("3 3\n{}", rows.iter().map(|row| row.join(" ")).join("\n")),
+            rows.iter().map(|row| row.join(" ")).join(" / "),
+            rows.iter().map(|row| row.concat()).join("/"),
             format!("3\n{}", rows.iter().map(|row| row.concat()).join("\n")),
         ]);
         spellings
@@ -35,6 +41,8 @@ fn damaged_input_never_panics() {
         "3\n1 2 3\n4 5 6\n7 x 8",
         "1 2 3 x\n3 1 2 x",
         "1 2 3 4\n5 6 x 7",
+        "2 3\n1 2 3/4 x 5\n123/x45",
+        "2\n1 2\nx 3\n1 x\n3 2",
     ]);
 }
 
@@ -96,4 +104,35 @@ fn stress_catches_the_odd_width_parity_rule_on_an_even_width() {
         }
     });
     assert_eq!(found.as_deref(), Some("1 2 3 x 5 6 7 4\n"));
+}
+
+/// Counts of 2 to 4 look like sides, and those of 10 and 12 like rows.
+#[test]
+fn boards_of_every_shape_are_read_under_a_count_or_a_size() {
+    let read = |text: &str| parse::boards(text, None, usize::MAX, &mut Notes::new());
+    for shape in iproduct!(2..=8, 2..=8).filter_map(|(rows, cols)| Shape::new(rows, cols)) {
+        let mut tiles = shape.solved().tiles();
+        for count in 1..=12 {
+            let next = |_| {
+                tiles.rotate_left(1);
+                Board::new(shape, &tiles).unwrap()
+            };
+            let boards = (0..count).map(next).collect_vec();
+            let written = |between| {
+                boards.iter().map(|board| board.to_string().replace('\n', between)).join("\n")
+            };
+            let size = format!("{} {}", shape.rows(), shape.cols());
+            for text in [
+                written("/"),
+                format!("{count}\n{}", written("/")),
+                format!("{count}\n{}", written("\n")),
+                format!("{size}\n{}", written(" ")),
+            ] {
+                assert_eq!(read(&text).as_ref(), Ok(&boards), "{text}");
+            }
+            assert_eq!(read(&format!("{size}\n{}", boards[0])), Ok(vec![boards[0]]));
+            let cut_short = format!("{}\n{}", count + 4, written("\n"));
+            assert!(read(&cut_short).is_err(), "{cut_short}");
+        }
+    }
 }
