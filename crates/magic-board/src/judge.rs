@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, Write};
 
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 
 use crate::{parse, Board, Moves};
 
@@ -39,6 +39,7 @@ pub const JUDGES: &[Judge<Rules>] = &[
     Judge::new("acwing-1107", "魔板: no second line for length 0", PLAIN),
     Judge::new("usaco-msquare", "Magic Squares: an empty second line for length 0", TWO_LINES)
         .without_rust(),
+    Judge::new("luogu-p2730", "魔板: as usaco-msquare", TWO_LINES),
 ];
 
 /// Writes what a judge with these `rules` expects for `input`.
@@ -50,7 +51,7 @@ pub fn answer(
     rules: Rules,
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    for target in parse::boards(input, None, usize::MAX)? {
+    for target in parse::boards(input, None, usize::MAX, &mut Notes::new())? {
         rules.write(&Board::START.solve(target), &mut out)?;
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use bfs_input::{permutation, Error, Table};
+use bfs_input::{permutation, Error, Notes, Span, Table};
 
 use crate::Board;
 
@@ -17,10 +17,18 @@ pub(crate) enum Layout {
     Clockwise,
 }
 
-/// Reads at most `most` boards.
-pub(crate) fn boards(text: &str, layout: Option<Layout>, most: usize) -> Result<Vec<Board>, Error> {
-    let table = Table::new(text)?;
-    let (mut rows, mut boards) = (table.rows().peekable(), Vec::new());
+/// Reads at most `most` boards. Their count may come first, and then their size, `2 4`.
+pub(crate) fn boards(
+    text: &str,
+    layout: Option<Layout>,
+    most: usize,
+    notes: &mut Notes,
+) -> Result<Vec<Board>, Error> {
+    let table = Table::noting(text, notes)?;
+    let (mut rows, mut boards) = (table.rows().flat_map(Span::slashed_rows).peekable(), Vec::new());
+    let second = rows.clone().nth(1).filter(|_| !table.is_array());
+    let count = rows.next_if(|&first| second.is_some_and(|second| is_count(first, second)));
+    rows.next_if(|&row| second.is_some() && is_size(row));
     while let Some(row) = rows.next() {
         if boards.len() == most {
             return Err(row.unexpected("nothing after the board"));
@@ -33,7 +41,7 @@ pub(crate) fn boards(text: &str, layout: Option<Layout>, most: usize) -> Result<
                 let hint =
                     "say --layout rows if they are the board as drawn, or --layout clockwise";
                 let unclear =
-                    || row.error("eight tiles on one line", "two lines of four").with_hint(hint);
+                    || row.error("eight tiles on one line", "two rows of four").with_hint(hint);
                 if layout.ok_or_else(unclear)? == Layout::Rows {
                     values[4..].reverse();
                 }
@@ -43,7 +51,26 @@ pub(crate) fn boards(text: &str, layout: Option<Layout>, most: usize) -> Result<
         let tiles = permutation(&values, 1, &[])?;
         boards.push(Board(std::array::from_fn(|place| tiles[place])));
     }
+    if let Some(count) = count {
+        if count.number() != Some(boards.len()) {
+            let expected = format!("{} boards after this count", count.text());
+            return Err(count.error(expected, boards.len()));
+        }
+        notes.add(format!("the first line, `{}`, is read as the number of boards", count.text()));
+    }
     Ok(boards)
+}
+
+/// Unspaced tiles are a number too: seven or more digits are a board, whole or damaged, and four
+/// above four more are half of one.
+fn is_count(first: Span<'_>, second: Span<'_>) -> bool {
+    let digits = first.text().len();
+    let is_half = digits == 4 && second.values().take(5).count() == 4;
+    first.number().is_some_and(|count| count > 0) && digits < 7 && !is_half
+}
+
+fn is_size(row: Span<'_>) -> bool {
+    row.fields().map(|field| field.ok().and_then(Span::number)).eq([Some(2), Some(4)])
 }
 
 /// Reads the tiles clockwise from the top left, on one line, spaced or not.
@@ -51,6 +78,16 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        boards(text, None, 1).map(|boards| boards[0])
+        Self::parse_noting(text, &mut Notes::new())
+    }
+}
+
+impl Board {
+    /// Reads a board as [`str::parse`] does, and adds to `notes` what it skips.
+    ///
+    /// # Errors
+    /// If the text is not one board, with the tiles 1 to 8 on one line.
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        boards(text, None, 1, notes).map(|boards| boards[0])
     }
 }

@@ -55,7 +55,8 @@ impl Problem for MagicBoard {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  The target: the tiles 1 to 8, clockwise from the top left. Several targets go one a line.
+  The target: the tiles 1 to 8, clockwise from the top left. Several targets go one a line,
+  and their count may come first. Two rows of four, on two lines or around a /, need --layout.
   A swaps the rows, B moves the last column to the front, C turns the middle four clockwise.
 
 Example:
@@ -82,7 +83,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Vec<Board>, Failure> {
-        source.parse(|text| parse::boards(text, self.layout, usize::MAX))
+        source.parse_noting(|text, notes| parse::boards(text, self.layout, usize::MAX, notes))
     }
 
     fn default_algo(&self, targets: &Vec<Board>) -> Algo {

@@ -15,14 +15,25 @@ fn every_spelling_reads_the_same() {
     testing::assert_reads_every_spelling::<MagicBoard>("--layout rows", |text| {
         let tiles = text.split_whitespace().map(String::from).collect_vec();
         let drawn = [tiles[..4].to_vec(), tiles[4..].iter().rev().cloned().collect()];
-        [testing::table_spellings(&drawn), vec![tiles.concat()], testing::table_spellings(&[tiles])]
-            .concat()
+        let rows = |between| drawn.iter().map(|row| row.join(" ")).join(between);
+        let own = vec![
+            tiles.concat(),
+            rows("/"),
+            rows(" / "),
+            format!("1\n{text}"),
+            format!("2 4\n{}", rows("\n")),
+        ];
+        [testing::table_spellings(&drawn), own, testing::table_spellings(&[tiles])].concat()
     });
 }
 
 #[test]
 fn damaged_input_never_panics() {
-    testing::assert_survives_damage::<MagicBoard>(&["1234\n8765", "12345678\n87654321\n"]);
+    testing::assert_survives_damage::<MagicBoard>(&[
+        "1234\n8765",
+        "12345678\n87654321\n",
+        "2\n2 4\n12345678\n1234/8765",
+    ]);
 }
 
 #[test]
@@ -67,4 +78,17 @@ fn stress_catches_the_middle_turned_the_wrong_way() {
         |board: Board, step| if step == Move::C { board.before(step) } else { board.after(step) };
     let found = testing::stress::<MagicBoard>("", |input| answer_by(input, Move::ALL, play));
     assert_eq!(found.as_deref(), Some("1 7 2 4 5 3 6 8\n"));
+}
+
+#[test]
+fn a_count_must_be_right() {
+    let steps = |text: &str| testing::solve::<MagicBoard>("--print steps", text).ok();
+    for count in [1, 2, 12, 1234] {
+        let boards = "87654321\n".repeat(count);
+        assert_eq!(steps(&format!("{count}\n{boards}")), Some("1\n".repeat(count)));
+        assert_eq!(steps(&format!("{}\n{boards}", count + 1)), None);
+    }
+    for text in ["1", "2 4", "0\n2 4", "1\n2 4", "8765/1234"] {
+        assert_eq!(steps(text), None, "{text}");
+    }
 }
