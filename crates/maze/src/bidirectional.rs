@@ -50,7 +50,7 @@ impl MazeSpace<'_> {
         &self,
         search: &mut Search<Reversed<'_>, impl Store<Cell, Direction> + Clone, O, Direction>,
     ) -> Outcome<Route> {
-        search.bidirectional(self.goal, self.start).map(|path| {
+        search.bidirectional(self.goals(), self.start).map(|path| {
             let start = self.maze.terrain.pos(path.states()[path.moves().len()]);
             Route { start, moves: path.moves().iter().rev().map(|back| back.opposite()).collect() }
         })

@@ -8,7 +8,7 @@
 //! next layer  [ a  b | c ]      c was seen, so the count stays at 2, and d will overwrite it
 //! ```
 //!
-//! It runs from the goal. Each cell's mark is then the step to take from there, and no table of
+//! It runs from the goals. Each cell's mark is then the step to take from there, and no table of
 //! distances is needed to find the same route among equally short ones.
 
 use bfs_core::{Cell, Direction, Grid};
@@ -21,18 +21,19 @@ const CLOSED: u8 = u8::MAX - 1;
 
 /// The route that [`MazeSpace::bfs`] finds, in a space that has only walls.
 pub(crate) fn route(space: &MazeSpace<'_>) -> Option<Route> {
-    let (start, goal) = (space.start?, space.goal?);
+    let (start, goals) = (space.start?, Vec::from_iter(space.goals()));
     let directions = space.neighbors.adjacency().directions();
     let mut marks =
         space.maze.terrain.map(|&cell| if cell == Terrain::Wall { CLOSED } else { UNSEEN });
     // With the number of directions a constant, the compiler writes their loop out.
     match directions.len() {
-        4 => flood::<4>(&mut marks, directions, goal, start),
-        _ => flood::<8>(&mut marks, directions, goal, start),
+        4 => flood::<4>(&mut marks, directions, goals, start),
+        _ => flood::<8>(&mut marks, directions, goals, start),
     }
 
+    // No step leads into a wall, so the first closed cell on the way is a goal.
     let (mut cell, mut moves) = (start, Vec::new());
-    while cell != goal {
+    while marks[cell] != CLOSED {
         let step = directions.get(usize::from(marks[cell]))?.opposite();
         moves.push(step);
         cell = marks.step(cell, step);
@@ -40,19 +41,19 @@ pub(crate) fn route(space: &MazeSpace<'_>) -> Option<Route> {
     Some(Route { start: marks.pos(start), moves })
 }
 
-/// Marks layer after layer around `source`, until one holds `target` or none is left.
+/// Marks layer after layer around `sources`, until one holds `target` or none is left.
 fn flood<const N: usize>(
     marks: &mut Grid<u8>,
     directions: &[Direction],
-    source: Cell,
+    sources: Vec<Cell>,
     target: Cell,
 ) {
     let directions: [Direction; N] = std::array::from_fn(|number| directions[number]);
-    let (mut layer, mut next_layer, mut len) = (vec![source], Vec::new(), 1);
-    marks[source] = CLOSED;
+    sources.iter().for_each(|&source| marks[source] = CLOSED);
+    let (mut len, mut layer, mut next_layer) = (sources.len(), sources, Vec::new());
     while len > 0 && marks[target] == UNSEEN {
         if next_layer.len() < N * len {
-            next_layer.resize(N * len, source);
+            next_layer.resize(N * len, target);
         }
         let mut count = 0;
         for &cell in &layer[..len] {

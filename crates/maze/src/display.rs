@@ -6,7 +6,7 @@ use bfs_core::Pos;
 
 use crate::{Maze, Terrain};
 
-/// Rows of `.` and `#`, with `S` for the start and `E` for the goal. Only a Moving AI map can have
+/// Rows of `.` and `#`, with `S` for the start and `E` for each goal. Only a Moving AI map can have
 /// water, so a maze with water is written as one.
 ///
 /// The text parses back to an equal maze, unless [`Maze::between`] has moved an end to where no
@@ -26,10 +26,11 @@ impl fmt::Display for Maze {
 
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let goals = Vec::from_iter(self.goals().map(|goal| goal.to_string()));
         f.debug_struct("Maze")
             .field("terrain", &self.rows_of(|pos| symbol(self.terrain[pos], '#')))
             .field("start", &format_args!("{}", self.start))
-            .field("goal", &format_args!("{}", self.goal))
+            .field("goal", &format_args!("{}", goals.join(" or ")))
             .finish()
     }
 }
@@ -43,7 +44,7 @@ impl Maze {
 
     /// The letter of the end at `pos`, if there is one and it is on open ground.
     fn mark(&self, pos: Pos) -> Option<char> {
-        match (pos == self.start, pos == self.goal) {
+        match (pos == self.start, pos == self.goal || self.is_other_goal(pos)) {
             _ if self.terrain[pos] != Terrain::Open => None,
             // A start at the top left goes without saying, which leaves the cell to the goal.
             (true, true) if pos == Pos::new(0, 0) => Some('E'),

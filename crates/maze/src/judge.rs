@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 
 use crate::format::Print;
-use crate::{parse, Neighbors};
+use crate::{parse, Legend, Neighbors};
 
 /// One judge's form of the problem. The default is that of `acwing-1076`.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +87,6 @@ pub fn answer(
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
     let neighbors = rules.setting.neighbors();
     // No judge sets a Moving AI map.
-    let route = parse::grid(input)?.solve(neighbors);
+    let route = parse::usual(&Legend::new(), input, &mut Notes::new())?.solve(neighbors);
     Ok(rules.setting.print().write(route.as_ref(), neighbors, out)?)
 }

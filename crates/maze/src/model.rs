@@ -2,12 +2,14 @@
 
 use bfs_core::{Cell, Grid, Pos};
 
-/// A grid with a start and a goal.
+/// A grid with a start and a goal, or several goals of which the nearest counts.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) terrain: Grid<Terrain>,
     pub(crate) start: Pos,
     pub(crate) goal: Pos,
+    /// The goals after the first, in reading order, which is also the order of `Cell`.
+    pub(crate) other_goals: Vec<Cell>,
 }
 
 /// What a cell is.
@@ -26,18 +28,23 @@ impl Maze {
     /// A maze to be crossed from the top left to the bottom right.
     pub fn new(terrain: Grid<Terrain>) -> Self {
         let goal = Pos::new(terrain.rows() - 1, terrain.cols() - 1);
-        Self { terrain: terrain.with_border(Terrain::Wall), start: Pos::new(0, 0), goal }
+        let terrain = terrain.with_border(Terrain::Wall);
+        Self { terrain, start: Pos::new(0, 0), goal, other_goals: Vec::new() }
     }
 
     /// The same maze with other ends.
     #[must_use]
     pub fn between(self, start: Pos, goal: Pos) -> Self {
-        Self { start, goal, ..self }
+        Self { start, goal, other_goals: Vec::new(), ..self }
     }
 
     /// The same maze with those of its ends moved that are given.
     pub(crate) fn with_marks(self, start: Option<Pos>, goal: Option<Pos>) -> Self {
-        Self { start: start.unwrap_or(self.start), goal: goal.unwrap_or(self.goal), ..self }
+        let start = start.unwrap_or(self.start);
+        match goal {
+            Some(goal) => self.between(start, goal),
+            None => Self { start, ..self },
+        }
     }
 
     /// The cells.
@@ -50,9 +57,20 @@ impl Maze {
         self.start
     }
 
-    /// Where the walker is going.
+    /// Where the walker is going: the first of [`Maze::goals`].
     pub fn goal(&self) -> Pos {
         self.goal
+    }
+
+    /// Every goal, in reading order. A route leads to the nearest.
+    pub fn goals(&self) -> impl Iterator<Item = Pos> + '_ {
+        std::iter::once(self.goal)
+            .chain(self.other_goals.iter().map(|&cell| self.terrain.pos(cell)))
+    }
+
+    /// Whether `pos` is a goal other than the first.
+    pub(crate) fn is_other_goal(&self, pos: Pos) -> bool {
+        self.terrain.cell(pos).is_some_and(|cell| self.other_goals.binary_search(&cell).is_ok())
     }
 
     /// The cell at `pos`, unless that is a wall or lies outside the maze.

@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Alphabet, Error, GridFormat};
+use bfs_input::{Alphabet, Error, GridFormat, Notes};
 
+use crate::marks::Marks;
 use crate::Terrain::{self, Open, Wall};
-use crate::{moving_ai, Maze};
+use crate::{Legend, Maze};
 
 const DIGITS: Alphabet<Terrain> = Alphabet::new(&[(b'0', Open), (b'1', Wall)]);
 const DRAWN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'#', Wall)]).with_rare(&[
@@ -13,25 +14,39 @@ const DRAWN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'#', Wall)]).wi
     (b'A', Open),
     (b'E', Open),
     (b'B', Open),
+    (b'T', Open),
+    (b'G', Open),
 ]);
 const FORMAT: GridFormat<'static, Terrain> =
     GridFormat::new(&[DIGITS, DRAWN], Wall).with_square_header();
 
-/// Reads `n` or `n m`, which may be left out, and rows of 0 and 1; or rows of `.` and `#`, with
-/// `S` or `A` for the start and `E` or `B` for the goal; or a Moving AI map.
+pub(crate) const OTHER_SYMBOLS: &str =
+    "for other symbols, name the walls with --wall CHARS, and the ends with --from and --to";
+
+/// Reads `n` or `n m`, which may be left out, and rows of 0 and 1; or rows of `#` and either `.` or
+/// spaces, with `S` or `A` for the start and `E`, `B`, `T` or `G` for the goals; or a Moving AI map.
+/// A [`Legend`] reads other symbols.
 impl FromStr for Maze {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        moving_ai::read_map(text)?.map_or_else(|| grid(text), |terrain| Ok(Self::new(terrain)))
+        Self::parse_noting(text, &mut Notes::new())
     }
 }
 
 impl Maze {
+    /// Parses `text`, and adds to `notes` what was chosen or skipped, and any end that is a wall.
+    ///
+    /// # Errors
+    /// Those of [`str::parse`].
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        Legend::new().read(text, notes)
+    }
+
     /// A maze of rows of bytes or strings, with one byte for each cell.
     ///
     /// The cells are 0 (open) and 1 (wall), as numbers or as digits. Or they are `.` and `#`, with
-    /// `S` or `A` for the start and `E` or `B` for the goal.
+    /// `S` or `A` for the start and `E`, `B`, `T` or `G` for the goals.
     ///
     /// ```
     /// use maze::Maze;
@@ -41,14 +56,15 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// If the rows make no rectangle, hold any other byte, or mark an end twice.
+    /// If the rows make no rectangle, hold any other byte, or mark two starts or two kinds of goal.
     pub fn from_rows<R: AsRef<[u8]>>(rows: impl IntoIterator<Item = R>) -> Result<Self, Error> {
         let rows = Vec::from_iter(rows);
         let terrain = FORMAT.read_byte_rows(&rows)?;
         let rows = Vec::from_iter(rows.iter().map(R::as_ref));
         if rows.iter().any(|row| row.iter().any(u8::is_ascii_alphabetic)) {
             // A letter marks an end. Such rows are a drawing, and the reader of texts places its ends.
-            return grid(&String::from_utf8_lossy(&rows.join(&b'\n')));
+            let text = rows.join(&b'\n');
+            return grid(&Legend::new(), &String::from_utf8_lossy(&text), &mut Notes::new());
         }
         Ok(Self::new(terrain))
     }
@@ -63,21 +79,59 @@ impl TryFrom<Vec<Vec<u8>>> for Maze {
     }
 }
 
-/// Reads every form but a Moving AI map.
-pub(crate) fn grid(text: &str) -> Result<Maze, Error> {
-    let (mut start, mut goal) = (None, None);
-    let maze = Maze::new(FORMAT.read_marked(text, |mark, pos| {
-        let (end, name) = if matches!(mark.text(), "S" | "A") {
-            (&mut start, "start")
-        } else {
-            (&mut goal, "goal")
-        };
-        match end.replace(pos) {
-            Some(_) => {
-                Err(mark.error(format!("one {name}"), format!("a second, `{}`", mark.text())))
-            }
-            None => Ok(()),
+/// Reads a maze in the usual symbols, in any form but a Moving AI map.
+pub(crate) fn usual(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Error> {
+    let mut made = Notes::new();
+    let read = grid(legend, text, &mut made);
+    if let Some(rows) = rows_with_spaces_for_floor(text) {
+        // The grammar of grids trims each row, which moves the cells of one that starts with floor.
+        let indent = |row: &str| row.len() - row.trim_start().len();
+        let is_shifted = rows.iter().any(|row| indent(row) != indent(rows[0]));
+        let is_rectangle = rows.iter().all(|row| row.len() == rows[0].len());
+        if read.is_err() || made != Notes::new() || (is_shifted && is_rectangle) {
+            return legend.read_drawing(text, notes);
         }
-    })?);
-    Ok(maze.with_marks(start, goal))
+        if is_shifted {
+            notes.add("the spaces that start some rows were skipped; --wall '#' makes them floor");
+        }
+    }
+    made.iter().for_each(|note| notes.add(note));
+    read.map_err(|error| {
+        let mixes_floors =
+            |line: &str| line.contains('#') && line.contains(' ') && line.contains('.');
+        match error.hint_at_unknown_symbol(OTHER_SYMBOLS) {
+            error if error.hint().is_none() && text.lines().any(mixes_floors) => {
+                error.with_hint("if both `.` and spaces are floor, use --wall '#'")
+            }
+            error => error,
+        }
+    })
+}
+
+/// The lines with a `#`, if they have spaces where others would have `.`. A title may have a `#`
+/// too, so they must not be outnumbered by lines of other things.
+fn rows_with_spaces_for_floor(text: &str) -> Option<Vec<&str>> {
+    if !text.contains('#') {
+        return None;
+    }
+    let (mut rows, mut others) = (Vec::new(), 0);
+    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
+        match (line.contains('#'), line.contains('.')) {
+            (true, true) => return None,
+            (true, false) => rows.push(line),
+            (false, _) => {
+                others += usize::from(
+                    line.contains(|c: char| !c.is_whitespace() && !"SAEBTG".contains(c)),
+                )
+            }
+        }
+    }
+    let has_spaces = rows.iter().any(|row| row.contains(char::is_whitespace));
+    (has_spaces && rows.len() >= others).then_some(rows)
+}
+
+fn grid(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Error> {
+    let mut marks = Marks::new(legend);
+    let terrain = FORMAT.read_noting(text, notes, |mark, pos| marks.see(mark, pos).map(drop))?;
+    marks.place(Maze::new(terrain), text, notes)
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
-use bfs_core::{Direction, Pos};
+use bfs_core::{Cell, Direction, Pos};
 
 use crate::distances::Distances;
 use crate::MazeSpace;
@@ -19,18 +19,26 @@ impl Route {
     /// The route to a goal that is so many `steps` from the start, read backwards from `distances`.
     ///
     /// Where several neighbors are one step nearer to the start, the first is taken: up, right,
-    /// down, left, and then the diagonals. That decides among equally short routes.
+    /// down, left, and then the diagonals. That decides among equally short routes. Of equally
+    /// near goals, the first in reading order is taken.
     pub(crate) fn read_back(space: &MazeSpace<'_>, distances: &Distances, steps: usize) -> Self {
         let (terrain, directions) = (&space.maze.terrain, space.neighbors.adjacency().directions());
-        let mut cell = space.goal.expect("a goal that was reached is a cell");
+        let step_back = |cell: Cell, distance: usize| {
+            // Being nearer is not enough: a step out of water cannot be taken the other way.
+            directions.iter().copied().find(|&back| {
+                let earlier = terrain.step(cell, back);
+                distances.get(earlier) == Some(distance) && space.can_step(earlier, back.opposite())
+            })
+        };
+        // The search stopped at one goal, so another that is as near may have no distance yet.
+        let is_nearest = |&goal: &Cell| match steps {
+            0 => Some(goal) == space.start,
+            _ => step_back(goal, steps - 1).is_some(),
+        };
+        let mut cell = space.goals().find(is_nearest).expect("a goal was reached");
         let mut moves = Vec::with_capacity(steps);
         for distance in (0..steps).rev() {
-            // Being nearer is not enough: a step out of water cannot be taken the other way.
-            let leads_back = |back: &&Direction| {
-                let earlier = terrain.step(cell, **back);
-                distances.get(earlier) == Some(distance) && space.can_step(earlier, back.opposite())
-            };
-            let back = *directions.iter().find(leads_back).expect("a neighbor led to this cell");
+            let back = step_back(cell, distance).expect("a neighbor led to this cell");
             moves.push(back.opposite());
             cell = terrain.step(cell, back);
         }

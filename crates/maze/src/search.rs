@@ -23,6 +23,8 @@ pub struct MazeSpace<'a> {
     pub(crate) has_only_walls: bool,
     pub(crate) start: Option<Cell>,
     pub(crate) goal: Option<Cell>,
+    /// Most mazes have none. They are sorted.
+    pub(crate) other_goals: &'a [Cell],
 }
 
 impl Space for MazeSpace<'_> {
@@ -52,9 +54,9 @@ impl MazeSpace<'_> {
         self.goal
     }
 
-    /// Whether `cell` is that one.
+    /// Whether `cell` is that one, or another of the maze's goals.
     pub fn is_goal(&self, cell: &Cell) -> bool {
-        Some(*cell) == self.goal
+        Some(*cell) == self.goal || self.other_goals.binary_search(cell).is_ok()
     }
 
     /// Writes down the distance of each cell until the goal has one, and reads the route from them.

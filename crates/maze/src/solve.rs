@@ -48,7 +48,7 @@ impl Algo {
 }
 
 impl Maze {
-    /// A shortest route from the start to the goal, if there is one.
+    /// A shortest route from the start to the nearest goal, if there is one.
     pub fn solve(&self, neighbors: Neighbors) -> Option<Route> {
         let space = self.space(neighbors);
         if space.has_only_walls {
@@ -123,12 +123,20 @@ impl<'a> MazeSpace<'a> {
 
         move |from, to| {
             let space = self.between(from, to);
-            let (Some(start), Some(goal)) = (space.start, space.goal) else {
+            let (Some(start), Some(_)) = (space.start, space.goal) else {
                 return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
             };
-            let is_goal = |&cell: &Cell| cell == goal;
+            let is_goal = |cell: &Cell| space.is_goal(cell);
             let weight = |_: &Cell, &direction: &Direction| neighbors.weight(direction);
-            let estimate = |&cell: &Cell| neighbors.estimate(terrain.pos(cell), to);
+            // No goal is nearer than the rectangle around them all, which is as quick to measure
+            // to for a million goals as for one.
+            let (low, high) = space.bounds(to);
+            let estimate = |&cell: &Cell| {
+                let pos = terrain.pos(cell);
+                let (row, col) =
+                    (pos.row.max(low.row).min(high.row), pos.col.max(low.col).min(high.col));
+                neighbors.estimate(pos, Pos::new(row, col))
+            };
             let route =
                 |path: Path<Cell, Direction>| Route { start: from, moves: path.into_parts().1 };
             let (outcome, stats) = match &mut method {

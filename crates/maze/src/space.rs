@@ -16,12 +16,32 @@ impl Maze {
             has_only_walls: neighbors != Neighbors::Octile && !self.has_water(),
             start: self.open_cell(self.start),
             goal: self.open_cell(self.goal),
+            other_goals: &self.other_goals,
         }
     }
 }
 
 impl MazeSpace<'_> {
-    /// The same cells and steps, with other ends.
+    /// Every goal that is no wall, in reading order.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> + '_ {
+        // All goals have one symbol, so if the first is a wall, so are the others.
+        self.goal
+            .into_iter()
+            .chain(self.other_goals.iter().copied().filter(move |_| self.goal.is_some()))
+    }
+
+    /// The top left and bottom right of the smallest rectangle around `goal` and the other goals.
+    pub(crate) fn bounds(&self, goal: Pos) -> (Pos, Pos) {
+        self.other_goals.iter().fold((goal, goal), |(low, high), &cell| {
+            let Pos { row, col } = self.maze.terrain.pos(cell);
+            (
+                Pos::new(low.row.min(row), low.col.min(col)),
+                Pos::new(high.row.max(row), high.col.max(col)),
+            )
+        })
+    }
+
+    /// The same cells and steps, with another start and another first goal.
     pub(crate) fn between(self, start: Pos, goal: Pos) -> Self {
         Self { start: self.maze.open_cell(start), goal: self.maze.open_cell(goal), ..self }
     }

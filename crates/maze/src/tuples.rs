@@ -2,7 +2,7 @@
 
 use bfs_core::{Cell, Event, Limits, Outcome, Pos, Stats};
 
-use crate::{Algo, Maze, Neighbors, Route};
+use crate::{Algo, Maze, MazeSpace, Neighbors, Route};
 
 impl Maze {
     /// [`Maze::solve_with`] with its options as arguments, as a function of the start and the
@@ -14,7 +14,8 @@ impl Maze {
         limits: Limits,
         mut observer: impl FnMut(Event<'_, Cell>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
-        let mut solve = self.space(neighbors).solver(algo, limits, move |event| {
+        let space = MazeSpace { other_goals: &[], ..self.space(neighbors) };
+        let mut solve = space.solver(algo, limits, move |event| {
             if let Some(brief) = event.brief() {
                 observer(brief);
             }

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 
 use crate::format::Print;
 use crate::parse::Setting;
@@ -55,7 +55,7 @@ pub fn answer(
     rules: Rules,
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    for matrix in rules.setting.read(input)? {
+    for matrix in rules.setting.read(input, &mut Notes::new())? {
         rules.print.write(&matrix, matrix.solve().as_ref(), &mut out)?;
     }
     Ok(())

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Alphabet, Error, GridFormat};
+use bfs_core::Grid;
+use bfs_input::{Alphabet, Error, GridFormat, Notes};
 
 use crate::Matrix;
 
@@ -22,16 +23,37 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(crate) fn read(self, text: &str) -> Result<Vec<Matrix>, Error> {
+    pub(crate) fn read(self, text: &str, notes: &mut Notes) -> Result<Vec<Matrix>, Error> {
         let alphabet = [if self == Self::Zeros { SWAPPED } else { DIGITS }];
         let format = GridFormat::new(&alphabet, false);
-        let grids =
-            if self == Self::Batch { format.read_batch(text)? } else { vec![format.read(text)?] };
+        let grids = match self {
+            Self::Batch => format.read_batch(text)?,
+            Self::Single | Self::Zeros => vec![read_one(format, text, notes)?],
+        };
         Ok(grids.into_iter().map(|ones| Matrix { ones }).collect())
     }
 }
 
+fn read_one(
+    format: GridFormat<'_, bool>,
+    text: &str,
+    notes: &mut Notes,
+) -> Result<Grid<bool>, Error> {
+    format.read_noting(text, notes, |_, _| Ok(())).map_err(|error| match format.read_batch(text) {
+        Ok(_) => error.with_hint("if the first line is a count of cases, use --as spoj-bitmap"),
+        Err(_) => error.hint_at_unknown_symbol("for other symbols, name the 1s with --ones CHARS"),
+    })
+}
+
 impl Matrix {
+    /// Parses `text`, and adds to `notes` what was chosen or skipped.
+    ///
+    /// # Errors
+    /// Those of [`str::parse`].
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        read_one(GridFormat::new(&[DIGITS], false), text, notes).map(|ones| Self { ones })
+    }
+
     /// The matrix with these rows, which may be strings or lists of bytes. A cell is the number
     /// 0 or 1, or the character `'0'` or `'1'`.
     ///
@@ -51,11 +73,12 @@ impl TryFrom<Vec<Vec<u8>>> for Matrix {
     }
 }
 
-/// Reads `N M`, which may be left out, and rows of 0 and 1.
+/// Reads `N M`, which may be left out, and rows of 0 and 1. For other symbols, give
+/// [`Matrix::new`] the grid that [`bfs_input::Symbols`] reads.
 impl FromStr for Matrix {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        GridFormat::new(&[DIGITS], false).read(text).map(|ones| Self { ones })
+        Self::parse_noting(text, &mut Notes::new())
     }
 }

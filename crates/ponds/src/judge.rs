@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::Write;
 
-use bfs_input::Judge;
+use bfs_input::{Judge, Notes};
 
 use crate::parse::Drawing;
 use crate::Neighbors;
@@ -39,6 +39,12 @@ impl Default for Rules {
 /// the constant of its rules.
 pub const JUDGES: &[Judge<Rules>] = &[
     Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }).without_rust(),
+    Judge::new("acwing-1097", "池塘计数: sides of up to 1000", LAKES),
+    Judge::new(
+        "luogu-p1596",
+        "Lake Counting S: sides of up to 100",
+        Rules { longest_side: 100, ..LAKES },
+    ),
     Judge::new(
         "cses-1192",
         "Counting Rooms: count the `.` between walls of `#`, 4 neighbors",
@@ -60,6 +66,6 @@ pub fn answer(
     rules: Rules,
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let field = rules.drawing.read(input)?;
+    let field = rules.drawing.read(input, &mut Notes::new())?;
     Ok(writeln!(out, "{}", field.solve(rules.neighbors))?)
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Alphabet, Error, GridFormat};
+use bfs_input::{Alphabet, Error, GridFormat, Notes};
 
 use crate::Field;
 
@@ -27,26 +27,40 @@ pub(crate) enum Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn read(self, text: &str) -> Result<Field, Error> {
-        if self == Self::Rooms {
-            return read_as(ROOMS, text);
-        }
-        read_as(WATER, text).map_err(|error| match read_as(ROOMS, text) {
-            Ok(_) => {
-                error.with_hint("to count rooms of `.` between walls of `#`, use --as cses-1192")
-            }
-            Err(_) => error,
-        })
+    pub(crate) fn read(self, text: &str, notes: &mut Notes) -> Result<Field, Error> {
+        let field = if self == Self::Rooms {
+            read_as(ROOMS, text, notes)
+        } else {
+            read_as(WATER, text, notes).map_err(|error| {
+                match read_as(ROOMS, text, &mut Notes::new()) {
+                    Ok(_) => error.with_hint(
+                        "to count rooms of `.` between walls of `#`, use --as cses-1192; \
+                         to count patches of `#`, use --water '#'",
+                    ),
+                    Err(_) => error,
+                }
+            })
+        };
+        let hint = "for other symbols, name those of water with --water CHARS";
+        field.map_err(|error| error.hint_at_unknown_symbol(hint))
     }
 }
 
-fn read_as(format: GridFormat<'_, bool>, text: &str) -> Result<Field, Error> {
+fn read_as(format: GridFormat<'_, bool>, text: &str, notes: &mut Notes) -> Result<Field, Error> {
     let mut field = Field::without_rows();
-    format.read_rows(text, |row| field.push(row))?;
+    format.read_rows_noting(text, notes, |row| field.push(row))?;
     Ok(field)
 }
 
 impl Field {
+    /// Parses `text`, and adds to `notes` what was chosen or skipped.
+    ///
+    /// # Errors
+    /// Those of [`str::parse`].
+    pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        Drawing::Water.read(text, notes)
+    }
+
     /// The field with these rows, which may be strings or lists of bytes. Water is `W`, `'1'` or
     /// the number 1, and dry land is `.`, `'0'` or 0.
     ///
@@ -66,11 +80,12 @@ impl TryFrom<Vec<Vec<u8>>> for Field {
     }
 }
 
-/// Reads `N M`, which may be left out, and rows of `W` and `.`, or of 1 and 0.
+/// Reads `N M`, which may be left out, and rows of `W` and `.`, or of 1 and 0. For other
+/// symbols, give [`Field::new`] the grid that [`bfs_input::Symbols`] reads.
 impl FromStr for Field {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Drawing::Water.read(text)
+        Self::parse_noting(text, &mut Notes::new())
     }
 }

@@ -91,10 +91,13 @@ impl Mazes {
             };
             return Err(format!("move {number}, from {here}, {fault}"));
         }
-        if here != maze.goal {
-            return Err(format!("the path ends at {here}, not at the goal {}", maze.goal));
+        if here == maze.goal || maze.is_other_goal(here) {
+            Ok(())
+        } else if maze.other_goals.is_empty() {
+            Err(format!("the path ends at {here}, not at the goal {}", maze.goal))
+        } else {
+            Err(format!("the path ends at {here}, which is none of the goals"))
         }
-        Ok(())
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint 
     match maze.terrain[pos] {
         Terrain::Wall => Paint::Wall,
         _ if pos == start => Paint::Start,
-        _ if pos == goal => Paint::Goal,
+        _ if pos == goal || maze.is_other_goal(pos) => Paint::Goal,
         _ => Paint::Empty,
     }
 }

@@ -2,23 +2,26 @@
 
 mod check;
 mod draw;
+mod flags;
 mod generate;
+mod picture;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
-use bfs_cli::{counted, Failure, Json, Pictures, Problem, Run, Source};
+use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
 use bfs_core::{Cell, Limit, Outcome, Pos, Report, Search, Stats};
-use bfs_input::{Judge, Table};
+use bfs_input::{Judge, Notes};
 
 use crate::format::{letters, Length, Print};
 use crate::judge::Setting;
 use crate::solve::ignore;
-use crate::{Algo, Maze, Neighbors, Options, Route, Rules, Terrain, JUDGES};
+use crate::{Algo, Maze, Neighbors, Options, Route, Rules, JUDGES};
+use flags::Flags;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
@@ -31,33 +34,6 @@ struct Mazes {
     neighbors: Neighbors,
     print: Print,
     flags: Flags,
-}
-
-#[derive(Clone, clap::Args)]
-struct Flags {
-    /// Where to start, counted from 0 [default: the mark, or the top left]
-    #[arg(long, value_name = "ROW,COL", value_parser = position)]
-    from: Option<Pos>,
-    /// Where to go [default: the mark, or the bottom right]
-    #[arg(long, value_name = "ROW,COL", value_parser = position)]
-    to: Option<Pos>,
-    /// Which steps there are [default: 4, or octile with --queries]
-    #[arg(long, value_enum, value_name = "N")]
-    neighbors: Option<Neighbors>,
-    /// Print the length of each query in a Moving AI scenario, one a line
-    #[arg(long, value_name = "FILE.scen", conflicts_with_all = ["from", "to", "judge"])]
-    queries: Option<PathBuf>,
-    #[command(flatten)]
-    pictures: Pictures,
-}
-
-fn position(text: &str) -> Result<Pos, &'static str> {
-    let table = Table::new(text).ok();
-    let fields = table.iter().flat_map(Table::rows).flat_map(|row| row.fields());
-    match fields.map(|field| field.ok()?.number()).collect::<Vec<_>>()[..] {
-        [Some(row), Some(col)] => Ok(Pos::new(row, col)),
-        _ => Err("expected a row and a column, counted from 0, such as 2,3"),
-    }
 }
 
 #[derive(PartialEq)]
@@ -78,8 +54,9 @@ impl Problem for Mazes {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  `n` or `n m` (optional), then rows of 0 (open) and 1 (wall); or rows of `.` and `#`, with
-  S or A for the start and E or B for the goal. Or an array, a Moving AI .map file, or a PNG
+  `n` or `n m` (optional), then rows of 0 (open) and 1 (wall); or rows of `#` and `.` or
+  spaces, with S or A for the start and E, B, T or G for the goal; --wall names other symbols.
+  Or an array, a Moving AI .map file, or a PNG or JPEG
   in which dark pixels are walls. If there is no route the answer is -1.
 
 Example:
@@ -118,12 +95,21 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Instance, Failure> {
-        let Flags { from, to, queries, pictures, .. } = &self.flags;
-        let maze = match pictures.read(source)? {
-            Some(dark) => {
-                Maze::new(dark.map(|&dark| if dark { Terrain::Wall } else { Terrain::Open }))
+        let Flags { queries, pictures, .. } = &self.flags;
+        let (from, to) = &self.flags.positions();
+        let mut notes = Notes::new();
+        let maze = match pictures.read_ink(source)? {
+            Some(drawing) => {
+                self.flags.expect_no_symbols()?;
+                // Queries bring their own ends, and an end beyond the picture is refused below.
+                let fits = |&end: &Pos| drawing.cell(end).is_some();
+                if queries.is_none() && from.iter().chain(to).all(fits) {
+                    picture::maze(&drawing, *from, *to, &mut notes)
+                } else {
+                    picture::drawn_in(&drawing, |_| true)
+                }
             }
-            None => source.parse(str::parse)?,
+            None => source.parse_noting(|text, notes| self.flags.legend().parse(text, notes))?,
         };
         for (flag, pos) in [("--from", from), ("--to", to)] {
             if let Some(Pos { row, col }) = pos.filter(|&pos| maze.terrain.cell(pos).is_none()) {
@@ -133,9 +119,19 @@ Example:
                 )));
             }
         }
+        let mut maze = maze.with_marks(*from, *to);
+        match queries {
+            Some(_) => maze.other_goals.clear(),
+            None => maze.note_ends(&mut notes),
+        }
+        notes.iter().for_each(|note| source.note(note));
         let queries =
             queries.as_ref().map(|path| Source::open(path)?.parse(|text| maze.read_queries(text)));
-        Ok(Instance { queries: queries.transpose()?, maze: maze.with_marks(*from, *to) })
+        Ok(Instance { queries: queries.transpose()?, maze })
+    }
+
+    fn files(&self) -> Vec<&Path> {
+        Vec::from_iter(self.flags.queries.as_deref())
     }
 
     fn default_algo(&self, instance: &Instance) -> Algo {
@@ -253,11 +249,11 @@ fn tally(run: &Run<Algo>, report: Report<Route, Cell>) -> Result<Option<Route>, 
 /// distances that a route is read from, which take four bytes a cell.
 fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<Algo>) -> (Outcome<usize>, Stats) {
     let space = maze.space(neighbors);
-    let Some((start, goal)) = space.start().zip(space.goal()) else {
+    let Some((start, _)) = space.start().zip(space.goal()) else {
         return (Outcome::Unreachable, Stats::default());
     };
     let mut search = Search::new(space).store(maze.terrain.dense_store()).limits(run.limits());
-    (search.distance([start], |&cell| cell == goal), search.stats())
+    (search.distance([start], |cell| space.is_goal(cell)), search.stats())
 }
 
 /// One answer in a few words.

@@ -25,10 +25,33 @@ fn every_spelling_reads_the_same() {
 }
 
 #[test]
+fn every_spelling_reads_the_same_with_its_walls_named() {
+    testing::assert_reads_every_spelling::<Mazes>("--as acwing-844 --wall 1█", |text| {
+        let (header, rows) = text.split_once('\n').unwrap();
+        let drawn = rows.replace(' ', "").replace('0', "·").replace('1', "█");
+        vec![format!("{header}\n{drawn}")]
+    });
+}
+
+#[test]
+fn the_checker_takes_any_nearest_goal() {
+    for (output, verdict) in [
+        ("LL", Ok(())),
+        ("RR", Ok(())),
+        ("RRR", Err("a legal path, but 1 step longer than the shortest")),
+        ("R", Err("the path ends at (0, 3), which is none of the goals")),
+    ] {
+        let given = testing::check::<Mazes>("--print moves --from P --to o", "o.P.oo", output);
+        assert_eq!(given, verdict.map_err(String::from));
+    }
+}
+
+#[test]
 fn damaged_input_never_panics() {
     testing::assert_survives_damage::<Mazes>(&[
         "type octile\nheight 2\nwidth 2\nmap\n.W\nTS\n",
         "int m[2][2] = {0,0,1,0};",
+        "3 5\n## ##\n A B\n#B###\n",
     ]);
 }
 

@@ -11,7 +11,8 @@ use std::process::ExitCode;
 
 use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
 use bfs_core::{Limit, Pos};
-use bfs_input::Judge;
+use bfs_input::{Judge, Symbols};
+use clap::builder::NonEmptyStringValueParser;
 
 use crate::format::Print;
 use crate::parse::Setting;
@@ -25,6 +26,16 @@ pub fn main() -> ExitCode {
 #[derive(Clone)]
 struct NearestOne {
     rules: Rules,
+    ones: Option<Symbols>,
+    pictures: Pictures,
+}
+
+#[derive(clap::Args)]
+struct Flags {
+    /// The characters that are 1. Every other one is 0, and so is a space
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    ones: Option<String>,
+    #[command(flatten)]
     pictures: Pictures,
 }
 
@@ -37,8 +48,8 @@ impl Problem for NearestOne {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  `N M` (optional), then N rows of 0 and 1. Or an array, or a PNG in which dark pixels are 1.
-  If there is no 1, every cell is -1.
+  `N M` (optional), then N rows of 0 and 1. Or an array, or a PNG or JPEG in which dark pixels are 1.
+  --ones names other symbols. If there is no 1, every cell is -1.
 
 Example:
   $ printf '2 3\\n001\\n000\\n' | nearest-one
@@ -46,26 +57,29 @@ Example:
   3 2 1";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Pictures;
+    type Options = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Vec<Matrix>;
     type Answer = Maps;
 
-    fn new(mut rules: Rules, print: Option<Print>, pictures: Pictures) -> Result<Self, Failure> {
+    fn new(mut rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         rules.print = print.unwrap_or(rules.print);
-        Ok(Self { rules, pictures })
+        if flags.ones.is_some() && rules.setting == Setting::Batch {
+            return Err(Failure::new("--ones reads one matrix; leave out --as spoj-bitmap"));
+        }
+        Ok(Self { rules, ones: flags.ones.as_deref().map(Symbols::new), pictures: flags.pictures })
     }
 
     fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
-        match self.pictures.read(source)? {
-            Some(dark) if self.rules.setting == Setting::Zeros => {
-                Ok(vec![Matrix::new(dark.map(|dark| !dark))])
-            }
-            Some(dark) => Ok(vec![Matrix::new(dark)]),
-            None => source.parse(|text| self.rules.setting.read(text)),
-        }
+        let setting = self.rules.setting;
+        let ones = match (self.pictures.read(source)?, &self.ones) {
+            (Some(dark), _) => dark,
+            (None, Some(ones)) => source.parse_noting(|text, notes| ones.read(text, notes))?,
+            (None, None) => return source.parse_noting(|text, notes| setting.read(text, notes)),
+        };
+        Ok(vec![Matrix::new(if setting == Setting::Zeros { ones.map(|one| !one) } else { ones })])
     }
 
     fn default_algo(&self, _: &Vec<Matrix>) -> Algo {

@@ -14,6 +14,20 @@ fn every_spelling_reads_the_same() {
 }
 
 #[test]
+fn every_spelling_reads_the_same_in_other_symbols() {
+    testing::assert_reads_every_spelling::<NearestOne>("--ones 1≈", |text| {
+        let (header, rows) = text.split_once('\n').unwrap();
+        let mut spellings = testing::grid_spellings(&format!(
+            "{header}\n{}",
+            rows.replace('1', "≈").replace('0', "o")
+        ));
+        // A tuple cannot start with an unusual symbol, since a parenthesis could be a cell too.
+        spellings.retain(|spelling| !spelling.contains('('));
+        spellings
+    });
+}
+
+#[test]
 fn damaged_input_never_panics() {
     testing::assert_survives_damage::<NearestOne>(&["mat = [[0,1],[1,1]]"]);
 }

@@ -12,7 +12,8 @@ use std::process::ExitCode;
 
 use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
 use bfs_core::{Cell, Direction, Event, Grid, Limit};
-use bfs_input::Judge;
+use bfs_input::{Judge, Symbols};
+use clap::builder::NonEmptyStringValueParser;
 
 use crate::{Algo, Field, Neighbors, Rules, JUDGES};
 use answer::Answer;
@@ -26,6 +27,7 @@ pub fn main() -> ExitCode {
 struct Ponds {
     rules: Rules,
     print: Print,
+    water: Option<Symbols>,
     pictures: Pictures,
 }
 
@@ -34,6 +36,9 @@ struct Flags {
     /// Which cells touch [default: 8]
     #[arg(long, value_enum, value_name = "N")]
     neighbors: Option<Neighbors>,
+    /// The characters that are water. Every other one is dry, and so is a space
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    water: Option<String>,
     #[command(flatten)]
     pictures: Pictures,
 }
@@ -54,8 +59,8 @@ impl Problem for Ponds {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  `N M` (optional), then N rows of `W` (water) and `.`, or of 1 and 0.
-  Or an array, or a PNG in which dark pixels are water.
+  `N M` (optional), then N rows of `W` (water) and `.`, or of 1 and 0; --water names other symbols.
+  Or an array, or a PNG or JPEG in which dark pixels are water.
 
 Example:
   $ printf '3 4\\nW..W\\n.W..\\n...W\\n' | ponds
@@ -71,13 +76,17 @@ Example:
 
     fn new(mut rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         rules.neighbors = flags.neighbors.unwrap_or(rules.neighbors);
-        Ok(Self { rules, print: print.unwrap_or(Print::Count), pictures: flags.pictures })
+        let water = flags.water.as_deref().map(Symbols::new);
+        Ok(Self { rules, print: print.unwrap_or(Print::Count), water, pictures: flags.pictures })
     }
 
     fn read(&self, source: &Source) -> Result<Field, Failure> {
         match self.pictures.read(source)? {
             Some(dark) => Ok(Field::new(&dark)),
-            None => source.parse(|text| self.rules.drawing.read(text)),
+            None => source.parse_noting(|text, notes| match &self.water {
+                Some(water) => Ok(Field::new(&water.read(text, notes)?)),
+                None => self.rules.drawing.read(text, notes),
+            }),
         }
     }
 

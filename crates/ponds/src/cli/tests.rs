@@ -19,6 +19,20 @@ fn every_spelling_reads_the_same() {
 }
 
 #[test]
+fn every_spelling_reads_the_same_in_other_symbols() {
+    testing::assert_reads_every_spelling::<Ponds>("--water W≈", |text| {
+        let (header, rows) = text.split_once('\n').unwrap();
+        let mut spellings = testing::grid_spellings(&format!(
+            "{header}\n{}",
+            rows.replace('W', "≈").replace('.', "o")
+        ));
+        // A tuple cannot start with an unusual symbol, since a parenthesis could be a cell too.
+        spellings.retain(|spelling| !spelling.contains('('));
+        spellings
+    });
+}
+
+#[test]
 fn damaged_input_never_panics() {
     testing::assert_survives_damage::<Ponds>(&["int g[2][2] = {1,0,0,1};", "\"W\",\".\"\n"]);
 }
