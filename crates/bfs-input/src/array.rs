@@ -185,8 +185,7 @@ fn is_tuple(inside: Span<'_>) -> bool {
     let inside = inside.eat(&['(', '[']).unwrap_or(inside);
     let (value, rest) =
         inside.split_before(|c| is_separator(c) || is_blank(c) || "()[]".contains(c));
-    let is_value = value.text().contains(|c: char| c.is_alphanumeric() || "_.#".contains(c));
-    is_value && rest.text().starts_with(|c| is_separator(c) || is_blank(c))
+    !value.is_empty() && rest.text().starts_with(|c| is_separator(c) || is_blank(c))
 }
 
 /// Cuts a list with no inner lists into rows. Returns its length if a single size declares that.

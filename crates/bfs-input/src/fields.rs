@@ -10,6 +10,11 @@ pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';') || (!c.is_ascii() && SEPARATORS.contains(&c))
 }
 
+/// Whether `byte` is an ASCII character that is neither a blank, a separator nor a quote.
+fn is_symbol(byte: u8) -> bool {
+    byte.is_ascii_graphic() & !matches!(byte, b',' | b';' | b'"' | b'\'')
+}
+
 impl<'a> Span<'a> {
     /// The first field of a row, unquoted and [plain](Span::text), and the rest of the row.
     ///
@@ -110,9 +115,7 @@ impl<'a> Span<'a> {
 
     /// How many characters are neither blanks, separators nor quotes.
     fn symbols(self) -> usize {
-        let is_cell =
-            |byte: u8| byte.is_ascii_graphic() & !matches!(byte, b',' | b';' | b'"' | b'\'');
-        let count = |block: &[u8]| block.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>();
+        let count = |block: &[u8]| block.iter().map(|&byte| u8::from(is_symbol(byte))).sum::<u8>();
         self.written().as_bytes().chunks(128).map(|block| usize::from(count(block))).sum()
     }
 
@@ -133,6 +136,12 @@ impl<'a> Span<'a> {
     /// A row without the quotes around it and the empty fields at its end.
     pub(crate) fn tidy(self) -> Self {
         let mut text = self.written();
+        // Most rows have nothing to lose.
+        if text.bytes().next().is_some_and(is_symbol)
+            && text.bytes().next_back().is_some_and(is_symbol)
+        {
+            return self;
+        }
         loop {
             text = text.trim_end_matches(|c| is_blank(c) || is_separator(c));
             match text.strip_suffix("\"\"") {

@@ -134,9 +134,10 @@ fn line_length(bytes: &[u8]) -> usize {
 
 /// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
 pub(crate) fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    const BLOCK: usize = 64;
     let has_one =
         |block: &[u8]| block.iter().fold(0, |seen, &byte| seen | u8::from(is_wanted(byte))) != 0;
-    let clear = BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| !has_one(block)).count();
+    let long = 64 * bytes.chunks_exact(64).take_while(|block| !has_one(block)).count();
+    let clear =
+        long + 16 * bytes[long..].chunks_exact(16).take_while(|block| !has_one(block)).count();
     bytes[clear..].iter().position(|&byte| is_wanted(byte)).map(|at| clear + at)
 }

@@ -94,6 +94,9 @@ fn is_title(line: Span<'_>, input: Span<'_>) -> bool {
     };
     let starts_with_cell = text.split(is_gap).next().is_some_and(|word| word.chars().all(is_cell))
         && !text.starts_with("# ");
+    // One unbroken run of characters is a title only as a name: `maze1`, but not `01abc` or `abc.#`.
+    let in_name = |c: char| c.is_alphanumeric() || !c.is_ascii() || "_:".contains(c);
+    let is_name = text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(in_name);
     // `oops 1` among rows of two cells is one of them.
     let next = input.first_line().tidy();
     let fits = |row: Span<'_>| row.fields().count() == line.fields().count();
@@ -104,6 +107,7 @@ fn is_title(line: Span<'_>, input: Span<'_>) -> bool {
         && text.matches(is_letter).map(str::len).sum::<usize>() >= cells(text)
         && !text.split(is_letter).any(is_run_of_cells)
         && !starts_with_cell
+        && (is_name || text.contains(is_gap))
         && !stands_for_row
 }
 

@@ -110,6 +110,8 @@ fn doubtful_pastes_are_refused_at_their_place() {
         ("Ture False\nTrue False", 1, 2, "`u`"),
         ("nan inf\n1.0 0.0", 1, 1, "a row of"),
         ("# 0 1\n0 1 1", 1, 3, "`0`"),
+        ("Sabc-\n.#E", 1, 2, "`a`"),
+        ("0abc1\n011", 1, 2, "`a`"),
         ("SxyzE\n.....", 1, 2, "`x`"),
     ] {
         let error = read(text).expect_err(text);
