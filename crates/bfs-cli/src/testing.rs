@@ -121,7 +121,8 @@ pub fn assert_reads_every_spelling<P: Generate>(
     }
 }
 
-/// The ways to write a table of one-word values: with each separator, and as each sort of array.
+/// The ways to write a table of one-word values: with each separator, as each sort of array, with
+/// numbers as floats, and with what surrounds a paste.
 pub fn table_spellings(rows: &[Vec<String>]) -> Vec<String> {
     let table = |quote: &str, between_values, between_rows| {
         rows.iter()
@@ -129,6 +130,13 @@ pub fn table_spellings(rows: &[Vec<String>]) -> Vec<String> {
                 row.iter().map(|value| format!("{quote}{value}{quote}")).join(between_values)
             })
             .join(between_rows)
+    };
+    let floats = |spell: fn(u8) -> String, between_rows| {
+        let value = |value: &String| match value.parse::<u8>() {
+            Ok(number) if number.to_string() == *value => spell(number),
+            _ => value.clone(),
+        };
+        rows.iter().map(|row| row.iter().map(value).join(" ")).join(between_rows)
     };
     vec![
         table("", " ", "\n"),
@@ -144,11 +152,22 @@ pub fn table_spellings(rows: &[Vec<String>]) -> Vec<String> {
             rows[0].len(),
             table("", ", ", ",\n")
         ),
+        table("", "，", "\n"),
+        format!("[{}]", table("", ", ", "]\n[")),
+        format!("(({},),)", table("'", ", ", ",), (")),
+        format!("array([[{}]], dtype='<U1')", table("'", ", ", "],\n       [")),
+        format!("int[][] input = new int[][]{{{{{}}}}};", table("", ",", "},{")),
+        format!("[[{}]]", floats(|number| format!("{number}."), "]\n [")),
+        floats(|number| format!("{number:.18e}").replace('e', "e+0"), "\n"),
+        format!("```text\n{}\n```", table("", " ", "\n")),
+        format!("sep=;\n{}", table("", ";", "\n")),
+        format!("Input: input = [[{}]]\nOutput: 1\nExplanation: 1 2", table("", ",", "],[")),
+        format!("输入样例：\n{}\n输出样例：\n1", table("", " ", "\n")),
     ]
 }
 
 /// The ways to write the grid in `text`, which has a header: spaced or not, with the header or
-/// without, and every one of the [`table_spellings`].
+/// without, under a title, as booleans, and every one of the [`table_spellings`].
 pub fn grid_spellings(text: &str) -> Vec<String> {
     let (header, lines) = text.split_once('\n').expect("a header and rows");
     let rows = lines
@@ -162,6 +181,11 @@ pub fn grid_spellings(text: &str) -> Vec<String> {
         rows.iter().map(|row| row.join(",")).join("\n")
     );
     let mut spellings = table_spellings(&rows);
+    spellings.push(format!("My grid\n{text}"));
+    if rows.iter().flatten().all(|cell| cell == "0" || cell == "1") {
+        let bits = rows.iter().map(|row| row.join(", ")).join("], [");
+        spellings.push(format!("[[{}]]", bits.replace('0', "False").replace('1', "True")));
+    }
     spellings.extend([format!("{header}\n{unspaced}"), sheet, unspaced]);
     // Without its header, this one grid is another's header and rows.
     spellings.retain(|_| !(rows.len() == 2 && rows[0] == ["1"]));
@@ -202,6 +226,22 @@ pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
         "\u{feff}",
         "\u{3000}",
         "\0",
+        "(",
+        ")",
+        ".",
+        ".0",
+        "e+01",
+        "...",
+        "True",
+        "array(",
+        "new int[]",
+        "```\n",
+        "sep=;\n",
+        "Input:",
+        "\nOutput:",
+        "输入：",
+        "# ",
+        "My title\n",
     ];
     let rounds =
         std::env::var("DAMAGE_ROUNDS").map_or(2000, |rounds| rounds.parse().expect("a number"));
