@@ -93,7 +93,7 @@ pub fn assemble(
     for (solver, others) in LAYOUTS {
         file = match author {
             Author::Preset => Style::Full.apply(&text[..starts[0]])?,
-            Author::User => text[..fixed].to_owned(),
+            Author::User => format!("{}\n{LICENCE}\n", &text[..fixed]),
         };
         for library in starts.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
             let style =
@@ -106,6 +106,8 @@ pub fn assemble(
     }
     Ok(file)
 }
+
+const LICENCE: &str = concat!("// Licence of the libraries below: ", env!("CARGO_PKG_LICENSE"));
 
 /// The library of `package` as one text.
 pub fn read_library(package: &Package) -> Result<String> {

@@ -16,7 +16,7 @@ pub enum Style {
     Brief,
     /// Without any doc comments.
     Bare,
-    /// Without comments or indentation. `rustfmt` indents it again.
+    /// With the same lines, but no comments and no space that can be spared. `rustfmt` lays it out again.
     Flat,
 }
 
@@ -100,11 +100,25 @@ fn tabbed(gap: String, starts_the_text: bool) -> String {
 }
 
 fn flat(gap: Gap) -> String {
-    match gap.text {
-        "" => String::new(),
-        text if text.contains('\n') => "\n".into(),
-        _ => " ".into(),
-    }
+    let space = match (gap.after, gap.before) {
+        _ if gap.text.contains('\n') => "\n",
+        (Some(left), Some(right)) if !gap.text.is_empty() && would_merge(left, right) => " ",
+        _ => "",
+    };
+    space.to_owned()
+}
+
+/// Whether two tokens could be read as other tokens if nothing parted them.
+fn would_merge(left: &Token, right: &Token) -> bool {
+    const OPERATORS: &str = ":: -> <- => == != <= >= && || << >> .. += -= *= /= %= ^= &= |= // /*";
+    let (Some(last), Some(first)) = (left.text.chars().last(), right.text.chars().next()) else {
+        return false;
+    };
+    let is_wordlike = |c: char| c.is_alphanumeric() || "_'\"#".contains(c);
+    (is_wordlike(last) && is_wordlike(first))
+        || (last.is_ascii_digit() && first == '.')
+        || (last == '.' && (first.is_ascii_digit() || first == '='))
+        || OPERATORS.contains(&String::from_iter([last, first]))
 }
 
 /// `gap` without the lines that begin with one of the `marks`.
@@ -123,7 +137,7 @@ mod tests {
     fn no_style_reaches_inside_a_string() {
         let undocumented = "fn f(a: &'static u8) {\n\t// Why.\n\tg(\"x\n    /// y\", a < -1, b & &c);\n}\n\nfn g() {}\n";
         assert_eq!(Style::Bare.apply(SAMPLE).unwrap(), undocumented);
-        let flat = "\nfn f(a: &'static u8) {\ng(\"x\n    /// y\", a < -1, b & &c);\n}\nfn g() {}\n";
+        let flat = "\nfn f(a:&'static u8){\ng(\"x\n    /// y\",a< -1,b& &c);\n}\nfn g(){}\n";
         assert_eq!(Style::Flat.apply(SAMPLE).unwrap(), flat);
     }
 

@@ -30,6 +30,10 @@ use assemble::{assemble, read_library, Author};
 use preset::{Preset, MOST_BYTES};
 use rustc::Rustc;
 
+const SMALLER: &str =
+    "hint: a problem's parser and its `solve` bring the most code along. Build the \
+                       problem from plain data, and call one engine on its `space`";
+
 /// What to bundle.
 #[derive(clap::Args)]
 #[group(skip)]
@@ -70,6 +74,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
         eprintln!("error: the bundle does not compile by itself:\n\n{}", errors.trim_end());
     } else if size > most_bytes && most_bytes == MOST_BYTES {
         eprintln!("error: the bundle has {size} bytes, and many judges refuse 64 KiB or more");
+        eprintln!("{SMALLER}");
     } else if size > most_bytes {
         eprintln!("error: the bundle has {size} bytes, and this judge takes {most_bytes}");
     } else {

@@ -15,6 +15,9 @@ use crate::{Problem, Workspace};
 const README: &str = include_str!("../../templates/export_lib_readme.md");
 /// What another crate needs in order to build. Its README is its documentation.
 const SOURCES: [&str; 3] = ["Cargo.toml", "README.md", "src"];
+/// What serves only the command line or this workspace's tasks.
+const NOT_FOR_A_LIBRARY: [&str; 6] =
+    ["src/cli", "src/main.rs", "tests/replay.rs", "bundle", "pack", "examples/mistakes.toml"];
 
 /// Writes the project for `problem` into the empty folder `to`.
 pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
@@ -27,8 +30,9 @@ pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
         files::copy(&from.join(member).join(name), &to.join(member).join(name))?;
     }
 
-    fs::remove_dir_all(home.join("src/cli"))?;
-    fs::remove_file(home.join("src/main.rs"))?;
+    for path in NOT_FOR_A_LIBRARY.map(|name| home.join(name)).iter().filter(|path| path.exists()) {
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
+    }
     fs::write(home.join("src/lib.rs"), without_cli(fs::read_to_string(home.join("src/lib.rs"))?)?)?;
     let ours = fs::read_to_string(&problem.package.manifest_path)?;
     fs::write(home.join("Cargo.toml"), manifests::library(&ours)?)?;
