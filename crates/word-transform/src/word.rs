@@ -36,7 +36,8 @@ impl Word {
     #[inline]
     pub(crate) fn occurrences<'a>(&'a self, part: &'a str) -> impl Iterator<Item = usize> + 'a {
         let (word, part) = (self.as_bytes(), part.as_bytes());
-        let is_long = word.len() > SHORT_WORD && part.len() > SHORT_PART;
+        let is_long =
+            word.len() > SHORT_WORD && (SHORT_PART + 1..=word.len()).contains(&part.len());
         let mut long = is_long.then(|| Matches::boxed(word, part));
         let mut windows = word.windows(part.len()).enumerate();
         let first = part[0];
