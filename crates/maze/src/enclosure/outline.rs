@@ -76,15 +76,20 @@ pub(super) fn outlines(terrain: &Grid<Terrain>) -> Vec<Outline> {
         let found =
             SLACKS.iter().find_map(|&slack| Some((slack, openings(&sights, pieces, slack)?)));
         if let Some((slack, openings)) = found {
-            // With three openings, a gap may pass behind the third piece of the outer wall.
-            let mut others = (1..=large).filter(|piece| !pieces.contains(piece));
+            // With three openings, the band cuts the third piece of the outer wall, or leaves it out.
+            let others = (1..=large).filter(|piece| !pieces.contains(piece));
+            let mut others = others.map(|piece| &edges[usize::from(piece) - 1]);
             let is_left_out = |edge: &[Pos]| {
                 openings.iter().filter(|gap| extent(edge) <= 3 * gap.length).any(|gap| {
                     let mut beyond = edge.iter().filter(|&&pos| !hull.contains(pos));
                     beyond.any(|pos| pos.manhattan(gap.middle) <= gap.length)
                 })
             };
-            if others.any(|piece| is_left_out(&edges[usize::from(piece) - 1])) {
+            let is_cut = |edge: &[Pos]| {
+                edge.iter().any(|&pos| hull.contains(pos))
+                    && !edge.iter().all(|&pos| hull.contains(pos))
+            };
+            if others.any(|edge| is_cut(edge) || is_left_out(edge)) {
                 continue;
             }
             let share = (openings[0].length + openings[1].length) * 10_000 / hull.rim.len();
