@@ -37,9 +37,19 @@ impl<'a> Layout<'a> {
         notes: &mut Notes,
     ) -> Result<Self, Error> {
         let filled = Vec::from_iter(lines.iter().copied().filter(|line| !line.trim().is_empty()));
-        let step = match cut_of(&filled, symbols, notes) {
+        // If the symbols alone are as many as the header says, no space can be a cell.
+        let fills = |line: &Span<'_>| {
+            size.is_some_and(|(_, cols)| width(line.trim()) == cols)
+                && !line.trim().text().contains(|c| is_blank(c) || is_separator(c))
+        };
+        let is_solid =
+            size.is_some_and(|(rows, _)| rows == filled.len()) && filled.iter().all(fills);
+        let cut = if is_solid { Cut::Solid } else { cut_of(&filled, symbols, notes) };
+        let step = match cut {
             Cut::Fields => {
-                return Ok(Self::of_fields(filled.into_iter().map(Span::tidy).collect()))
+                return Ok(Self::of_fields(
+                    filled.into_iter().map(Span::tidy).filter(|row| !row.is_empty()).collect(),
+                ))
             }
             Cut::Solid => {
                 let rows = Vec::from_iter(filled.into_iter().map(Span::trim));
@@ -135,9 +145,14 @@ fn cut_of(rows: &[Span<'_>], symbols: &Symbols, notes: &mut Notes) -> Cut {
     };
     let fields = |row: Span<'_>| row.tidy().fields().count();
     let is_table = || fields(rows[0]) > 1 && all_equal(rows.iter().map(|&row| fields(row)));
+    // A sheet with a stray line or a column of words must be refused, and not become a drawing.
+    let is_sheet = || {
+        2 * rows.iter().filter(|&&row| is_parted(row)).count() >= rows.len()
+            || (all(&|row| row.trim().text().contains(parts)) && is_table())
+    };
     let has_chosen_punctuation = [',', ';', '"', '\''].iter().any(|&c| symbols.contains(c));
     if !has_chosen_punctuation
-        && (all(&is_quoted) || all(&is_parted) || (has_others && all(&is_numbers) && is_table()))
+        && (all(&is_quoted) || is_sheet() || (has_others && all(&is_numbers) && is_table()))
     {
         return Cut::Fields;
     }

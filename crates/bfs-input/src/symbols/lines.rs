@@ -33,7 +33,7 @@ pub(super) fn lay_out<'a>(
         let is_spaced = |line: Span<'_>| line.fields().nth(1).is_some();
         if has_digits
             && first.width() == layout.cols
-            && is_spaced(first) == is_spaced(layout.rows[0].tidy())
+            && layout.rows.first().is_some_and(|row| is_spaced(first) == is_spaced(row.tidy()))
         {
             if cols == layout.cols {
                 notes.add(format!("read `{}` as a row: as a header it does not fit", first.text()));

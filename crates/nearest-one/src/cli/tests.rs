@@ -21,8 +21,8 @@ fn every_spelling_reads_the_same_in_other_symbols() {
             "{header}\n{}",
             rows.replace('1', "≈").replace('0', "o")
         ));
-        // A tuple cannot start with an unusual symbol, since a parenthesis could be a cell too.
-        spellings.retain(|spelling| !spelling.contains('('));
+        // Without a header or brackets, a space that an editor adds may be a cell.
+        spellings.retain(|text| text.starts_with(header) || text.starts_with("[["));
         spellings
     });
 }
