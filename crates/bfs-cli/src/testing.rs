@@ -28,7 +28,7 @@ pub fn solve<P: Generate>(flags: &str, input: &str) -> Result<String, Failure> {
 /// The reason that it is wrong.
 pub fn check<P: Check + Generate>(flags: &str, input: &str, output: &str) -> Verdict {
     let session = session::<P>(flags);
-    let instance = session.read(Source::of(input)).expect("the input is good");
+    let instance = session.problem.read(&Source::of(input)).expect("the input is good");
     check::judge(
         &session.problem,
         &instance,
@@ -109,7 +109,7 @@ pub fn assert_reads_every_spelling<P: Generate>(
     for Case { text, instance } in cases(&session, &plan(&session.problem, 60)) {
         for spelling in spellings(&text).into_iter().chain([text]) {
             for bytes in savings(&spelling) {
-                let read = session.read(Source::of(bytes.as_slice()));
+                let read = session.problem.read(&Source::of(bytes.as_slice()));
                 let shown = String::from_utf8_lossy(&bytes);
                 assert!(
                     read.as_ref() == Ok(&instance),
