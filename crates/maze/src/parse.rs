@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use bfs_input::{Alphabet, Error, GridFormat, Notes};
+use bfs_core::Pos;
+use bfs_input::{Alphabet, Error, GridFormat, Notes, Span};
 
 use crate::marks::Marks;
 use crate::Terrain::{self, Open, Wall};
@@ -61,12 +62,18 @@ impl Maze {
         let rows = Vec::from_iter(rows);
         let terrain = FORMAT.read_byte_rows(&rows)?;
         let rows = Vec::from_iter(rows.iter().map(R::as_ref));
-        if rows.iter().any(|row| row.iter().any(u8::is_ascii_alphabetic)) {
-            // A letter marks an end. Such rows are a drawing, and the reader of texts places its ends.
-            let text = rows.join(&b'\n');
-            return grid(&Legend::new(), &String::from_utf8_lossy(&text), &mut Notes::new());
+        if !rows.iter().any(|row| row.iter().any(u8::is_ascii_alphabetic)) {
+            return Ok(Self::new(terrain));
         }
-        Ok(Self::new(terrain))
+        // A letter marks an end. As a text, the rows let an error say where a second one is.
+        let (bytes, legend) = (rows.join(&b'\n'), Legend::new());
+        let (text, mut marks) = (String::from_utf8_lossy(&bytes), Marks::new(&legend));
+        for (row, line) in Span::new(&text)?.lines().enumerate() {
+            for (col, cell) in line.chars().enumerate() {
+                marks.see(cell, Pos::new(row, col))?;
+            }
+        }
+        marks.place(Self::new(terrain), &text, &mut Notes::new())
     }
 }
 

@@ -8,7 +8,7 @@
 
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Package, Target};
-use syn::Item;
+use syn::{Item, Visibility};
 
 use super::edit::{parse, range, Edits};
 use super::layout::{indented, without_item_docs, Style};
@@ -114,14 +114,15 @@ pub fn read_library(package: &Package) -> Result<String> {
     modules::read_crate(library_of(package)?.src_path.as_ref())
 }
 
-/// The enums that may lose variants: a flag's values, and those with data, which have no numbers
+/// The enums that may lose variants: a flag's values, and private ones with data, which have no numbers
 /// that a cast could expose.
 fn choices(items: &[Item], text: &str) -> Vec<String> {
     let within = |item: &Item| match item {
         Item::Mod(module) => choices(module.content.as_ref().map_or(&[], |it| &it.1), text),
         Item::Enum(it)
             if text[range(it)].contains("clap::ValueEnum")
-                || it.variants.iter().all(|variant| !variant.fields.is_empty()) =>
+                || (matches!(it.vis, Visibility::Inherited)
+                    && it.variants.iter().all(|variant| !variant.fields.is_empty())) =>
         {
             vec![it.ident.to_string()]
         }

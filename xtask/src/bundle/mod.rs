@@ -31,8 +31,8 @@ use preset::{Preset, MOST_BYTES};
 use rustc::Rustc;
 
 const SMALLER: &str =
-    "hint: a problem's parser and its `solve` bring the most code along. Build the \
-                       problem from plain data, and call one engine on its `space`";
+    "hint: a problem's parser brings the most code along, so build it from plain \
+                       data. For less still, call one engine on its `space` in place of `solve`";
 
 /// What to bundle.
 #[derive(clap::Args)]
