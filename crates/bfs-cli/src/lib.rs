@@ -9,6 +9,7 @@ mod flags;
 mod generate;
 mod json;
 mod output;
+mod pack;
 mod picture;
 mod problem;
 mod progress;
@@ -30,6 +31,7 @@ pub use failure::Failure;
 pub use flags::name_of;
 pub use generate::{Generate, GridStyle, Kind};
 pub use json::Json;
+pub use pack::Package;
 pub use picture::{Ink, Pictures};
 pub use problem::{counted, Problem};
 pub use reply::{Reply, Verdict};
@@ -55,11 +57,12 @@ pub fn main<P: Check + Generate + Show>() -> ExitCode {
 fn dispatch<P: Check + Generate + Show>(args: Args<P>, out: &mut dyn Write) -> Result<(), Failure> {
     let session = Session::<P>::new(args.flags, args.options)?;
     match args.subcommand {
-        None => session.answer(Source::open(&args.file)?, out),
+        None => session.answer(&session.read(Source::open(&args.file)?)?, out),
         Some(Subcommand::Compare(args)) => compare::run(&session, &args, out),
         Some(Subcommand::Show(args)) => show::run(&session, &args, out),
         Some(Subcommand::Check(args)) => check::run(&session, &args, out),
         Some(Subcommand::Gen(args)) => generate::run(&session.problem, &args, out),
+        Some(Subcommand::Pack(args)) => pack::run(&session, &args, out),
         Some(Subcommand::Stress(args)) => stress::run(&session, &args, out),
     }
 }

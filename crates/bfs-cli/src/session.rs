@@ -85,13 +85,16 @@ impl<P: Problem> Session<P> {
         result
     }
 
-    pub(crate) fn answer(&self, source: Source, out: &mut dyn Write) -> Result<(), Failure> {
-        let instance = self.read(source)?;
-        let answer = self.solve(&instance)?;
+    pub(crate) fn answer(
+        &self,
+        instance: &P::Instance,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let answer = self.solve(instance)?;
         if self.flags.json {
-            Ok(self.problem.json(&instance, &answer, &mut Json::new(out))?)
+            Ok(self.problem.json(instance, &answer, &mut Json::new(out))?)
         } else {
-            Ok(self.problem.write(&instance, &answer, out)?)
+            Ok(self.problem.write(instance, &answer, out)?)
         }
     }
 

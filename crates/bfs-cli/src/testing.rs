@@ -18,7 +18,8 @@ use crate::{check, name_of, Check, Dice, Failure, Generate, Run, Source, Verdict
 /// What it fails with.
 pub fn solve<P: Generate>(flags: &str, input: &str) -> Result<String, Failure> {
     let mut out = Vec::new();
-    session::<P>(flags).answer(Source::of(input), &mut out)?;
+    let session = session::<P>(flags);
+    session.answer(&session.problem.read(&Source::of(input))?, &mut out)?;
     Ok(String::from_utf8_lossy(&out).into_owned())
 }
 
@@ -261,7 +262,9 @@ pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
                 let piece = if dice.chance(70) { dice.pick(PIECES).as_bytes() } else { &arbitrary };
                 bytes.splice(start..end, piece.iter().copied());
             }
-            if let Err(failure) = session.answer(Source::of(bytes), &mut std::io::sink()) {
+            let read = session.problem.read(&Source::of(bytes));
+            if let Err(failure) = read.and_then(|read| session.answer(&read, &mut std::io::sink()))
+            {
                 let message = failure.to_string();
                 assert!(matches!(failure.code(), 2 | 3) && message.len() < 1000, "{message}");
                 assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");

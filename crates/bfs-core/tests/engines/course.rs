@@ -387,7 +387,7 @@ fn a_negative_cost_is_not_scaled_to_zero() {
 
 #[test]
 fn free_cycles_do_not_stall_the_list() {
-    let clique = (0..30).tuple_combinations().map(|(a, b)| (a, b, 0));
+    let clique = (0..30).array_combinations().map(|[a, b]| (a, b, 0));
     let graph = bfs_core::Graph::undirected(31, clique.chain([(0, 30, 1)])).unwrap();
     let all =
         graph.search().weighted(|_, edge, _| edge.weight()).shortest_paths([0], |&end| end == 30);
