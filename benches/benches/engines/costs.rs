@@ -60,11 +60,11 @@ pub fn terrain(criterion: &mut Criterion) {
     });
 }
 
-/// Counts the paths across an open strip 100 cells high, and across one that is ten times as long.
+/// Counts the paths across an open strip 100 cells high, and across ones 10 and 100 times as long.
 pub fn counting(criterion: &mut Criterion) {
     const MODULUS: u64 = 1_000_000_007;
     let mut group = criterion.benchmark_group("counting");
-    for cols in [1000, 10_000] {
+    for cols in [1000, 10_000, 100_000] {
         let mut pascal = vec![1; cols];
         (1..100).for_each(|_| {
             (1..cols).for_each(|col| pascal[col] = (pascal[col] + pascal[col - 1]) % MODULUS)

@@ -70,7 +70,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
             goals.iter().find(|&&goal| estimates[goal] > 0).map(|&goal| path(&[goal], &[], 0));
 
         // Under a limit the true cost may be lower than this one, which only makes a fault worse.
-        let graph = Graph::of_places(states.len(), reversed);
+        let graph = Graph::of_places(states.len(), reversed.iter().copied());
         let truth = graph.search().weighted(|_, edge, _| edge.weight()).distances(goals);
         let is_too_high =
             |place: &usize| truth.distance(place).is_some_and(|cost| estimates[*place] > cost);

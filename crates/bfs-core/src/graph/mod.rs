@@ -135,8 +135,15 @@ impl Graph {
     }
 
     /// [`Graph::directed`], for the engines, whose vertices are places in a list of stored states.
-    pub(crate) fn of_places(len: usize, edges: impl IntoIterator<Item = impl ListedEdge>) -> Self {
-        Self::directed(len, edges).expect("the moves that were met number less than 2³¹")
+    pub(crate) fn of_places(
+        len: usize,
+        edges: impl Iterator<Item = impl ListedEdge> + Clone,
+    ) -> Self {
+        let end = |(number, (from, to, weight)): (usize, (usize, usize, Cost))| {
+            assert!(number < MOST, "a search met 2³¹ moves");
+            (from as u32, End { to: to as u32, number: number as u32, weight })
+        };
+        Self::sorted(len, edges.map(ListedEdge::parts).enumerate().map(end))
     }
 
     /// A counting sort of `edges`, each with the vertex that it leaves.

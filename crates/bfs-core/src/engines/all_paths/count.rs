@@ -47,10 +47,17 @@ impl<S, M> ShortestPaths<S, M> {
         one: N,
         mut add: impl FnMut(&N, &N) -> N,
     ) -> Result<Vec<(&S, N)>, CountError> {
-        let order = self.graph.topological_order().ok_or(CountError::FreeCycle)?;
+        // Unless some moves are free, the order of distance is a topological one already.
+        let leads_on = |place| self.graph.edges_from(place).all(|(_, next)| next > place);
+        let order: Vec<usize> = if self.graph.vertices().all(leads_on) {
+            self.graph.vertices().collect()
+        } else {
+            let order = self.graph.topological_order().ok_or(CountError::FreeCycle)?;
+            order.into_iter().map(|(place, _)| place).collect()
+        };
         let mut counts: Vec<Option<N>> = vec![None; self.states.len()];
         self.sources.iter().for_each(|&source| counts[source] = Some(one.clone()));
-        for (parent, _) in order {
+        for parent in order {
             let ways = counts[parent].clone().expect("a state is a source or has a parent");
             for (_, child) in self.graph.edges_from(parent) {
                 let sum = counts[child].as_ref().map(|earlier| add(earlier, &ways));

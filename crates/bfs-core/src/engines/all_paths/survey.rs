@@ -1,8 +1,8 @@
 //! The distances that a search has measured, and the graph of tight moves that is made of them.
 
 use super::ShortestPaths;
-use crate::store::{Places, Store};
-use crate::{Cost, Graph};
+use crate::store::{dense, Places, Store};
+use crate::{Cost, Graph, Search};
 
 /// The settled states in order of distance, and the moves that were tight when they were tried.
 pub(super) struct Survey<Id, M> {
@@ -54,12 +54,9 @@ impl<Id: Copy, M> Survey<Id, M> {
             Some((from, step, to as u32))
         });
         let mut tight: Vec<_> = still_tight.collect();
+        tight.shrink_to_fit();
 
-        // A search from the goals, against the tight moves, finds the states that lead to one.
-        let mut leads_to_goal = vec![false; costs.len()];
-        let reversed = tight.iter().map(|&(from, _, to)| (to as usize, from as usize));
-        let reversed = Graph::of_places(costs.len(), reversed);
-        reversed.search().walk(goals.clone()).for_each(|(place, _)| leads_to_goal[place] = true);
+        let leads_to_goal = leading_to(&goals, costs.len(), &tight);
 
         // Those states stay, and are numbered afresh.
         let kept: Vec<usize> = (0..costs.len()).filter(|&place| leads_to_goal[place]).collect();
@@ -84,4 +81,26 @@ impl<Id: Copy, M> Survey<Id, M> {
             moves: tight.into_iter().map(|(_, step, _)| step).collect(),
         })
     }
+}
+
+/// Which of `len` places lead to one of the `goals`: a search from those, against the `tight` moves.
+fn leading_to<M>(goals: &[usize], len: usize, tight: &[(u32, M, u32)]) -> Vec<bool> {
+    // The moves into each place form a list, which starts at the latest and ends at `u32::MAX`.
+    let (mut latest, mut earlier) = (vec![u32::MAX; len], Vec::with_capacity(tight.len()));
+    for (number, &(_, _, to)) in (0..).zip(tight) {
+        earlier.push(std::mem::replace(&mut latest[to as usize], number));
+    }
+    let search = Search::from_fn(|&place: &u32, emit| {
+        let mut number = latest[place as usize] as usize;
+        while let Some(&(from, _, _)) = tight.get(number) {
+            emit((), from);
+            number = earlier[number] as usize;
+        }
+    });
+    let mut leads = vec![false; len];
+    let mut search = search.store(dense(len, |&place: &u32| place as usize));
+    search
+        .walk(goals.iter().map(|&goal| goal as u32))
+        .for_each(|(place, _)| leads[place as usize] = true);
+    leads
 }
