@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _};
 
 use crate::flags::Flags;
-use crate::{check, compare, generate, show, stress, Generate, Problem};
+use crate::{check, compare, generate, pack, show, stress, Generate, Problem};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -36,6 +36,8 @@ pub(crate) enum Subcommand {
     Gen(generate::Args),
     /// Test a program on random inputs, and shrink the first that it gets wrong
     Stress(stress::Args),
+    /// Write a test set that an online judge can import
+    Pack(pack::Args),
 }
 
 impl<P: Generate> Args<P> {

@@ -25,6 +25,14 @@ pub trait Generate: Problem {
     /// Whether `instance` is all that the judge promises, its size aside.
     fn keeps_promises(&self, instance: &Self::Instance) -> bool;
 
+    /// The statement and the programs that `pack` writes beside the tests.
+    ///
+    /// # Errors
+    /// If no package can serve the options. By default none can.
+    fn package(&self) -> Result<crate::Package, Failure> {
+        Err(Failure::new(format!("{} has no statement or checker to pack", Self::NAME)))
+    }
+
     /// `instance` exactly as the judge would write it.
     fn encode(&self, instance: &Self::Instance) -> String;
 

@@ -41,6 +41,53 @@ impl<'a> Output<'a> {
     }
 }
 
+/// A folder that the user asked for, and that is new or empty.
+pub(crate) struct Folder<'a> {
+    path: &'a Path,
+}
+
+impl<'a> Folder<'a> {
+    /// Refuses a `path` that holds anything. Call it before the work.
+    pub(crate) fn new(path: &'a Path) -> Result<Self, Failure> {
+        match fs::read_dir(path).map(|mut entries| entries.next().is_none()) {
+            Ok(false) => Err(Failure::of_file(path, "is not empty; name a new or empty folder")),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(Failure::of_file(path, error))
+            }
+            _ => Ok(Self { path }),
+        }
+    }
+
+    /// Writes `files`, each a path within the folder and its text. If that fails, all that was
+    /// made is taken away again.
+    pub(crate) fn write(&self, files: &[(String, String)]) -> Result<(), Failure> {
+        let mut made = Vec::new();
+        for (name, text) in files {
+            let path = self.path.join(name);
+            if let Err(error) = create(&path, text, &mut made) {
+                for path in made.iter().rev() {
+                    let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+                }
+                return Err(Failure::of_file(&path, error));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Makes a file that must not exist, and the folders above it, and lists them in `made`.
+fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
+    for folder in Vec::from_iter(path.ancestors().skip(1)).into_iter().rev() {
+        if folder != Path::new("") && !folder.exists() {
+            fs::create_dir(folder)?;
+            made.push(folder.to_owned());
+        }
+    }
+    let mut file = File::create_new(path)?;
+    made.push(path.to_owned());
+    file.write_all(text.as_bytes())
+}
+
 /// What all the names of a regular file share. A pipe has none here, since opening it could block.
 fn identity(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
@@ -92,6 +139,19 @@ mod tests {
 
     fn save(path: &Path, input: &Path) -> Result<(), Failure> {
         Output::new(path, [input])?.write(b"new")
+    }
+
+    #[test]
+    fn a_folder_is_filled_whole_or_not_at_all() {
+        let parent = tempfile::tempdir().unwrap();
+        let path = parent.path().join("new/set");
+        let files = ["data/1.in", "1.out", "1.out"].map(|name| (name.into(), "text".into()));
+        assert!(Folder::new(&path).unwrap().write(&files).is_err());
+        assert_eq!(fs::read_dir(&parent).unwrap().count(), 0);
+        Folder::new(&path).unwrap().write(&files[..2]).unwrap();
+        assert_eq!(fs::read(path.join("data/1.in")).unwrap(), b"text");
+        assert!(Folder::new(&path).is_err());
+        assert!(Folder::new(&path.join("1.out")).is_err());
     }
 
     #[test]

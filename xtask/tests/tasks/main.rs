@@ -9,6 +9,7 @@ mod hints;
 #[cfg(unix)]
 mod lessons;
 mod lock;
+mod pack;
 #[cfg(unix)]
 mod readmes;
 mod run;

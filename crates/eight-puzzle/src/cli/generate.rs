@@ -43,6 +43,10 @@ impl Generate for EightPuzzle {
             || boards.iter().all(|board| board.can_reach(self.goal()))
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, boards: &Boards) -> String {
         let line = |board: &Board| match self.rules.setting {
             Setting::Digits if board.shape.cells() <= 10 => {

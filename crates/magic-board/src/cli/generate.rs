@@ -30,6 +30,10 @@ impl Generate for MagicBoard {
         true
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, targets: &Vec<Board>) -> String {
         targets.iter().map(|target| format!("{target}\n")).collect()
     }

@@ -72,6 +72,10 @@ impl Generate for Mazes {
         }
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, Instance { maze, .. }: &Instance) -> String {
         let (rows, cols) = (maze.terrain.rows(), maze.terrain.cols());
         let digits = |style: GridStyle| {

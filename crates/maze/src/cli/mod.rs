@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod flags;
 mod generate;
+mod pack;
 mod picture;
 mod replay;
 #[cfg(test)]

@@ -43,6 +43,10 @@ impl Generate for NearestOne {
         matrices.iter().all(Matrix::has_a_one)
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, matrices: &Vec<Matrix>) -> String {
         let digit = |&is_one: &bool| {
             if is_one == (self.rules.setting == Setting::Zeros) {

@@ -48,6 +48,10 @@ impl Generate for Ponds {
         true
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, field: &Field) -> String {
         let water = &field.water();
         let [dry, wet] = match self.rules.drawing {

@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod draw;
 mod generate;
+mod pack;
 #[cfg(test)]
 mod tests;
 

@@ -41,6 +41,10 @@ impl Generate for SideJump {
         road.obstacles.len() >= 2
     }
 
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
+    }
+
     fn encode(&self, road: &Road) -> String {
         let values = road.obstacles.iter().map(|blocked| blocked.map_or(0, Lane::number));
         if self.rules.as_array {

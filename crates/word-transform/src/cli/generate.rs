@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::WordTransform;
 use crate::{Algo, Options, Puzzle, Rule};
 
-const MOST_RULES: usize = 6;
-const LONGEST_STRING: usize = 20;
+pub(super) const MOST_RULES: usize = 6;
+pub(super) const LONGEST_STRING: usize = 20;
 
 impl Generate for WordTransform {
     const KINDS: &'static [Kind<Self>] = &[
@@ -64,6 +64,10 @@ impl Generate for WordTransform {
         (1..=MOST_RULES).contains(&puzzle.rules.len())
             && puzzle.strings().all(|text| is_short(text))
             && is_fair()
+    }
+
+    fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
+        super::pack::package(self)
     }
 
     fn encode(&self, puzzle: &Puzzle) -> String {

@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod pack;
 #[cfg(test)]
 mod tests;
 

@@ -1,0 +1,36 @@
+// The boards, each as its tiles row by row, with 0 for the blank.
+using Input = vector<string>;
+
+const string LETTERS = "urdl";
+
+// Moves the blank, unless that would take it off the board.
+bool slide(string& board, int way) {
+    int blank = board.find('0'), row = blank / COLS + DOWN[way], col = blank % COLS + RIGHT[way];
+    if (row < 0 || row >= ROWS || col < 0 || col >= COLS) return false;
+    swap(board[blank], board[row * COLS + col]);
+    return true;
+}
+
+string read_board(Reader& in) {
+    string board;
+    if (LAYOUT == "array") {
+        vector<string> rows = in.array(max(ROWS, COLS), GOAL);
+        require(int(rows.size()) == ROWS, "the number of rows is wrong");
+        for (const string& row : rows) board += row;
+    } else if (LAYOUT == "digits") {
+        board = in.grid(1, ROWS * COLS, GOAL)[0];
+    } else {
+        board = in.grid(1, ROWS * COLS, "12345678x", " ")[0];
+        replace(board.begin(), board.end(), 'x', '0');
+    }
+    require(board.size() == GOAL.size(), "the number of tiles is wrong");
+    require(is_permutation(board.begin(), board.end(), GOAL.begin()), "a tile is missing");
+    return board;
+}
+
+Input read_input(Reader& in) {
+    Input boards;
+    do boards.push_back(read_board(in));
+    while (LAYOUT == "batch" && !in.ended());
+    return boards;
+}

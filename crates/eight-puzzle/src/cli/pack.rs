@@ -1,0 +1,74 @@
+//! The statement and the C++ that go with a test set.
+
+use bfs_cli::{Failure, Package};
+use itertools::Itertools;
+
+use super::EightPuzzle;
+use crate::format::Print;
+use crate::judge::{Rules, Setting};
+use crate::Shape;
+
+pub(super) fn package(puzzle: &EightPuzzle) -> Result<Package, Failure> {
+    let Rules { print, shape, setting, must_be_shortest, .. } = puzzle.rules;
+    let shape = shape.unwrap_or(Shape { rows: 3, cols: 3 });
+    if shape.cells() > 9 {
+        return Err(Failure::new(
+            "a package's solution visits every board, so a board may have at most 9 cells",
+        ));
+    }
+    let which = if must_be_shortest { "any shortest solution" } else { "any solution" };
+    let output = match print {
+        Print::Steps => "the fewest moves".into(),
+        Print::Moves => format!(
+            "{which}, as one word of the blank's moves `u`, `d`, `l` and `r` (up, down, left, \
+             right). The line may be empty if the board is the goal"
+        ),
+        Print::Boards => {
+            return Err(Failure::new(
+                "a package has no checker for boards; use --print moves or steps",
+            ))
+        }
+    };
+    let (layout, lines) = match setting {
+        Setting::Line => {
+            ("line", "One line with the tiles row by row, spaced, and `x` for the blank.")
+        }
+        Setting::Batch => (
+            "batch",
+            "One board a line, to the end of the input: the tiles row by row, spaced, and `x` for \
+             the blank.",
+        ),
+        Setting::Digits => {
+            ("digits", "One line with the tiles row by row, unspaced, and `0` for the blank.")
+        }
+        Setting::Array => ("array", "One line with an array of rows, and `0` for the blank."),
+    };
+    let (rows, cols) = (shape.rows, shape.cols);
+    let goal = puzzle.goal_for(shape).tiles().iter().join("");
+    let statement = [
+        format!(
+            "A board of {rows} rows and {cols} columns holds numbered tiles and one blank. A move \
+             swaps the blank with a tile that shares a side with it. Reach the goal, which reads \
+             `{goal}` row by row, where `0` is the blank."
+        ),
+        lines.into(),
+        format!(
+            "For each board, a line with {output}. If the goal cannot be reached, print `{}`.",
+            print.unsolvable()
+        ),
+    ];
+    let (input, solution) =
+        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
+    let package = Package::new("Sliding Puzzle", statement, input, solution)
+        .setting("LAYOUT", layout)
+        .setting("ROWS", rows)
+        .setting("COLS", cols)
+        .setting("GOAL", goal)
+        .setting("WANTS_MOVES", print == Print::Moves)
+        .setting("MUST_BE_SHORTEST", must_be_shortest)
+        .setting("UNSOLVABLE", print.unsolvable());
+    Ok(match print {
+        Print::Moves => package.checker(include_str!("../../pack/checker.hpp")),
+        _ => package,
+    })
+}
