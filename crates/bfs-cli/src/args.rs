@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _};
 
 use crate::flags::Flags;
-use crate::{check, compare, generate, pack, show, stress, Generate, Problem};
+use crate::{check, compare, generate, grade, pack, show, stress, Generate, Problem};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -38,6 +38,8 @@ pub(crate) enum Subcommand {
     Stress(stress::Args),
     /// Write a test set that an online judge can import
     Pack(pack::Args),
+    /// Build and run each submission on a test set, and print its marks. This is no sandbox
+    Grade(grade::Args),
 }
 
 impl<P: Generate> Args<P> {
@@ -56,9 +58,13 @@ impl<P: Generate> Args<P> {
                 "a file goes after the subcommand, not before it",
             ));
         }
-        if flags.json && !matches!(subcommand, None | Some(Subcommand::Compare(_))) {
-            return Err(command
-                .error(ErrorKind::ArgumentConflict, "--json is for answers and for `compare`"));
+        if flags.json
+            && !matches!(subcommand, None | Some(Subcommand::Compare(_) | Subcommand::Grade(_)))
+        {
+            return Err(command.error(
+                ErrorKind::ArgumentConflict,
+                "--json is for answers, `compare` and `grade`",
+            ));
         }
         let options = P::Options::from_arg_matches(&matches)?;
         Ok(Self { file: file.unwrap_or("-".into()), flags, options, subcommand })

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::failure::remark;
 use crate::session::Session;
 use crate::{Failure, Problem, Reply, Source, Verdict};
 
@@ -40,13 +41,29 @@ pub(crate) fn run<P: Check>(
     let instance = session.read(Source::open(&args.input)?)?;
     let output = Source::open(&args.output)?;
     let best = session.solve(&instance)?;
-    match judge(&session.problem, &instance, &best, &output.decode().0) {
-        Ok(()) => Ok(writeln!(out, "ok")?),
+    let (output, _) = output.decode();
+    match judge(&session.problem, &instance, &best, &output) {
+        Ok(()) => {
+            if differs_in_lines(&output, &session.text_of(&instance, &best)?) {
+                remark("note: the words are right, but a judge that compares lines breaks them elsewhere");
+            }
+            Ok(writeln!(out, "ok")?)
+        }
         Err(reason) => {
             writeln!(out, "wrong answer: {reason}")?;
             Err(Failure::WRONG_ANSWER)
         }
     }
+}
+
+/// Whether a right `output` has as many words as the `expected` one, but other lines.
+fn differs_in_lines(output: &str, expected: &str) -> bool {
+    let [ours, theirs] = [output, expected].map(|text| {
+        Vec::from_iter(
+            text.lines().map(|line| line.split_whitespace().count()).filter(|&words| words > 0),
+        )
+    });
+    ours != theirs && ours.iter().sum::<usize>() == theirs.iter().sum::<usize>()
 }
 
 pub(crate) fn judge<P: Check>(

@@ -7,17 +7,29 @@ use rand::{RngExt, SeedableRng};
 
 /// A seeded source of choices for generators.
 #[derive(Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct Dice {
+    random: ChaCha8Rng,
+    wants_limits: bool,
+}
 
 impl Dice {
     /// Dice that always fall the same way for one `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
+        Self { random: ChaCha8Rng::seed_from_u64(seed), wants_limits: false }
+    }
+
+    pub(crate) fn at_limits(seed: u64) -> Self {
+        Self { wants_limits: true, ..Self::new(seed) }
+    }
+
+    /// Whether the input is a full-size test, in which chance should make nothing smaller.
+    pub fn wants_limits(&self) -> bool {
+        self.wants_limits
     }
 
     /// A number from `least` to `most`, both included. It is `least` if `most` is less.
     pub fn between(&mut self, least: usize, most: usize) -> usize {
-        self.0.random_range(least as u64..=most.max(least) as u64) as usize
+        self.random.random_range(least as u64..=most.max(least) as u64) as usize
     }
 
     /// True `percent` times in a hundred.
@@ -32,11 +44,15 @@ impl Dice {
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.0);
+        items.shuffle(&mut self.random);
     }
 
     /// Rows and columns: one is `size`, and the other as often smaller as not.
+    /// In a full-size test both are `size`.
     pub fn shape(&mut self, size: usize) -> (usize, usize) {
+        if self.wants_limits {
+            return (size, size);
+        }
         let other = self.between(size.div_ceil(2), size);
         self.pick(&[(size, size), (size, size), (size, other), (other, size)])
     }

@@ -12,6 +12,8 @@ use crate::{Dice, Failure, Problem, Source};
 pub trait Generate: Problem {
     /// The values of `--kind`. The first is the default.
     const KINDS: &'static [Kind<Self>];
+    /// More kinds, which matter only at [`Generate::full_size`], such as a grid of one long row.
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[];
     /// The size of `gen` by default, and the largest in `stress`.
     const USUAL_SIZE: usize;
     /// The largest size that can be asked for.
@@ -20,6 +22,21 @@ pub trait Generate: Problem {
     /// The largest size that the judge allows, if that is less than [`Generate::LARGEST_SIZE`].
     fn judge_size(&self) -> usize {
         Self::LARGEST_SIZE
+    }
+
+    /// The largest size that the statement or the judge sets. `stress` ends with cases of this size.
+    fn full_size(&self) -> usize {
+        self.judge_size()
+    }
+
+    /// The size of the hardest tests: the judge's limit or, if it sets none, the usual size.
+    fn full_size(&self) -> usize {
+        let limit = self.judge_size();
+        if limit < Self::LARGEST_SIZE {
+            limit
+        } else {
+            Self::USUAL_SIZE
+        }
     }
 
     /// Whether `instance` is all that the judge promises, its size aside.
@@ -103,10 +120,25 @@ impl<P: Generate> Case<P> {
 
     /// Rolls until a case is fair, which a kind or a size may rule out.
     pub(crate) fn roll(problem: &P, kind: &Kind<P>, size: usize, seed: u64) -> Option<Self> {
-        let mut dice = Dice::new(seed);
+        Self::roll_with(problem, kind, size, Dice::new(seed))
+    }
+
+    fn roll_with(problem: &P, kind: &Kind<P>, size: usize, mut dice: Dice) -> Option<Self> {
         let attempts = (4000 / size).clamp(3, 100);
         (0..attempts).find_map(|_| Self::fair(problem, &(kind.make)(problem, size, &mut dice)))
     }
+}
+
+/// One case at the judge's limits for each kind that the judge allows, with the name of its kind.
+/// They are large, so each is made only when it is asked for.
+pub(crate) fn full_size_cases<P: Generate>(
+    problem: &P,
+    seed: u64,
+) -> impl Iterator<Item = (&'static str, Case<P>)> + '_ {
+    P::KINDS.iter().chain(P::FULL_SIZE_KINDS).zip(0..).filter_map(move |(kind, index)| {
+        let dice = Dice::at_limits(seed.rotate_left(32).wrapping_add(index));
+        Some((kind.name, Case::roll_with(problem, kind, problem.full_size(), dice)?))
+    })
 }
 
 #[derive(clap::Args)]
@@ -150,4 +182,13 @@ pub(crate) fn size<P: Generate>(
             Err(Failure::new(format!("expected a --size from 1 to {largest}, found {size}")))
         }
     }
+}
+
+/// A fair case of every kind that the judge allows, at full size.
+pub(crate) fn full_size_cases<P: Generate>(
+    problem: &P,
+    seed: u64,
+) -> impl Iterator<Item = (&'static str, Case<P>)> + '_ {
+    let roll = move |kind: &Kind<P>| Case::roll(problem, kind, problem.full_size(), seed);
+    P::KINDS.iter().filter_map(move |kind| Some((kind.name, roll(kind)?)))
 }

@@ -7,11 +7,13 @@ mod dice;
 mod failure;
 mod flags;
 mod generate;
+mod grade;
 mod json;
 mod output;
 mod pack;
 mod picture;
 mod problem;
+mod program;
 mod progress;
 mod reply;
 mod run;
@@ -21,6 +23,7 @@ pub mod shrink;
 mod source;
 mod stress;
 pub mod testing;
+mod trial;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -62,6 +65,7 @@ fn dispatch<P: Check + Generate + Show>(args: Args<P>, out: &mut dyn Write) -> R
         Some(Subcommand::Show(args)) => show::run(&session, &args, out),
         Some(Subcommand::Check(args)) => check::run(&session, &args, out),
         Some(Subcommand::Gen(args)) => generate::run(&session.problem, &args, out),
+        Some(Subcommand::Grade(args)) => grade::run(&session, &args, out),
         Some(Subcommand::Pack(args)) => pack::run(&session, &args, out),
         Some(Subcommand::Stress(args)) => stress::run(&session, &args, out),
     }

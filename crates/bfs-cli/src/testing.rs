@@ -3,13 +3,17 @@
 //! Each function takes the problem's flags, such as `"--as poj-2386"`, and panics on a failure.
 //! It is a failure too if no input can be generated, for then nothing is tested.
 
+use std::time::Duration;
+
 use clap::ValueEnum;
 use itertools::Itertools;
 
 use crate::args::Args;
 use crate::generate::{self, Case};
+use crate::program::Attempt;
+use crate::progress::Progress;
 use crate::session::Session;
-use crate::stress::hunt::{self, Attempt, Hunt, Plan};
+use crate::stress::hunt::{self, Hunt, Plan};
 use crate::{check, name_of, Check, Dice, Failure, Generate, Run, Source, Verdict};
 
 /// What the command prints for `input`.
@@ -44,10 +48,40 @@ pub fn stress<P: Check + Generate>(
     program: impl Fn(&str) -> String,
 ) -> Option<String> {
     let session = session::<P>(flags);
-    let hunt = Hunt::new(&session, |input: &str, _| {
+    let mut hunt = Hunt::new(&session, |input: &str, _| {
         Ok(Attempt { stdout: program(input), ..Attempt::default() })
     });
-    hunt.run(&plan(&session.problem, 200)).expect("there are cases").map(|found| found.case.text)
+    let plan = plan(&session.problem, 200);
+    let found = hunt.find(hunt::cases(&session.problem, &plan), &Progress::default());
+    assert!(hunt.passed > 0 || matches!(found, Ok(Some(_))), "there are no cases");
+    let mut found = found.expect("our own solver finishes")?;
+    hunt.shrink(&mut found, Duration::MAX).expect("our own solver finishes");
+    Some(found.case.text)
+}
+
+/// Small inputs of every kind, each followed by the first few that it may be shrunk to.
+pub fn small_inputs<P: Generate>(flags: &str) -> Vec<String> {
+    let problem = &session::<P>(flags).problem;
+    let mut inputs = Vec::new();
+    for (kind, size, seed) in itertools::iproduct!(P::KINDS, [1, 2, 3, 6], 0..6) {
+        if let Some(case) = Case::roll(problem, kind, size, seed) {
+            let smaller = problem.shrink(&case.instance).take(12);
+            inputs.push(case.text);
+            inputs.extend(smaller.filter_map(|smaller| Some(Case::fair(problem, &smaller)?.text)));
+        }
+    }
+    assert!(!inputs.is_empty(), "no input was generated with {flags:?}");
+    inputs
+}
+
+/// The inputs at the judge's limits, by the name of their kind.
+pub fn full_size_inputs<P: Generate>(
+    flags: &str,
+) -> std::collections::BTreeMap<&'static str, String> {
+    let problem = &session::<P>(flags).problem;
+    let cases = generate::full_size_cases(problem, 1).collect_vec();
+    assert!(!cases.is_empty(), "no input was generated with {flags:?}");
+    cases.into_iter().map(|(kind, case)| (kind, case.text)).collect()
 }
 
 /// Under every `--as` and every `--print`: each algorithm gives the same answer to generated

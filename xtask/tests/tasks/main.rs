@@ -14,4 +14,6 @@ mod pack;
 mod readmes;
 mod run;
 mod source;
+#[cfg(unix)]
+mod stress;
 mod verify;

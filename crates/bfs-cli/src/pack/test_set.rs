@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::iproduct;
 
-use crate::generate::Case;
+use crate::generate::{full_size_cases, Case};
 use crate::{Failure, Generate, Problem};
 
 /// The name of the tests that are small enough to show with the statement.
@@ -21,8 +21,8 @@ pub(crate) struct Test<P: Problem> {
 
 /// Two samples, then every kind that the judge allows, from small to full size. No input repeats.
 pub(crate) fn tests<P: Generate>(problem: &P, seed: u64) -> impl Iterator<Item = Test<P>> + '_ {
-    let full = problem.judge_size();
-    let mut sizes = [1, 5, P::USUAL_SIZE, full / 8, full].map(|size| size.clamp(1, full));
+    let full = problem.full_size();
+    let mut sizes = [1, 5, P::USUAL_SIZE, full / 8].map(|size| size.clamp(1, full));
     sizes.sort_unstable();
     let samples = [4, 6].map(|size| (SAMPLE.to_owned(), &P::KINDS[0], full.min(size)));
     let small = iproduct!(sizes, P::KINDS)
@@ -34,7 +34,10 @@ pub(crate) fn tests<P: Generate>(problem: &P, seed: u64) -> impl Iterator<Item =
         Some(Test { name, case: Case::roll(problem, kind, size, seed)? })
     });
     let (hasher, mut seen) = (RandomState::new(), HashSet::new());
-    rolled.filter(move |test| seen.insert(hasher.hash_one(&test.case.text)))
+    let large = full_size_cases(problem, seed).enumerate();
+    let large =
+        large.map(|(index, (kind, case))| Test { name: format!("{kind}-full-{index}"), case });
+    rolled.chain(large).filter(move |test| seen.insert(hasher.hash_one(&test.case.text)))
 }
 
 /// The `.in` files of a folder in either format, with `2.in` before `10.in`.

@@ -1,17 +1,15 @@
 //! Finding an input that a program gets wrong, and then a smaller one, and a smaller.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use crate::generate::Case;
+use crate::program::Attempt;
 use crate::progress::Progress;
 use crate::session::Session;
-use crate::{check, Check, Failure, Generate, Problem};
-
-/// A program that hangs costs its whole time-out on every try, so shrinking has a deadline.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-/// Output beyond this and eight times the right answer is a flood.
-const SPARE_OUTPUT: usize = 1 << 20;
+use crate::trial::Trial;
+use crate::{Check, Failure, Generate, Problem};
 
 pub(crate) struct Plan {
     pub(crate) seed: u64,
@@ -19,85 +17,77 @@ pub(crate) struct Plan {
     pub(crate) size: usize,
 }
 
-/// What a program did with one input.
-#[derive(Default)]
-pub(crate) struct Attempt {
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
-    /// How it ended, if that was a crash, a time-out or a flood.
-    pub(crate) mishap: Option<String>,
-}
-
 pub(crate) struct Counterexample<P: Problem> {
     pub(crate) case: Case<P>,
-    pub(crate) expected: String,
-    pub(crate) attempt: Attempt,
-    pub(crate) reason: String,
+    pub(crate) trial: Trial,
 }
 
 pub(crate) struct Hunt<'a, P: Problem, F> {
     session: &'a Session<P>,
     /// Runs the program on an input, and stops it after so many bytes of output.
     program: F,
-    pub(crate) progress: Progress,
+    /// How many cases it has passed, and the most CPU time that one took.
+    pub(crate) passed: usize,
+    pub(crate) longest: Duration,
 }
 
 impl<'a, P: Check + Generate, F: Fn(&str, usize) -> Result<Attempt, Failure>> Hunt<'a, P, F> {
     pub(crate) fn new(session: &'a Session<P>, program: F) -> Self {
-        Self { session, program, progress: Progress::default() }
+        Self { session, program, passed: 0, longest: Duration::ZERO }
     }
 
-    pub(crate) fn run(&self, plan: &Plan) -> Result<Option<Counterexample<P>>, Failure> {
-        self.progress.expect(plan.cases);
-        let mut tried = 0;
-        for case in cases(&self.session.problem, plan) {
-            if let Some(found) = self.test(case)? {
-                self.progress.expect(0);
-                return self.shrink(found).map(Some);
+    /// The first of `cases` that the program fails.
+    pub(crate) fn find(
+        &mut self,
+        cases: impl Iterator<Item = Case<P>>,
+        progress: &Progress,
+    ) -> Result<Option<Counterexample<P>>, Failure> {
+        for case in cases {
+            let trial = self.test(&case)?;
+            if trial.fault.is_some() {
+                return Ok(Some(Counterexample { case, trial }));
             }
-            self.progress.advance();
-            tried += 1;
-        }
-        if tried < plan.cases {
-            return Err(Failure::new(
-                "too few generated inputs suit these options and the judge's promises",
-            ));
+            (self.passed, self.longest) =
+                (self.passed + 1, self.longest.max(trial.attempt.cpu_time));
+            progress.advance();
         }
         Ok(None)
     }
 
-    fn test(&self, case: Case<P>) -> Result<Option<Counterexample<P>>, Failure> {
+    fn test(&self, case: &Case<P>) -> Result<Trial, Failure> {
         let best = self.session.solve_quietly(&case.instance)?;
-        let expected = self.session.text_of(&case.instance, &best)?;
-        let attempt = (self.program)(&case.text, SPARE_OUTPUT + 8 * expected.len())?;
-        let reason = attempt.mishap.clone().or_else(|| {
-            let verdict =
-                check::judge(&self.session.problem, &case.instance, &best, &attempt.stdout);
-            verdict.err().map(|reason| format!("wrong answer: {reason}"))
-        });
-        Ok(reason.map(|reason| Counterexample { case, expected, attempt, reason }))
+        Trial::hold(self.session, case, &best, &self.program)
     }
 
-    /// Moves to the first smaller case that also fails, until there is none.
-    fn shrink(&self, mut found: Counterexample<P>) -> Result<Counterexample<P>, Failure> {
+    /// Moves `found` to the first smaller case that also fails, until there is none or the `time`
+    /// is up. After an error, `found` is the smallest so far.
+    pub(crate) fn shrink(
+        &self,
+        found: &mut Counterexample<P>,
+        time: Duration,
+    ) -> Result<(), Failure> {
         let (problem, started) = (&self.session.problem, Instant::now());
-        let mut seen = HashSet::from([found.case.text.clone()]);
+        // Only hashes are kept, since a text may have megabytes.
+        let hasher = RandomState::new();
+        let mut seen = HashSet::from([hasher.hash_one(&found.case.text)]);
         loop {
             let smaller = problem
                 .shrink(&found.case.instance)
-                .take_while(|_| started.elapsed() < SHRINK_TIME)
+                .take_while(|_| started.elapsed() < time)
                 .filter_map(|instance| Case::fair(problem, &instance))
-                .filter(|case| seen.insert(case.text.clone()))
-                .find_map(|case| self.test(case).transpose());
+                .filter(|case| seen.insert(hasher.hash_one(&case.text)))
+                .map(|case| self.test(&case).map(|trial| Counterexample { case, trial }))
+                .find(|tried| !tried.as_ref().is_ok_and(|tried| tried.trial.fault.is_none()));
             match smaller {
-                Some(smaller) => found = smaller?,
-                None => return Ok(found),
+                Some(smaller) => *found = smaller?,
+                None => return Ok(()),
             }
         }
     }
 }
 
 /// Every kind in turn, at sizes that grow from 1: by one at first, and geometrically in the end.
+/// The last case has the full `plan.size`.
 pub(crate) fn cases<'a, P: Generate>(
     problem: &'a P,
     plan: &'a Plan,
@@ -108,8 +98,11 @@ pub(crate) fn cases<'a, P: Generate>(
             let round = turn / P::KINDS.len();
             let halvings =
                 plan.cases.saturating_sub(made + 1) * plan.size.ilog2() as usize / plan.cases;
-            let size =
-                if round == 0 { 1 } else { (plan.size >> halvings).max(round + 1).min(plan.size) };
+            let size = match (round, halvings) {
+                (_, 0) if made + 1 == plan.cases => plan.size,
+                (0, _) => 1,
+                _ => (plan.size >> halvings).max(round + 1).min(plan.size),
+            };
             let seed = plan.seed.rotate_left(32).wrapping_add(turn as u64);
             Case::roll(problem, &P::KINDS[turn % P::KINDS.len()], size, seed).inspect(|_| made += 1)
         });

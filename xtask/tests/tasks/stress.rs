@@ -1,0 +1,142 @@
+//! `stress` and `grade` on sources in other languages, with each kind of fault.
+
+use std::path::PathBuf;
+
+use assert_cmd::assert::Assert;
+use xtask::Workspace;
+
+use crate::fixture::Fixture;
+use crate::run::{command, Printed};
+
+/// Counts ponds by a recursion that is a million calls deep on a flooded field.
+const PONDS: &str = r#"#include <cstdio>
+int n, m;
+char g[1002][1002];
+void fill(int r, int c) {
+    volatile char frame[64] = {};
+    g[r][c] = '.';
+    for (int a = -1; a <= 1; a++)
+        for (int b = -1; b <= 1; b++)
+            if (g[r + a][c + b] == 'W') fill(r + a, c + b);
+    frame[0] = 1;
+}
+int main() {
+    scanf("%d %d", &n, &m);
+    for (int r = 1; r <= n; r++) scanf("%s", g[r] + 1);
+    int count = 0;
+    for (int r = 1; r <= n; r++)
+        for (int c = 1; c <= m; c++)
+            if (g[r][c] == 'W') { fill(r, c); count++; }
+    printf("%d\n", count);
+}
+"#;
+
+fn binary(problem: &str) -> PathBuf {
+    let workspace = Workspace::current().unwrap();
+    workspace.build(&[workspace.problem(problem).unwrap()]).unwrap().remove(0)
+}
+
+/// `ponds ARGS`, in a folder that holds `files` and must gain nothing.
+fn ponds(args: &str, files: &[(&str, &str)]) -> Assert {
+    let folder = Fixture::empty();
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    let done = command(binary("ponds")).args(args.split(' ')).current_dir(folder.path("")).assert();
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), files.len());
+    done
+}
+
+fn stress_with(old: &str, new: &str) -> Assert {
+    assert!(PONDS.contains(old));
+    ponds("stress --shrink 1 a.cpp", &[("a.cpp", &PONDS.replace(old, new))])
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_kind_of_fault_gets_its_own_report() {
+    ponds("stress a.cpp", &[("a.cpp", PONDS)])
+        .success()
+        .says("of sizes up to 1000; the longest took");
+    stress_with("[1002][1002]", "[1002][990]").code(1);
+    stress_with("count++;", "count++; for (volatile int i = 0; i < n * m; i++) {}")
+        .code(1)
+        .says("right but too slow");
+    stress_with("count++;", "*(volatile int *)0 = 1;").code(1).says("crash").says("a.cpp:18");
+    stress_with("int count = 0;", "int count = 0; freopen(\"a.out\", \"w\", stdout);")
+        .code(1)
+        .says("`freopen`");
+    stress_with("int count = 0;", "oops").code(2).says("a.cpp: does not compile").says("oops");
+    ponds("stress -- mine", &[("mine", "")]).code(2).says("write ./mine");
+}
+
+#[test]
+fn a_program_for_another_judge_is_told_so() {
+    let maze = binary("maze");
+    let mut stress = command(&maze);
+    stress.args(["stress", "--"]).arg(&maze).args(["--print", "steps"]);
+    stress.assert().code(1).says("passes the first cases under --as acwing-844");
+}
+
+#[test]
+fn waiting_is_not_cpu_time_and_one_case_reaches_the_size() {
+    let script =
+        "input=$(cat); [ ${#input} -gt 40 ] || exit 1; sleep 1.2; echo \"$input\" | \"$0\"";
+    let (ponds, mut stress) = (binary("ponds"), command(binary("ponds")));
+    stress.args([
+        "stress",
+        "--cases",
+        "1",
+        "--size",
+        "40",
+        "--timeout",
+        "1",
+        "--",
+        "sh",
+        "-c",
+        script,
+    ]);
+    stress.arg(ponds).assert().success().says("1 case passed, of sizes up to 40");
+}
+
+#[test]
+fn check_notes_lines_that_are_not_the_judges() {
+    let files = [("in", "2 2\nW.\n.W\n"), ("flat", "1 0 0 1\n"), ("rows", "1 0\n0 1 \n")];
+    ponds("check --print labels in flat", &files).success().says("note: the words are right");
+    ponds("check --print labels in rows", &files).success().stderr("");
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn every_submission_gets_its_row() {
+    let java = "package school;\npublic class Pond { public static void main(String[] a) { System.out.println(1); } }";
+    let files = [
+        ("broken.c", "int main( {"),
+        ("hang.py", "while True: pass"),
+        ("flood.py", "while True: print('x' * 999)"),
+        ("=one.java", java),
+        ("right.cpp", PONDS),
+    ];
+    let folder = Fixture::empty();
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    folder.write("tests/1.in", "1 1\nW\n");
+    folder.write("tests/2.in", "1 1\n.\n");
+    let mut grade = command(binary("ponds"));
+    grade
+        .args(["grade", "--tests", "tests", "--timeout", "2", "lost.rs"])
+        .args(files.iter().map(|file| file.0));
+    let table = grade.current_dir(folder.path("")).assert().success().says("grading 6 of 6").out();
+    let starts = [
+        "submission,score,verdict,passed,tests,first_failure,reason",
+        "lost.rs,0,not run,",
+        "broken.c,0,compile error,",
+        "hang.py,0,time-out,0,2,1.in",
+        "flood.py,0,flood,0,2,1.in",
+        "'=one.java,50,wrong answer,1,2,2.in",
+        "right.cpp,100,accepted,2,2,,",
+    ];
+    assert!(
+        table.lines().count() == 7
+            && table.lines().zip(starts).all(|(row, start)| row.starts_with(start)),
+        "{table}"
+    );
+    ponds("grade --json --as poj-2386 right.cpp", &files[4..]).success().says(r#""score":100"#);
+}
