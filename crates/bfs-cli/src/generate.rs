@@ -24,11 +24,6 @@ pub trait Generate: Problem {
         Self::LARGEST_SIZE
     }
 
-    /// The largest size that the statement or the judge sets. `stress` ends with cases of this size.
-    fn full_size(&self) -> usize {
-        self.judge_size()
-    }
-
     /// The size of the hardest tests: the judge's limit or, if it sets none, the usual size.
     fn full_size(&self) -> usize {
         let limit = self.judge_size();
@@ -182,13 +177,4 @@ pub(crate) fn size<P: Generate>(
             Err(Failure::new(format!("expected a --size from 1 to {largest}, found {size}")))
         }
     }
-}
-
-/// A fair case of every kind that the judge allows, at full size.
-pub(crate) fn full_size_cases<P: Generate>(
-    problem: &P,
-    seed: u64,
-) -> impl Iterator<Item = (&'static str, Case<P>)> + '_ {
-    let roll = move |kind: &Kind<P>| Case::roll(problem, kind, problem.full_size(), seed);
-    P::KINDS.iter().filter_map(move |kind| Some((kind.name, roll(kind)?)))
 }
