@@ -130,3 +130,42 @@ fn swapped(board: Board) -> Board {
     let swap = |tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile };
     Board { tiles: Tiles::pack(board.tiles().into_iter().map(swap)), ..board }
 }
+
+/// These read the text itself, because the parser forgives what a judge would never write.
+#[cfg(test)]
+mod tests {
+    use bfs_cli::testing::{full_size_inputs, small_inputs};
+
+    use super::*;
+
+    fn inputs(flags: &str) -> impl Iterator<Item = String> {
+        small_inputs::<EightPuzzle>(flags)
+            .into_iter()
+            .chain(full_size_inputs::<EightPuzzle>(flags).into_values())
+    }
+
+    #[test]
+    fn inputs_keep_the_promises() {
+        // `acwing-845` and `poj-1077` write their boards as `acwing-179` does.
+        for (judge, most_boards) in [("acwing-179", 1), ("hdu-1043", 4)] {
+            for text in inputs(&format!("--as {judge}")) {
+                assert!((1..=most_boards).contains(&text.lines().count()), "{text}");
+                for line in text.lines() {
+                    assert_eq!(line.split(' ').sorted().join(" "), "1 2 3 4 5 6 7 8 x");
+                }
+            }
+        }
+        for text in inputs("--as luogu-p1379") {
+            assert_eq!(text.chars().sorted().join(""), "\n012345678");
+            // The goal, 123804765, has seven inversions, and no move changes their parity.
+            let tiles = text.trim_end().replace('0', "").into_bytes();
+            let inversions =
+                (0..8).map(|at| tiles[..at].iter().filter(|&&t| t > tiles[at]).count());
+            assert_eq!(inversions.sum::<usize>() % 2, 1, "{text}");
+        }
+        for text in inputs("--as leetcode-773") {
+            assert_eq!(text.replace(|c: char| c.is_ascii_digit(), "_"), "[[_,_,_],[_,_,_]]\n");
+            assert_eq!(text.chars().filter(char::is_ascii_digit).sorted().join(""), "012345");
+        }
+    }
+}

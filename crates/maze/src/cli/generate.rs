@@ -37,13 +37,26 @@ impl Generate for Mazes {
             mazes.instance(mazes.terrain(1, dice, |_, _| false), dice)
         }),
         Kind::new("blocked", "No route, where the judge allows that", |mazes, size, dice| {
-            let barrier = dice.between(0, size - 1);
+            let barrier = if dice.wants_limits() {
+                size.saturating_sub(2)
+            } else {
+                dice.between(0, size - 1)
+            };
             mazes.instance(
                 mazes.terrain(size, dice, |dice, pos| {
                     pos.row.max(pos.col) == barrier || dice.chance(10)
                 }),
                 dice,
             )
+        }),
+    ];
+    /// A judge that promises a square rules these out.
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
+        Kind::new("one-row", "As wide as allowed", |mazes, size, dice| {
+            mazes.instance(dice.grid((1, size), Wall, |_, _| Open), dice)
+        }),
+        Kind::new("one-column", "As tall as allowed", |mazes, size, dice| {
+            mazes.instance(dice.grid((size, 1), Wall, |_, _| Open), dice)
         }),
     ];
     const USUAL_SIZE: usize = 21;
@@ -99,15 +112,9 @@ impl Generate for Mazes {
     fn shrink(&self, Instance { maze, .. }: &Instance) -> impl Iterator<Item = Instance> {
         let marked = self.setting == Setting::Drawn;
         let symbols = if marked { drawing(maze) } else { maze.terrain.map(symbol) };
-        let texts: Vec<_> = shrink::grid(&symbols, '#', '.')
-            .take(5000)
+        shrink::grid(&symbols, '#', '.')
             .map(|grid| GridStyle::Unspaced.encode(&grid, |&symbol| symbol))
-            .collect();
-        let has_both_ends =
-            move |text: &String| !marked || (text.contains('A') && text.contains('B'));
-        texts
-            .into_iter()
-            .filter(has_both_ends)
+            .filter(move |text| !marked || (text.contains('A') && text.contains('B')))
             .filter_map(|text| Some(Instance { maze: text.parse().ok()?, queries: None }))
     }
 }
@@ -128,12 +135,17 @@ impl Mazes {
     }
 
     /// Where the ends are marked, they are as often anywhere as in the corners.
+    /// A full-size test keeps them in the corners, so that the search is long.
     fn instance(&self, terrain: Grid<Terrain>, dice: &mut Dice) -> Instance {
         let mut maze = Maze::new(terrain);
-        if self.setting == Setting::Drawn && dice.chance(50) {
+        if self.setting == Setting::Drawn && !dice.wants_limits() && dice.chance(50) {
             let last = maze.goal;
             [maze.start, maze.goal] =
                 [(); 2].map(|()| Pos::new(dice.between(0, last.row), dice.between(0, last.col)));
+            // One cell cannot show both letters.
+            if maze.goal == maze.start {
+                maze.goal = last;
+            }
         }
         Instance { maze, queries: None }
     }
@@ -231,4 +243,95 @@ fn dig_corridors(terrain: &mut Grid<Terrain>, dice: &mut Dice) {
     // On an even side the corner lies one step off that lattice.
     let (row, col) = (terrain.rows() - 1, terrain.cols() - 1);
     (terrain[Pos::new(row, col)], terrain[Pos::new(row & !1, col)]) = (Open, Open);
+}
+
+/// These read the text itself, because the parser forgives what a judge would never write.
+#[cfg(test)]
+mod tests {
+    use bfs_cli::testing::{full_size_inputs, small_inputs};
+
+    use super::*;
+
+    /// Counts the shortest routes from corner to corner, one layer of cells at a time.
+    fn routes(rows: &[Vec<&str>]) -> f64 {
+        let mut open = std::collections::HashSet::new();
+        for (row, cells) in rows.iter().enumerate() {
+            open.extend((0..cells.len()).filter(|&col| cells[col] == "0").map(|col| (row, col)));
+        }
+        let mut layer = std::collections::HashMap::new();
+        layer.extend(open.take(&(0, 0)).map(|start| (start, 1.0)));
+        while !layer.is_empty() {
+            if let Some(&count) = layer.get(&(rows.len() - 1, rows[0].len() - 1)) {
+                return count;
+            }
+            for ((row, col), count) in std::mem::take(&mut layer) {
+                let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+                for next in [(up, col), (row + 1, col), (row, left), (row, col + 1)] {
+                    if open.contains(&next) {
+                        *layer.entry(next).or_default() += count;
+                    }
+                }
+            }
+            open.retain(|cell| !layer.contains_key(cell));
+        }
+        0.0
+    }
+
+    fn digits<'a>(text: &'a str, between_rows: &str, between_cells: char) -> Vec<Vec<&'a str>> {
+        let rows = text.trim_end().split(between_rows);
+        let rows: Vec<Vec<_>> = rows.map(|row| row.split(between_cells).collect()).collect();
+        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{text}");
+        assert!(rows.concat().iter().all(|cell| ["0", "1"].contains(cell)), "{text}");
+        rows
+    }
+
+    #[test]
+    fn mazes_of_digits_keep_the_promises() {
+        for text in small_inputs::<Mazes>("--as acwing-1076") {
+            let (header, rows) = text.split_once('\n').unwrap();
+            let rows = digits(rows, "\n", ' ');
+            assert_eq!([rows.len(), rows[0].len()], [header.parse::<usize>().unwrap(); 2]);
+            assert!(routes(&rows) > 0.0, "{text}");
+        }
+        for text in small_inputs::<Mazes>("--as acwing-844") {
+            let (header, rows) = text.split_once('\n').unwrap();
+            let rows = digits(rows, "\n", ' ');
+            assert_eq!(header, format!("{} {}", rows.len(), rows[0].len()));
+            assert!(routes(&rows) > 0.0, "{text}");
+        }
+        for text in small_inputs::<Mazes>("--as poj-3984") {
+            let rows = digits(&text, "\n", ' ');
+            assert_eq!((rows.len(), rows[0].len(), routes(&rows)), (5, 5, 1.0), "{text}");
+        }
+        for text in small_inputs::<Mazes>("--as leetcode-1091") {
+            let rows = text.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
+            let rows = digits(rows, "],[", ',');
+            assert_eq!(rows.len(), rows[0].len(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_labyrinth_has_one_start_and_one_goal() {
+        for text in small_inputs::<Mazes>("--as cses-1193") {
+            let (header, rows) = text.split_once('\n').unwrap();
+            let height = rows.lines().count();
+            assert!(rows.lines().all(|row| header == format!("{height} {}", row.len())), "{text}");
+            assert!(["AB", "BA"].contains(&&*rows.replace(['.', '#', '\n'], "")), "{text}");
+        }
+    }
+
+    #[test]
+    fn full_size_is_at_the_limits() {
+        for (kind, text) in full_size_inputs::<Mazes>("--as acwing-844") {
+            let (header, rows) = text.split_once('\n').unwrap();
+            let limits = match kind {
+                "one-cell" => "1 1",
+                "one-row" => "1 100",
+                "one-column" => "100 1",
+                _ => "100 100",
+            };
+            assert_eq!(header, limits, "{kind}");
+            assert!(routes(&digits(rows, "\n", ' ')) > 0.0, "{kind}");
+        }
+    }
 }

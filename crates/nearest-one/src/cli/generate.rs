@@ -32,6 +32,17 @@ impl Generate for NearestOne {
             problem.matrices(size, dice, 0, |_, _| None)
         }),
     ];
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
+        Kind::new("half", "Many sources, and many cells far from them", |_, size, dice| {
+            vec![Matrix { ones: dice.grid((size, size), false, |_, pos| pos.row >= size / 2) }]
+        }),
+        Kind::new("one-row", "As wide as allowed", |problem, size, dice| {
+            vec![lone_source((1, problem.longest_line(size)), dice)]
+        }),
+        Kind::new("one-column", "As tall as allowed", |problem, size, dice| {
+            vec![lone_source((problem.longest_line(size), 1), dice)]
+        }),
+    ];
     const USUAL_SIZE: usize = 20;
     const LARGEST_SIZE: usize = 1 << 14;
 
@@ -78,7 +89,19 @@ impl Generate for NearestOne {
     }
 }
 
+fn lone_source(shape: (usize, usize), dice: &mut Dice) -> Matrix {
+    Matrix { ones: dice.grid(shape, false, |_, pos| pos == Pos::new(0, 0)) }
+}
+
 impl NearestOne {
+    /// LeetCode limits the number of cells and not the sides, so one line may hold them all.
+    fn longest_line(&self, side: usize) -> usize {
+        match self.rules.setting {
+            Setting::Zeros => side * side,
+            Setting::Single | Setting::Batch => side,
+        }
+    }
+
     /// Sources fall on `percent` of the cells, and on the one that `place` picks up to the last cell.
     fn matrices(
         &self,
@@ -88,7 +111,8 @@ impl NearestOne {
         place: fn(&mut Dice, Pos) -> Option<Pos>,
     ) -> Vec<Matrix> {
         let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side();
-        let count = if several { dice.between(1, 3) } else { 1 };
+        let fewest = if dice.wants_limits() { 3 } else { 1 };
+        let count = if several { dice.between(fewest, 3) } else { 1 };
         let make = |_| {
             let (rows, cols) = dice.shape(size);
             let sure = place(dice, Pos::new(rows - 1, cols - 1));
@@ -96,5 +120,50 @@ impl NearestOne {
             Matrix { ones: dice.grid((rows, cols), false, is_one) }
         };
         (0..count).map(make).collect()
+    }
+}
+
+/// These read the text itself, because the parser forgives what a judge would never write.
+#[cfg(test)]
+mod tests {
+    use bfs_cli::testing::{full_size_inputs, small_inputs};
+
+    use super::*;
+
+    fn assert_is_a_bitmap(text: &str) {
+        let (header, rows) = text.split_once('\n').unwrap();
+        let height = rows.lines().count();
+        assert!(rows.lines().all(|row| header == format!("{height} {}", row.len())), "{text}");
+        assert!(rows.contains('1') && rows.chars().all(|c| "01\n".contains(c)), "{text}");
+    }
+
+    fn array_shape(text: &str) -> (usize, usize) {
+        let rows = text.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
+        let rows = rows.split("],[").map(|row| row.split(',').collect_vec()).collect_vec();
+        assert!(text.contains('0') && rows.iter().map(Vec::len).all_equal(), "{text}");
+        assert!(rows.concat().iter().all(|cell| ["0", "1"].contains(cell)), "{text}");
+        (rows.len(), rows[0].len())
+    }
+
+    #[test]
+    fn inputs_keep_the_promises() {
+        for text in small_inputs::<NearestOne>("--as acwing-173") {
+            assert_is_a_bitmap(&text);
+        }
+        for text in small_inputs::<NearestOne>("--as spoj-bitmap") {
+            let (count, bitmaps) = text.split_once('\n').unwrap();
+            assert_eq!(count, bitmaps.split("\n\n").count().to_string());
+            bitmaps.split("\n\n").for_each(assert_is_a_bitmap);
+        }
+        for text in small_inputs::<NearestOne>("--as leetcode-542") {
+            array_shape(&text);
+        }
+    }
+
+    #[test]
+    fn a_full_size_array_has_ten_thousand_cells() {
+        let inputs = full_size_inputs::<NearestOne>("--as leetcode-542");
+        let shapes = inputs.values().map(|text| array_shape(text)).sorted().dedup().collect_vec();
+        assert_eq!(shapes, [(1, 10_000), (100, 100), (10_000, 1)]);
     }
 }
