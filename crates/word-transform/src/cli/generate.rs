@@ -9,6 +9,9 @@ use crate::{Algo, Options, Puzzle, Rule};
 
 pub(super) const MOST_RULES: usize = 6;
 pub(super) const LONGEST_STRING: usize = 20;
+/// From ten `a`s these rules reach 5^10 strings, but backwards from the goal only 2^10.
+const WIDE_RULES: [(&str, &str); 4] = [("a", "b"), ("a", "c"), ("a", "d"), ("a", "e")];
+const WIDEST: usize = 10;
 
 impl Generate for WordTransform {
     const KINDS: &'static [Kind<Self>] = &[
@@ -40,6 +43,23 @@ impl Generate for WordTransform {
             let rules = vec![Rule { from: "a".into(), to: "aa".into() }];
             Puzzle { start: format!("a{}", word(size - 1, "xy", dice)), goal: "b".into(), rules }
         }),
+        Kind::new(
+            "wide",
+            "At size 20, too many strings for a search from one end",
+            |_, size, _| {
+                let length = (size / 2).clamp(1, WIDEST);
+                let goal = "bcde".chars().cycle().take(length).collect();
+                Puzzle { start: "a".repeat(length), goal, rules: rules(&WIDE_RULES) }
+            },
+        ),
+        Kind::new("detour", "Sides that take turns by the word meet too early", |_, size, dice| {
+            // The way through `y` and `cb` takes three steps, and that through `xx`, `mx` and `bc`
+            // takes four. Both sides come to the longer way first.
+            let pairs =
+                [("s", "xx"), ("s", "y"), ("x", "m"), ("mx", "bc"), ("y", "cb"), ("b", "c")];
+            let rest = word(size.saturating_sub(2), "uvw", dice);
+            Puzzle { start: format!("s{rest}"), goal: format!("cc{rest}"), rules: rules(&pairs) }
+        }),
     ];
     const USUAL_SIZE: usize = 8;
     const LARGEST_SIZE: usize = 1_000_000;
@@ -50,6 +70,7 @@ impl Generate for WordTransform {
 
     /// The statement leaves open whether strings on the way may pass its limit, and its own cases
     /// are small. So a fair case needs no long string, and plain BFS can finish it.
+    /// The exception is the kind `wide`, which is there to need a search from both ends.
     fn keeps_promises(&self, puzzle: &Puzzle) -> bool {
         let is_short = |text: &str| text.len() <= LONGEST_STRING;
         let limits = Limits::NONE.states(20_000);
@@ -61,9 +82,10 @@ impl Generate for WordTransform {
             }
             Outcome::LimitReached(_) => false,
         };
+        let is_wide = puzzle.rules == rules(&WIDE_RULES) && puzzle.start.len() <= WIDEST;
         (1..=MOST_RULES).contains(&puzzle.rules.len())
             && puzzle.strings().all(|text| is_short(text))
-            && is_fair()
+            && (is_wide || is_fair())
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
@@ -76,25 +98,33 @@ impl Generate for WordTransform {
 
     /// Fewer rules; the same cut in both ends; a cut in any one string.
     fn shrink(&self, puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-        let cuts = |text: &str| {
-            shrink::list(&text.chars().collect_vec()).map(String::from_iter).collect_vec()
-        };
-        let strings = puzzle.strings().cloned().collect_vec();
-        let from_both = itertools::iproduct!(cuts(&puzzle.start), cuts(&puzzle.goal))
-            .filter(|(start, goal)| {
-                puzzle.start.len() - start.len() == puzzle.goal.len() - goal.len()
-            })
-            .map(|(start, goal)| [&[start, goal], &strings[2..]].concat());
-        let from_one = (0..strings.len())
-            .flat_map(|index| cuts(&strings[index]).into_iter().map(move |cut| (index, cut)));
-        let from_one = from_one.map(|(index, cut)| shrink::replaced(&strings, index, cut));
+        let from_both = cuts(&puzzle.start).flat_map(move |start| {
+            let lost = puzzle.start.len() - start.len();
+            cuts(&puzzle.goal).filter(move |goal| goal.len() + lost == puzzle.goal.len()).map(
+                move |goal| {
+                    let sides = puzzle.strings().skip(2).cloned();
+                    [start.clone(), goal].into_iter().chain(sides).collect_vec()
+                },
+            )
+        });
+        let from_one = puzzle.strings().enumerate().flat_map(move |(index, text)| {
+            let strings = puzzle.strings().cloned().collect_vec();
+            cuts(text).map(move |cut| shrink::replaced(&strings, index, cut))
+        });
         let shorter = from_both.chain(from_one).filter_map(|strings| {
             Puzzle::new(&strings[0], &strings[1], strings[2..].iter().map(String::as_str).tuples())
         });
-        shrink::list(&puzzle.rules)
-            .map(|rules| Puzzle { rules, ..puzzle.clone() })
-            .chain(shorter.collect_vec())
+        shrink::list(&puzzle.rules).map(|rules| Puzzle { rules, ..puzzle.clone() }).chain(shorter)
     }
+}
+
+fn rules(pairs: &[(&str, &str)]) -> Vec<Rule> {
+    pairs.iter().map(|&(from, to)| Rule { from: from.into(), to: to.into() }).collect()
+}
+
+/// `text` with a stretch left out, wherever that splits no character.
+fn cuts(text: &str) -> impl Iterator<Item = String> + '_ {
+    shrink::list(text.as_bytes()).filter_map(|bytes| String::from_utf8(bytes).ok())
 }
 
 fn word(length: usize, letters: &str, dice: &mut Dice) -> String {
@@ -130,12 +160,80 @@ fn counting(steps: usize, size: usize, dice: &mut Dice) -> Puzzle {
     let mut letters = [b"a".repeat(doubles), b"b".repeat(steps - 2 * doubles)].concat();
     letters.resize(size.max(letters.len()), b'c');
     dice.shuffle(&mut letters);
-    let rules = [("a", "b"), ("b", "c")]
-        .map(|(from, to)| Rule { from: from.into(), to: to.into() })
-        .to_vec();
+    let rules = rules(&[("a", "b"), ("b", "c")]);
     Puzzle {
         goal: "c".repeat(letters.len()),
         start: letters.into_iter().map(char::from).collect(),
         rules,
+    }
+}
+
+/// These read the text itself, because the parser forgives what a judge would never write.
+#[cfg(test)]
+mod tests {
+    use bfs_cli::testing::{full_size_inputs, small_inputs};
+
+    use super::*;
+
+    fn inputs(flags: &str) -> impl Iterator<Item = String> {
+        small_inputs::<WordTransform>(flags)
+            .into_iter()
+            .chain(full_size_inputs::<WordTransform>(flags).into_values())
+    }
+
+    #[test]
+    fn inputs_keep_the_promises() {
+        // The three judges share their rules.
+        for text in inputs("--as noip-2002") {
+            assert!((2..=7).contains(&text.lines().count()), "{text}");
+            for line in text.lines() {
+                let fits = line.split(' ').map(|word| (1..=20).contains(&word.len()));
+                assert_eq!(fits.collect_vec(), [true, true], "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_widest_puzzle_is_among_the_full_size_ones() {
+        let wide = &full_size_inputs::<WordTransform>("")["wide"];
+        assert_eq!(wide, "aaaaaaaaaa bcdebcdebc\na b\na c\na d\na e\n");
+    }
+
+    /// The mistaken search. `side` picks whose turn it is from the turn's number and the lengths
+    /// of the queues.
+    fn by_the_word(puzzle: &Puzzle, side: fn(usize, [usize; 2]) -> usize) -> Option<usize> {
+        use std::collections::{HashMap, VecDeque};
+        let ends = [&puzzle.start, &puzzle.goal];
+        let mut queues = ends.map(|end| VecDeque::from([end.clone()]));
+        let mut steps = ends.map(|end| HashMap::from([(end.clone(), 0)]));
+        for turn in 0..100 {
+            let side = side(turn, [queues[0].len(), queues[1].len()]);
+            let word = queues[side].pop_front()?;
+            let taken = steps[side][&word] + 1;
+            for Rule { from, to } in &puzzle.rules {
+                let (from, to) = if side == 0 { (from, to) } else { (to, from) };
+                for (at, _) in word.match_indices(from.as_str()) {
+                    let next = [&word[..at], to, &word[at + from.len()..]].concat();
+                    if let Some(rest) = steps[1 - side].get(&next) {
+                        return Some(taken + rest);
+                    }
+                    if !steps[side].contains_key(&next) {
+                        steps[side].insert(next.clone(), taken);
+                        queues[side].push_back(next);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    #[test]
+    fn the_detour_misleads_every_way_of_taking_turns_by_the_word() {
+        let puzzle: Puzzle = full_size_inputs::<WordTransform>("")["detour"].parse().unwrap();
+        assert_eq!(puzzle.solve(10).unwrap().unwrap().len(), 3);
+        assert_eq!(by_the_word(&puzzle, |turn, _| turn % 2), Some(4));
+        assert_eq!(by_the_word(&puzzle, |turn, _| 1 - turn % 2), Some(4));
+        assert_eq!(by_the_word(&puzzle, |_, [start, goal]| usize::from(goal < start)), Some(4));
+        assert_eq!(by_the_word(&puzzle, |_, [start, goal]| usize::from(goal <= start)), Some(4));
     }
 }
