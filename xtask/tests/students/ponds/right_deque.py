@@ -1,0 +1,31 @@
+# Flood fill with a deque, inside a dry border.
+from collections import deque
+
+STEPS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+
+
+def flood(grid: list[list[str]], row: int, col: int) -> None:
+    grid[row][col] = "."
+    queue = deque([(row, col)])
+    while queue:
+        r, c = queue.popleft()
+        for dr, dc in STEPS:
+            if grid[r + dr][c + dc] == "W":
+                grid[r + dr][c + dc] = "."
+                queue.append((r + dr, c + dc))
+
+
+def main() -> None:
+    n, m = map(int, input().split())
+    grid = [list("." + input().strip() + ".") for _ in range(n)]
+    grid = [["."] * (m + 2)] + grid + [["."] * (m + 2)]
+    ponds = 0
+    for r in range(1, n + 1):
+        for c in range(1, m + 1):
+            if grid[r][c] == "W":
+                ponds += 1
+                flood(grid, r, c)
+    print(ponds)
+
+
+main()
