@@ -12,6 +12,7 @@ mod paste;
 mod permutation;
 mod plain;
 mod printer;
+mod sheet;
 mod span;
 mod symbols;
 mod table;

@@ -142,7 +142,12 @@ enum Label {
 }
 
 /// The words that labels are made of. `Out` is IPython's `Out[1]:`, above a printed value.
-const WORDS: [(&str, Label); 11] = [
+/// A word stands before any shorter one that it starts with.
+const WORDS: [(&str, Label); 15] = [
+    ("输入输出样例", Label::Example),
+    ("输入数据", Label::Input),
+    ("输出数据", Label::Output),
+    ("case #1", Label::Example),
     ("input", Label::Input),
     ("输入", Label::Input),
     ("output", Label::Output),

@@ -96,6 +96,13 @@ impl<'a> Span<'a> {
         (self.slice(0, at), Self { start: self.start + at, plain: None, ..self })
     }
 
+    /// The first line, untrimmed, and what follows its line break.
+    pub(crate) fn split_line(self) -> (Self, Self) {
+        let (line, after) = self.split_at(line_length(self.written().as_bytes()));
+        let text = after.written();
+        (line, after.split_at(if text.starts_with("\r\n") { 2 } else { text.len().min(1) }).1)
+    }
+
     /// Splits at the first character that `stop` accepts, or else at the end.
     pub(crate) fn split_before(self, stop: impl FnMut(char) -> bool) -> (Self, Self) {
         self.split_at(self.written().find(stop).unwrap_or(self.end - self.start))

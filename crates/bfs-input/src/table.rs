@@ -1,6 +1,6 @@
 //! The rows of a text, whether they are lines or the lists of an array.
 
-use crate::{array, title, Error, Notes, Span};
+use crate::{array, sheet, title, Error, Notes, Span};
 
 /// Rows of fields. See the crate's grammar.
 ///
@@ -46,7 +46,11 @@ impl<'a> Table<'a> {
         notes: &mut Notes,
         is_row: impl Fn(Span<'a>, Span<'a>) -> bool,
     ) -> Result<Self, Error> {
-        Self::of(title::skip(Span::new(text)?, notes, is_row), notes)
+        let table = Self::of(title::skip(Span::new(text)?, notes, is_row), notes)?;
+        if !table.is_array() {
+            sheet::note_gaps(table.whole, notes);
+        }
+        Ok(table)
     }
 
     fn of(whole: Span<'a>, notes: &mut Notes) -> Result<Self, Error> {

@@ -222,3 +222,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn empty_cells_and_rows_are_skipped_with_a_note() {
+    for (text, grid, note) in [
+        ("1\t\t1\n1\t\t1\n", "11/11", "between tabs, first in line 1"),
+        ("1\t\t\n\t\t1\n", "1/1", "between tabs, first in line 2"),
+        ("\t1\r\n1\t\r\n", "1/1", "between tabs, first in line 2"),
+        ("1,1\n,\n1,1\n", "11/11", "empty cells, first line 2"),
+        ("1\t1\r\n\t\r\n1\t1\r\n", "11/11", "empty cells, first line 2"),
+    ] {
+        let (read, notes) = read(text).unwrap();
+        assert!(read == grid && notes.contains(note), "{text:?}: {read} {notes}");
+    }
+    for text in ["0\t1\t\n\n1\t0\t\n\t\t\n", "\t0\t1\n\t1\t0", ",\n0,1\n1,0\n,\n"] {
+        assert_eq!(read(text).unwrap(), ("01/10".into(), String::new()), "{text:?}");
+    }
+}

@@ -18,7 +18,7 @@ fn plain_forms_need_no_note() {
         ("X", "\u{feff}\r\n  X.. \r\n\r\n  ..X\r\n"),
         ("X", "X  \n  X"),
         ("X", "2 3\nX . .\n. . X"),
-        ("X", "X,o,o,\n,,,\no,o,X,"),
+        ("X", "X,o,o,\no,o,X,\n,,,"),
         ("X", "X\to\to\no\to\tX"),
         ("X", "grid = [[\"X\",\"O\",\"O\"],\n[\"O\",\"O\",\"X\"]]"),
         ("0", "0.0 1.0 1.0\n1.0 1.0 0.0"),
@@ -45,6 +45,8 @@ fn a_choice_is_noted() {
         ("X  .  .\n.  .  X", "100/001", "run of spaces"),
         ("Level one\nX..\n..X", "100/001", "title"),
         ("3 2\nX..\n..X", "100/001", "columns, then rows"),
+        ("X,o,o,\n,,,\no,o,X,", "100/001", "rows of empty cells"),
+        ("X\t\to\no\t\tX", "10/01", "between tabs"),
         ("x..", "000", "no cell is `X`"),
     ] {
         let (read, notes) = read("X", text).unwrap();
@@ -80,5 +82,25 @@ fn no_short_text_causes_a_panic() {
         if let Ok((grid, _)) = read("X", &text) {
             assert_eq!(grid.matches('1').count(), text.matches('X').count(), "{text:?}");
         }
+    }
+}
+
+#[test]
+fn labels_and_borders_are_noted() {
+    for (text, note) in [
+        ("a,b,c\n1,0,1\n0,0,0\n", "column labels"),
+        ("0,1,2\n1,0,1\n0,0,0\n", "column labels"),
+        ("| 1 | 1 |\n|---|---|\n| 1 | 1 |", "Markdown"),
+        ("| 1 | 0 |\n| 1 | 1 |", "Markdown"),
+        ("Level 2\nS..1..E\n...1...\n", "title"),
+        ("S1E\n.1.\nend\n", "remark"),
+        ("   0  1  2\n0  0  1  0\n1  0  0  0\n", "row numbers"),
+        ("   a  b\n0  0  1\n1  0  0\n", "row numbers"),
+    ] {
+        let (_, notes) = read("1", text).unwrap();
+        assert!(notes.contains(note), "{text}: {notes}");
+    }
+    for (symbols, text) in [("1", "0 1\n1 0"), ("1", "a,b\nb,1"), ("|-", "|a|b|\n|---|")] {
+        assert_eq!(read(symbols, text).unwrap().1, "", "{text}");
     }
 }

@@ -40,9 +40,37 @@ impl Puzzle {
             settle_half_spaced(first, lines, &mut rules, notes);
         }
         let puzzle = Self { start: start.into(), goal: goal.into(), rules };
+        note_wrapping(whole, notes);
         oddities::note(&puzzle, notes);
         Ok(puzzle)
     }
+}
+
+/// Notes quotes around the whole text, and a line such as `Case 2:`. A string may have any
+/// characters, so both are taken literally.
+fn note_wrapping(whole: Span<'_>, notes: &mut Notes) {
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”')] {
+        let inside = whole.text().strip_prefix(open).and_then(|text| text.strip_suffix(close));
+        if inside.is_some_and(|text| !text.contains([open, close])) {
+            notes.add(
+                "the quotes around the whole input are read as part of its first and last \
+                 strings; if they are not, delete them",
+            );
+        }
+    }
+    if let Some(heading) = whole.lines().find(|&line| is_heading(line)) {
+        let heading = oddities::quoted(heading.text());
+        notes.add(format!("{heading} is read as two strings; if it is a heading, delete it"));
+    }
+}
+
+/// Whether `line` is like `Test #2`, `Case 2:` or `## Data`.
+fn is_heading(line: Span<'_>) -> bool {
+    let [left, right] = words(line)[..] else { return false };
+    let is_word = |text: &str| text.len() > 2 && text.chars().all(char::is_alphabetic);
+    let number = right.trim_start_matches('#').trim_end_matches([':', '：']);
+    let is_numbered = number != right && number.parse::<u32>().is_ok();
+    (is_word(left) && is_numbered) || (left.chars().all(|c| c == '#') && is_word(right))
 }
 
 /// Takes the arrow out of each of the `rules` whose line is like `abc-> xu`. If the other strings

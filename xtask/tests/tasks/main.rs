@@ -16,4 +16,6 @@ mod run;
 mod source;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod students;
 mod verify;

@@ -82,6 +82,11 @@ impl<'a> Layout<'a> {
         Ok(Self { rows, cols, cut: Cut::Every(step) })
     }
 
+    /// Whether the rows are cut at separators.
+    pub(super) fn has_fields(&self) -> bool {
+        self.cut == Cut::Fields
+    }
+
     /// Shows `visit` each cell of a row that is not blank, with its symbol and its column.
     pub(super) fn visit(
         &self,

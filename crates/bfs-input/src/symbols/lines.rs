@@ -65,10 +65,9 @@ fn untrimmed_lines(whole: Span<'_>) -> Vec<Span<'_>> {
     let mut rest = Span { start, end: whole.source.len() - kept_after.len(), ..whole };
     let mut lines = Vec::new();
     while !rest.is_empty() {
-        let (line, after) = rest.split_before(|c| c == '\n' || c == '\r');
+        let (line, after) = rest.split_line();
         lines.push(line);
-        let skipped = if after.text().starts_with("\r\n") { 2 } else { after.text().len().min(1) };
-        rest = after.split_at(skipped).1;
+        rest = after;
     }
     lines
 }

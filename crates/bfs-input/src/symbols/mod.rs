@@ -1,5 +1,6 @@
 //! A grid in characters of the user's choosing, where a space may be a cell.
 
+mod labels;
 mod layout;
 mod lines;
 
@@ -8,7 +9,7 @@ use std::fmt;
 use bfs_core::{Grid, Pos};
 
 use crate::span::is_blank;
-use crate::{Error, Notes, Span, Table, MAX_CELLS};
+use crate::{sheet, Error, Notes, Span, Table, MAX_CELLS};
 use layout::Layout;
 
 /// The characters that stand for one kind of cell, such as walls. Every other is the other kind.
@@ -59,7 +60,14 @@ impl Symbols {
         let whole = Span::new(text)?.unwrapped(notes);
         let layout = match self.array(text, whole, notes)? {
             Some(table) => Layout::of_fields(table.rows().collect()),
-            None => lines::lay_out(whole, self, notes)?,
+            None => {
+                let layout = lines::lay_out(whole, self, notes)?;
+                if layout.has_fields() {
+                    sheet::note_gaps(whole, notes);
+                }
+                labels::note(&layout.rows, self, notes);
+                layout
+            }
         };
         let (rows, cols) = (layout.rows.len(), layout.cols);
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(cols)) {

@@ -35,7 +35,7 @@ pub(super) fn maze(
         )),
         (None, None) => notes.add(format_args!(
             "the route goes {trip}, since an end that is not given is a corner of this picture; \
-             --from and --to choose other ends"
+             --from and --to choose other ends, and --threshold sets which shades are walls"
         )),
         (Some(_), Some(_)) => notes.add("the walls have two openings, and the route may not go round the outside from one to the other"),
         (None, Some(_)) => {}

@@ -1,0 +1,29 @@
+//! The programs in `tests/students`, which were written without a look at the generators. With
+//! `stress`'s default cases, each wrong one is caught and no right one is accused.
+
+use std::fs;
+use std::path::Path;
+
+use xtask::Workspace;
+
+use crate::run::command;
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn stress_tells_the_right_programs_from_the_wrong() {
+    let workspace = Workspace::current().unwrap();
+    let problems = workspace.problems();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/students");
+    let mut tried = 0;
+    for (problem, binary) in problems.iter().zip(workspace.build(&problems).unwrap()) {
+        for entry in fs::read_dir(folder.join(problem.name())).into_iter().flatten().flatten() {
+            let is_right = entry.file_name().to_string_lossy().starts_with("right");
+            // Speed is not what this tests, so a right program gets all the time that it needs.
+            let flags = if is_right { ["--timeout", "60"] } else { ["--shrink", "0.1"] };
+            let mut stress = command(&binary);
+            stress.arg("stress").args(flags).arg(entry.path()).assert().code(i32::from(!is_right));
+            tried += 1;
+        }
+    }
+    assert_eq!(tried, 30);
+}
