@@ -88,7 +88,9 @@ fn stress_names_each_way_to_fail_and_saves_the_smallest_input() {
 #[test]
 fn stress_passes_a_right_program_and_does_not_blame_a_missing_one() {
     let folder = Fixture::empty();
-    shell("maze", "$0 stress --cases 20 -- $0 --algo astar", &folder).success().says("20 cases");
+    shell("maze", "$0 stress --cases 20 --size 30 -- $0 --algo astar", &folder)
+        .success()
+        .says("20 cases");
     // Under a shell this would be two commands, and the second would leave a file.
     shell("maze", "$0 stress -- 'missing; touch file'", &folder).code(2).says("cannot run");
     assert!(!folder.path("file").exists());
@@ -100,7 +102,7 @@ fn stress_leaves_no_process_behind() {
     let folder = Fixture::empty();
     folder
         .write("program", "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; exec $1");
-    shell("ponds", "$0 stress --cases 3 -- sh program $0", &folder).success();
+    shell("ponds", "$0 stress --cases 3 --size 5 -- sh program $0", &folder).success();
     let pids = folder.read("pids");
     assert_eq!(pids.lines().count(), 6);
     assert!(pids.lines().all(|pid| !PathBuf::from("/proc").join(pid).exists()), "{pids}");

@@ -22,9 +22,10 @@ pub(super) fn that_pass<P: Check + Generate>(
     let prints = P::Print::value_variants()
         .iter()
         .map(|print| (format!("--print {}", name_of(print)), None, Some(*print)));
+    // The problem's own flags may refer to the shared ones.
+    let command = Flags::<P::Algo, P::Print>::augment_args(Command::new(P::NAME));
+    let matches = P::Options::augment_args(command).try_get_matches_from([P::NAME]).ok()?;
     judges.chain(prints).find_map(|(words, judge, print)| {
-        let matches =
-            P::Options::augment_args(Command::new(P::NAME)).try_get_matches_from([P::NAME]).ok()?;
         let flags = Flags { algo: None, print, judge, json: false, stats: false, max_states: None };
         let session =
             Session::<P>::new(flags, P::Options::from_arg_matches(&matches).ok()?).ok()?;

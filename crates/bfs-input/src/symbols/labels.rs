@@ -31,14 +31,13 @@ pub(super) fn note(rows: &[Span<'_>], symbols: &Symbols, notes: &mut Notes) {
 
 /// Whether `row` has several letters or digits, of which none is named or is in the `others` rows.
 fn is_caption(row: Span<'_>, others: &[Span<'_>], symbols: &Symbols) -> bool {
-    let letters = || row.text().chars().filter(|c| c.is_alphanumeric());
-    // A start and a goal are two capitals, and no words.
-    let has_words = letters().nth(1).is_some() && !letters().all(char::is_uppercase);
-    has_words && !others.is_empty() && {
-        let own = BTreeSet::from_iter(letters().filter(|c| !c.is_uppercase()));
+    // Capitals are left out, since they mark a start and a goal.
+    let is_letter = |c: &char| c.is_alphanumeric() && !c.is_uppercase();
+    let own = BTreeSet::from_iter(row.text().chars().filter(is_letter));
+    own.len() > 2 && !others.is_empty() && {
         let mut cells = others.iter().flat_map(|row| row.text().chars());
-        let is_unnamed = |&letter: &char| !symbols.contains(letter);
-        own.iter().all(is_unnamed) && !cells.any(|cell| own.contains(&cell))
+        own.iter().all(|&letter| !symbols.contains(letter))
+            && !cells.any(|cell| own.contains(&cell))
     }
 }
 
