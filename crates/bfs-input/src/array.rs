@@ -74,6 +74,23 @@ pub(crate) fn rows(whole: Span<'_>, notes: &mut Notes) -> Result<Vec<(u32, u32)>
     }
 }
 
+/// The insides of the strings, if `whole` is a list of them such as `["X X", "  X"]`, with spaces.
+pub(crate) fn spaced_strings<'a>(whole: Span<'a>, notes: &mut Notes) -> Option<Vec<Span<'a>>> {
+    let list = List::open(declaration(whole).1)?;
+    let (mut rest, mut rows) = (list.inside, Vec::new());
+    while let Some(quote) = rest.text().chars().next().filter(|c| QUOTES.contains(c)) {
+        let (row, after) = rest.split_at(1).1.split_before(|c| c == quote || "\\\n\r".contains(c));
+        rest = after.eat(&[quote])?;
+        rest = rest.eat(&COMMAS).unwrap_or(rest);
+        rows.push(row);
+    }
+    let after = list.close(rest).ok()?;
+    let after = after.eat(&[';']).unwrap_or(after);
+    let has_spaces = rows.iter().any(|row| row.text().len() > 1 && row.text().contains(' '));
+    let is_drawn = has_spaces && rows.iter().any(|row| !row.trim().is_empty());
+    (is_drawn && (after.is_empty() || after.skip_output(notes))).then_some(rows)
+}
+
 /// Splits `int maze[5][5] = {…}` into the sizes in the name and what follows the `=`.
 fn declaration(whole: Span<'_>) -> (Vec<Span<'_>>, Span<'_>) {
     let (mut name, rest) = whole.split_before(|c| matches!(c, '=' | ',' | '{' | '\n' | '\r'));

@@ -22,6 +22,11 @@ impl<'a> Span<'a> {
     /// If the field is empty or its quotes do not match.
     pub fn split_field(self) -> Result<(Self, Self), Error> {
         let ends = |c: char| is_blank(c) || is_separator(c);
+        // A space in quotes is a cell of a drawing.
+        if let [b'"', b' ', b'"', ..] | [b'\'', b' ', b'\'', ..] = self.written().as_bytes() {
+            let rest = self.split_at(3).1.skip(is_blank);
+            return Ok((self.slice(1, 2), rest.eat(&SEPARATORS).unwrap_or(rest)));
+        }
         let (raw, rest) = self.split_before(ends);
         let field = raw.unquoted();
         if field.is_empty() {

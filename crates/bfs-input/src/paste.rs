@@ -6,6 +6,9 @@ use crate::{Notes, Span};
 
 const FENCE: &str = "```";
 
+/// The button beside a sample, whose caption is copied with it.
+const BUTTONS: [&str; 2] = ["Copy", "复制"];
+
 /// More lines than this above the input are not a paste's wrapping.
 pub(crate) const MOST_SKIPPED: usize = 16;
 
@@ -80,6 +83,10 @@ impl<'a> Span<'a> {
             && line.words().last().is_some_and(|word| {
                 word.start == after.start && word.written().chars().all(char::is_alphabetic)
             });
+        let next = after.first_line();
+        let is_button = next.start > line.end && BUTTONS.contains(&next.written());
+        let after =
+            if is_button { Self { start: next.end, ..after }.skip(is_blank) } else { after };
         (label != Label::Output && !is_two_words).then_some(after)
     }
 
@@ -101,8 +108,7 @@ impl<'a> Span<'a> {
         if label.is_none() && !is_example {
             return None;
         }
-        if let Some(button) = ["Copy", "复制"].iter().find(|&word| rest.written().starts_with(word))
-        {
+        if let Some(button) = BUTTONS.iter().find(|&word| rest.written().starts_with(word)) {
             rest = rest.split_at(button.len()).1.skip_at_most(LONGEST_LABEL, is_ornament);
         }
         let name = Self { end: rest.start, ..self };

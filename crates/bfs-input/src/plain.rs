@@ -1,4 +1,4 @@
-//! Whole numbers as programs and spreadsheets print them: `1.`, `1.000e+00` and `True`.
+//! Whole numbers as programs and spreadsheets print them: `1.`, `1.000e+00`, `True`, `np.int64(1)`.
 
 use crate::{Error, Span};
 
@@ -29,8 +29,9 @@ impl Span<'_> {
     /// This field, reading as plain digits if it is a boolean or a float with a whole value.
     pub(crate) fn made_plain(self) -> Self {
         let plain = match self.written() {
-            "True" | "true" | "TRUE" => Some(1),
-            "False" | "false" | "FALSE" => Some(0),
+            "True" | "true" | "TRUE" | "np.True_" => Some(1),
+            "False" | "false" | "FALSE" | "np.False_" => Some(0),
+            text if text.starts_with("np.") => numpy_scalar(text),
             text => Float::parse(text).and_then(Float::whole),
         };
         Self { plain, ..self }
@@ -107,6 +108,13 @@ impl<'a> Float<'a> {
         let value = (0..zeros).try_fold(value, |value, _| value.checked_mul(10))?;
         (value == 0 || !self.negative).then_some(value)
     }
+}
+
+/// The value of `np.int64(1)` or `np.float32(1.0)`, as numpy prints the entries of a list.
+fn numpy_scalar(text: &str) -> Option<u8> {
+    let (kind, value) = text.strip_suffix(')')?.split_once('(')?;
+    let value = value.parse().ok().or_else(|| Float::parse(value)?.whole());
+    value.filter(|_| ["np.int", "np.uint", "np.float"].iter().any(|name| kind.starts_with(name)))
 }
 
 fn is_digits(text: &str) -> bool {

@@ -21,6 +21,10 @@ fn plain_forms_need_no_note() {
         ("X", "X,o,o,\no,o,X,\n,,,"),
         ("X", "X\to\to\no\to\tX"),
         ("X", "grid = [[\"X\",\"O\",\"O\"],\n[\"O\",\"O\",\"X\"]]"),
+        ("X", "[\"X  \", \"  X\"]"),
+        ("X", "maze = [\n    'XS ',\n    ' EX',\n]"),
+        ("X", "['X . .', '. . X']"),
+        ("X", "[['X', ' ', ' '], [' ', ' ', 'X']]"),
         ("0", "0.0 1.0 1.0\n1.0 1.0 0.0"),
         ("79", "2 3\n700\n009"),
         ("79", "700\n009"),
@@ -35,6 +39,18 @@ fn plain_forms_need_no_note() {
 }
 
 #[test]
+fn what_only_looks_like_a_gap_a_mark_or_a_header_is_cells() {
+    for (text, grid) in [
+        ("2 5\nX X X\nX", "10101/10000"),
+        ("['X X X', 'X   X']", "10101/10001"),
+        ("['X O', 'O X']", "10/01"),
+        ("0 0 0\nX X X\n0 0 0", "000/111/000"),
+    ] {
+        assert_eq!(read("X", text).unwrap().0, grid, "{text}");
+    }
+}
+
+#[test]
 fn a_choice_is_noted() {
     for (text, grid, note) in [
         ("X\n  X", "100/001", "filled up"),
@@ -42,6 +58,10 @@ fn a_choice_is_noted() {
         ("XX X  \nX  XXX   \nXXXXXX", "110100/100111/111111", ""),
         (" XX X\n X  X", "01101/01001", "begins or ends"),
         ("X X X\nX   X", "111/101", "second column"),
+        (" X X X\n X   X", "111/101", "second column"),
+        ("2 3\nX  X  X\nX     X", "111/101", "third column"),
+        ("  X  X  X\n     X", "111/010", "third column"),
+        ("3 3\nX 0\n0 X", "00/10/01", "as a row"),
         ("X  .  .\n.  .  X", "100/001", "run of spaces"),
         ("Level one\nX..\n..X", "100/001", "title"),
         ("3 2\nX..\n..X", "100/001", "columns, then rows"),
@@ -61,6 +81,10 @@ fn what_is_damaged_or_ambiguous_is_refused() {
         ("X . .\n. X", "3 cells"),
         ("3 3\nX..\n..X", "header"),
         ("3 5\n70042\n30000", "header"),
+        ("2x3\nX..\n..X", "a row like the others"),
+        ("2 3 1\nX...X\n..X..", "a row like the others"),
+        ("2 3\nX..\n..X\n0 0", "a row like the others"),
+        ("['X X', 'X']", "3 characters"),
         ("XX X\n\nX  X", "blank line"),
         ("XX X X\nXX\tX", "tab"),
         ("X,,X\nX,X,X", "empty field"),

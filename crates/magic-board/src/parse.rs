@@ -25,6 +25,11 @@ pub(crate) fn boards(
     notes: &mut Notes,
 ) -> Result<Vec<Board>, Error> {
     let table = Table::noting(text, notes)?;
+    // numpy's `savetxt` writes a list with one number on each line.
+    let column = table.rows().take(9).map(|row| row.exactly(1, "tile").ok()?.pop());
+    if let Some(values) = column.collect::<Option<Vec<_>>>().filter(|values| values.len() == 8) {
+        return Ok(vec![board(&values)?]);
+    }
     let (mut rows, mut boards) = (table.rows().flat_map(Span::slashed_rows).peekable(), Vec::new());
     let second = rows.clone().nth(1).filter(|_| !table.is_array());
     let count = rows.next_if(|&first| second.is_some_and(|second| is_count(first, second)));
@@ -48,8 +53,7 @@ pub(crate) fn boards(
                 values
             }
         };
-        let tiles = permutation(&values, 1, &[])?;
-        boards.push(Board(std::array::from_fn(|place| tiles[place])));
+        boards.push(board(&values)?);
     }
     if let Some(count) = count {
         if count.number() != Some(boards.len()) {
@@ -59,6 +63,11 @@ pub(crate) fn boards(
         notes.add(format!("the first line, `{}`, is read as the number of boards", count.text()));
     }
     Ok(boards)
+}
+
+fn board(values: &[Span<'_>]) -> Result<Board, Error> {
+    let tiles = permutation(values, 1, &[])?;
+    Ok(Board(std::array::from_fn(|place| tiles[place])))
 }
 
 /// Unspaced tiles are a number too: seven or more digits are a board, whole or damaged, and four

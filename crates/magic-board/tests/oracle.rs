@@ -109,3 +109,13 @@ fn bad_numbers_are_refused_with_a_reason() {
         assert_eq!(board.unwrap_err().to_string(), reason);
     }
 }
+
+#[test]
+fn a_column_of_eight_tiles_is_one_board() {
+    let board: Board = "2 6 8 4 5 7 3 1".parse().unwrap();
+    for ending in ["\n", ".000000000000000000e+00\n"] {
+        let lines = [2, 6, 8, 4, 5, 7, 3, 1].map(|tile| format!("{tile}{ending}"));
+        assert_eq!(lines.concat().parse(), Ok(board));
+        assert!(lines[1..].concat().parse::<Board>().is_err());
+    }
+}

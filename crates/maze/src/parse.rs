@@ -128,7 +128,7 @@ fn rows_with_spaces_for_floor(text: &str) -> Option<Vec<&str>> {
             (true, false) => rows.push(line),
             (false, _) => {
                 others += usize::from(
-                    line.contains(|c: char| !c.is_whitespace() && !"SAEBTG".contains(c)),
+                    line.contains(|c: char| !c.is_whitespace() && !"SAEBTG\"',;[]{}".contains(c)),
                 )
             }
         }

@@ -127,3 +127,12 @@ fn moving_ai_files_may_have_lower_case_and_no_version() {
     let query = "0 a.map 3 2 0 0 1 1 2";
     assert_eq!(maze.read_queries(query), Ok(vec![(Pos::new(0, 0), Pos::new(1, 1))]));
 }
+
+#[test]
+fn the_spaces_in_quoted_rows_are_floor() {
+    let dotted: Maze = "#S###\n#...#\n.....\n###E#".parse().unwrap();
+    let list = "maze = [\n  \"#S###\",\n  \"#   #\",\n  \"     \",\n  \"###E#\",\n]";
+    for text in [list, &list.replace('"', "'").replace("\n  ", "").replace('\n', "")] {
+        assert_eq!(text.parse().as_ref(), Ok(&dotted), "{text}");
+    }
+}

@@ -18,14 +18,35 @@ enum Cut {
     Fields,
     /// Each character is a cell, and none is a space.
     Solid,
-    /// A cell every so many characters. Some are spaces, so a row may have lost its last ones.
-    Every(usize),
+    /// A cell every so many characters, after a margin of so many. Some are spaces, so a row may
+    /// have lost its last ones.
+    Every(usize, usize),
 }
 
 impl<'a> Layout<'a> {
     pub(super) fn of_fields(rows: Vec<Span<'a>>) -> Self {
         let cols = rows.first().map_or(0, |row| row.values().count());
         Self { rows, cols, cut: Cut::Fields }
+    }
+
+    /// Lays out the strings of a list. Their spaces are cells, unless there is another symbol for
+    /// the other kind of cell. One capital, or two that differ, only mark ends.
+    pub(super) fn of_strings(
+        rows: Vec<Span<'a>>,
+        symbols: &Symbols,
+        notes: &mut Notes,
+    ) -> Result<Self, Error> {
+        let cols = width(rows[0]);
+        if let Some(&row) = rows.iter().find(|&&row| width(row) != cols) {
+            return Err(row.error(format!("{cols} characters, as in the first row"), width(row)));
+        }
+        let all = rows.iter().flat_map(|&row| chars(row));
+        let others = Vec::from_iter(all.filter(|&c| !is_blank(c) && !symbols.contains(c)).take(3));
+        let are_few = others.len() < 2 || (others.len() == 2 && others[0] != others[1]);
+        if !are_few || !others.iter().all(|c| c.is_uppercase()) {
+            return Self::new(&rows, None, symbols, notes);
+        }
+        Ok(Self { rows, cols, cut: Cut::Every(1, 0) })
     }
 
     /// Lays out `lines`, of which one at least is not blank. The `size` in a header settles what
@@ -44,8 +65,12 @@ impl<'a> Layout<'a> {
         };
         let is_solid =
             size.is_some_and(|(rows, _)| rows == filled.len()) && filled.iter().all(fills);
-        let cut = if is_solid { Cut::Solid } else { cut_of(&filled, symbols, notes) };
-        let step = match cut {
+        let cut = if is_solid {
+            Cut::Solid
+        } else {
+            cut_of(&filled, size.map(|(_, cols)| cols), symbols, notes)
+        };
+        let (step, margin) = match cut {
             Cut::Fields => {
                 return Ok(Self::of_fields(
                     filled.into_iter().map(Span::tidy).filter(|row| !row.is_empty()).collect(),
@@ -55,11 +80,11 @@ impl<'a> Layout<'a> {
                 let rows = Vec::from_iter(filled.into_iter().map(Span::trim));
                 return Ok(Self { cols: width(rows[0]), rows, cut: Cut::Solid });
             }
-            Cut::Every(step) => step,
+            Cut::Every(step, margin) => (step, margin),
         };
 
         // Spaces beyond the last symbol are cells if every row has as many, or a header says so.
-        let cells = |line: Span<'_>| width(line).div_ceil(step);
+        let cells = |line: Span<'_>| width(line).saturating_sub(margin).div_ceil(step);
         let drawn = filled.iter().map(|&line| cells(trim_end(line))).max().unwrap_or(0);
         let is_even = all_equal(filled.iter().map(|&line| cells(line)));
         let cols = match size {
@@ -67,7 +92,7 @@ impl<'a> Layout<'a> {
             _ if is_even => cells(filled[0]),
             _ => drawn,
         };
-        if size.is_none() && (cols > drawn || filled.iter().all(|&line| indent(line) > 0)) {
+        if size.is_none() && (cols > drawn || filled.iter().all(|&line| indent(line) > margin)) {
             notes.add("every row begins or ends with spaces, which were read as cells");
         }
 
@@ -79,7 +104,7 @@ impl<'a> Layout<'a> {
         if rows.iter().any(|&row| cells(row) < cols) {
             notes.add(format!("rows shorter than {cols} cells were filled up with spaces"));
         }
-        Ok(Self { rows, cols, cut: Cut::Every(step) })
+        Ok(Self { rows, cols, cut })
     }
 
     /// Whether the rows are cut at separators.
@@ -116,8 +141,8 @@ impl<'a> Layout<'a> {
                 line.values().try_for_each(|cell| take(cell?))?;
             }
             Cut::Solid => chars.try_for_each(take)?,
-            Cut::Every(step) => {
-                return chars.step_by(step).take(self.cols).try_for_each(take);
+            Cut::Every(step, margin) => {
+                return chars.skip(margin).step_by(step).take(self.cols).try_for_each(take);
             }
         }
         if count != self.cols {
@@ -128,10 +153,10 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// Decides by the table in the README. None of `rows` is blank.
-fn cut_of(rows: &[Span<'_>], symbols: &Symbols, notes: &mut Notes) -> Cut {
+/// Decides by the table in the README. None of `rows` is blank, and `cols` is from a header.
+fn cut_of(rows: &[Span<'_>], cols: Option<usize>, symbols: &Symbols, notes: &mut Notes) -> Cut {
     if symbols.contains(' ') {
-        return Cut::Every(1);
+        return Cut::Every(1, 0);
     }
     let all = |test: &dyn Fn(Span<'_>) -> bool| rows.iter().all(|&row| test(row));
     // If only the chosen symbols can be seen, the other kind of cell has to be the space.
@@ -174,10 +199,22 @@ fn cut_of(rows: &[Span<'_>], symbols: &Symbols, notes: &mut Notes) -> Cut {
             notes.add("each run of spaces was read as the gap between two cells");
             return Cut::Fields;
         }
-        let is_spaced = |row: Span<'_>| chars(row).skip(1).step_by(2).all(is_blank);
-        if all(&is_spaced) && rows.iter().any(|&row| has_single_gaps(row) && fields(row) > 2) {
-            notes.add("every second column is blank, and was read as the gap between two cells");
-            return Cut::Every(2);
+        // A row with a symbol in every column shows how far apart the columns are, unless the
+        // header counts every character.
+        let has_gaps = cols != rows.iter().map(|&row| width(trim_end(row))).max();
+        let margin = rows.iter().map(|&row| indent(row)).min().unwrap_or(0);
+        for (step, nth) in [(2, "second"), (3, "third"), (4, "fourth")] {
+            let is_aligned = |row: Span<'_>| {
+                chars(row).enumerate().all(|(at, c)| is_blank(c) || at % step == margin % step)
+            };
+            let is_full = |row: Span<'_>| width(row.trim()) + step == fields(row) * step + 1;
+            if has_gaps
+                && all(&is_aligned)
+                && rows.iter().any(|&row| fields(row) > 2 && is_full(row))
+            {
+                notes.add(format!("every {nth} column was read as a cell, and the others as gaps"));
+                return Cut::Every(step, margin % step);
+            }
         }
     }
 
@@ -189,7 +226,7 @@ fn cut_of(rows: &[Span<'_>], symbols: &Symbols, notes: &mut Notes) -> Cut {
         }
         notes.add("the spaces at the ends of rows were read as cells");
     }
-    Cut::Every(1)
+    Cut::Every(1, 0)
 }
 
 /// The lines that are rows. A blank line is one if it `is_full` of spaces. Any other is skipped at

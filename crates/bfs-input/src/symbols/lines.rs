@@ -2,6 +2,7 @@
 
 use super::layout::{width, Layout};
 use super::Symbols;
+use crate::fields::is_separator;
 use crate::span::is_blank;
 use crate::{Error, Notes, Span};
 
@@ -21,9 +22,11 @@ pub(super) fn lay_out<'a>(
     let at = first_of(lines).ok_or_else(|| whole.error("some input", "an empty text"))?;
     let (first, below) = (lines[at].trim(), &lines[at + 1..]);
     let Some((rows, cols)) = header(first).filter(|_| first_of(below).is_some()) else {
+        expect_no_numbers(&lines[at..], symbols)?;
         return Layout::new(lines, None, symbols, notes);
     };
 
+    expect_no_numbers(below, symbols)?;
     let mut made = Notes::new();
     let layout = Layout::new(below, Some((rows, cols)), symbols, &mut made)?;
     let size = (layout.rows.len(), layout.cols);
@@ -35,7 +38,8 @@ pub(super) fn lay_out<'a>(
             && first.width() == layout.cols
             && layout.rows.first().is_some_and(|row| is_spaced(first) == is_spaced(row.tidy()))
         {
-            if cols == layout.cols {
+            let is_new = |c| !is_blank(c) && !below.iter().any(|row| row.text().contains(c));
+            if cols == layout.cols || (is_spaced(first) && first.text().contains(is_new)) {
                 notes.add(format!("read `{}` as a row: as a header it does not fit", first.text()));
             }
             return Layout::new(lines, None, symbols, notes);
@@ -49,6 +53,37 @@ pub(super) fn lay_out<'a>(
     }
     made.iter().for_each(|note| notes.add(note));
     Ok(layout)
+}
+
+/// Refuses a first or last line such as `0 0` or `3x4`, if the other lines are of another kind.
+fn expect_no_numbers(lines: &[Span<'_>], symbols: &Symbols) -> Result<(), Error> {
+    let lines =
+        Vec::from_iter(lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()));
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_gap = |c: char| is_blank(c) || is_separator(c);
+    let is_numbers = |line: &Span<'_>| {
+        let mut numbers =
+            line.text().split(|c| is_gap(c) || "x×*".contains(c) && !symbols.contains(c));
+        let is_short = line.text().len() < 24;
+        is_short
+            && numbers.clone().filter(|number| !number.is_empty()).count() > 1
+            && numbers.all(|number| number.chars().all(is_digit))
+    };
+    let rows = lines.iter().filter(|line| !is_numbers(line));
+    let Some(row) = rows.clone().next() else { return Ok(()) };
+    for line in [lines[0], lines[lines.len() - 1]].into_iter().filter(is_numbers) {
+        let is_named = line.text().contains(|c| is_digit(c) && symbols.contains(c));
+        let is_cut_alike = line.text().contains(is_gap)
+            && line.text().chars().map(is_gap).eq(row.text().chars().map(is_gap));
+        let is_odd = width(line) != width(*row) || !(is_named || is_cut_alike);
+        let has_digits = rows.clone().any(|row| row.text().contains(is_digit));
+        let is_solid = !rows.clone().any(|row| row.text().contains(is_gap));
+        if is_odd && (is_solid || !has_digits && !is_named) {
+            let hint = "a header is the numbers of rows and columns; delete any other such line";
+            return Err(line.unexpected("a row like the others").with_hint(hint));
+        }
+    }
+    Ok(())
 }
 
 /// Every line of `whole` with the blanks around it, and the blank lines before and after it.

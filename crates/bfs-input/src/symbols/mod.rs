@@ -9,7 +9,7 @@ use std::fmt;
 use bfs_core::{Grid, Pos};
 
 use crate::span::is_blank;
-use crate::{sheet, Error, Notes, Span, Table, MAX_CELLS};
+use crate::{array, sheet, Error, Notes, Span, Table, MAX_CELLS};
 use layout::Layout;
 
 /// The characters that stand for one kind of cell, such as walls. Every other is the other kind.
@@ -58,16 +58,17 @@ impl Symbols {
         mut mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<bool>, Error> {
         let whole = Span::new(text)?.unwrapped(notes);
-        let layout = match self.array(text, whole, notes)? {
-            Some(table) => Layout::of_fields(table.rows().collect()),
-            None => {
-                let layout = lines::lay_out(whole, self, notes)?;
-                if layout.has_fields() {
-                    sheet::note_gaps(whole, notes);
-                }
-                labels::note(&layout.rows, self, notes);
-                layout
+        let layout = if let Some(rows) = array::spaced_strings(whole, notes) {
+            Layout::of_strings(rows, self, notes)?
+        } else if let Some(table) = self.array(text, whole, notes)? {
+            Layout::of_fields(table.rows().collect())
+        } else {
+            let layout = lines::lay_out(whole, self, notes)?;
+            if layout.has_fields() {
+                sheet::note_gaps(whole, notes);
             }
+            labels::note(&layout.rows, self, notes);
+            layout
         };
         let (rows, cols) = (layout.rows.len(), layout.cols);
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(cols)) {
