@@ -15,8 +15,9 @@ pub(crate) fn expect_one_road(
 ) -> Result<(), Error> {
     let mut rows = table.rows();
     let Some(first) = rows.next() else { return Ok(()) };
-    // In `0 1 0; 0 2 0` a semicolon ends a road, and in `0,0;1,0` the commas are decimal.
-    if first.text().contains(';') && [',', ' '].iter().any(|&c| first.text().contains(c)) {
+    // In `0 1 0; 0 2 0` a semicolon ends a road.
+    let is_road = |part: &str| part.len() > 1 && part.starts_with('0') && part.ends_with('0');
+    if first.text().contains(';') && first.text().split(';').map(str::trim).all(is_road) {
         first.expect_one_separator()?;
     }
     let Some(second) = rows.next() else { return Ok(()) };
@@ -26,16 +27,29 @@ pub(crate) fn expect_one_road(
     }
     expect_no_table(table)?;
     let count = table.rows().count();
-    if table.is_array() || table.rows().all(could_be_road) {
+    let are_roads = table.rows().all(could_be_road);
+    if table.is_array() || (are_roads && !is_wrapped(text, table)) {
         let found = if table.is_array() { "lists" } else { "lines that are each a road" };
         let error = second.error("one road", format!("{count} {found}"));
         return Err(error.with_hint(format!("give each road an input of its own; {IF_WRAPPED}")));
     }
-    notes.add(format!("the {count} lines have no count, and are joined into one road"));
+    let doubt = if are_roads { "; if each is a road, give it an input of its own" } else { "" };
+    notes.add(format!("the {count} lines have no count, and are joined into one road{doubt}"));
     Ok(())
 }
 
-/// Refuses rows of one width if they have indices, or if that width is 2, at which nobody wraps.
+/// Whether the lines run on after a comma, or break at one width that is wide or leaves a rest.
+fn is_wrapped(text: &str, table: &Table<'_>) -> bool {
+    let widths = Vec::from_iter(table.rows().map(Span::width));
+    let [first, ref middle @ .., last] = widths[..] else { return true };
+    // A spreadsheet pads its shorter rows with commas, but never its longest.
+    let runs_on = text.trim().lines().rev().skip(1).all(|line| line.trim_end().ends_with(','));
+    let is_even = middle.iter().all(|&width| width == first) && last <= first;
+    (runs_on && widths[..widths.len() - 1].iter().any(|&width| width >= last))
+        || (is_even && (first >= 10 || (last < first && !middle.is_empty())))
+}
+
+/// Refuses rows of one width if they have indices, or are two roads side by side.
 pub(crate) fn expect_no_table(table: &Table<'_>) -> Result<(), Error> {
     let first = table.rows().next().unwrap_or(table.end());
     let width = first.fields().count();
@@ -43,13 +57,19 @@ pub(crate) fn expect_no_table(table: &Table<'_>) -> Result<(), Error> {
         return Ok(());
     }
     let height = table.rows().count();
+    let last = table.rows().last().unwrap_or(first);
     let found = match (height, width) {
         (1, _) => return Ok(()),
-        (3.., _) if are_indices(table.rows().filter_map(|row| row.fields().next()?.ok())) => {
+        // Up to 3, an index may as well be a lane.
+        (3.., 2) | (5.., _)
+            if are_indices(table.rows().filter_map(|row| row.fields().next()?.ok())) =>
+        {
             "a table with an index column"
         }
-        (_, 2) => "a table of two columns",
-        (2, _) if are_indices(first.fields().flatten()) => "a table with an index row",
+        (_, 2) if could_be_road(first) && could_be_road(last) => "a table of two columns",
+        (2, 3..) if are_indices(first.fields().flatten()) && could_be_road(last) => {
+            "a table with an index row"
+        }
         _ => return Ok(()),
     };
     let hint = format!("keep only the obstacles; {IF_WRAPPED}");

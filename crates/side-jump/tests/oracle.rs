@@ -151,3 +151,23 @@ fn a_wrapped_road_has_a_note_unless_a_count_or_brackets_confirm_it() {
         assert_eq!(notes.iter().len(), noted, "{text}");
     }
 }
+
+#[test]
+fn one_road_may_mix_its_separators_and_wrap_at_any_point() {
+    for text in [
+        "0,1;2,3;0",
+        "0 1; 2 3; 0",
+        "0, 1, 2; 3, 0",
+        "0 1\n2 3\n0 0",
+        "0 1 0\n1 2 3\n2 0 0",
+        "0,1,0,\n0,2,0",
+        "0 1 0\n0 2 0\n0 0",
+        "0 1 2 3 1 2 3 1 2 0\n0 3 2 1 3 2 1 3 2 0",
+    ] {
+        let digits = text.replace(|c: char| !c.is_ascii_digit(), "");
+        assert_eq!(text.parse::<Road>(), Ok(digits.parse().unwrap()), "{text}");
+    }
+    for text in ["0,0;1,0;0,0", "0,0;1,5;0,0", "0,1,0;0,2,0", "0,1,0,,\n0,1,2,3,0"] {
+        assert!(text.parse::<Road>().is_err(), "{text}");
+    }
+}
