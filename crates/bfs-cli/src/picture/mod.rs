@@ -4,12 +4,14 @@ mod decode;
 mod format;
 #[cfg(test)]
 mod tests;
+mod tint;
 
 use bfs_core::Grid;
 
 use crate::{Failure, Source};
 use decode::{decode, Pixel};
 pub(crate) use format::format_of;
+use tint::{Lines, Sample};
 
 const MID_GREY: u8 = 128;
 /// A pixel has a color if its red, green and blue differ by this much. JPEG's noise is less.
@@ -59,17 +61,26 @@ impl Pictures {
     }
 
     /// [`Pictures::read`] for a drawing, in which a light color is ink too, unless it is that of
-    /// the paper. With `--threshold` only shades count, and all ink is black.
+    /// the paper. With `--threshold` only shades count, and all ink is black. In a JPEG, colored
+    /// lines are told by their shade, with a note, and their ink is black.
     ///
     /// # Errors
     /// As [`Pictures::read`].
     pub fn read_ink(self, source: &Source) -> Result<Option<Grid<Option<Ink>>>, Failure> {
         let (mut shades, mut counts) = (Shades::new(), [0_usize; 2 * SET as usize]);
+        let is_blurred = format_of(&source.bytes) == Some("JPEG") && self.threshold.is_none();
+        let mut samples = Vec::new();
         let marks = self.decode(source, |pixel| {
+            if is_blurred {
+                samples.push(Sample::new(self.inverted(pixel.shade()), self.color(pixel)));
+            }
             let mark = self.hue(pixel) | if self.is_set(shades.see(pixel)) { SET } else { 0 };
             counts[usize::from(mark)] += 1;
             mark
         })?;
+        if let Some((marks, lines)) = marks.as_ref().zip(Lines::of(&samples)) {
+            return Ok(Some(self.by_shade(source, marks, &samples, &lines)));
+        }
         // The paper is the lightest hue of which there is plenty: white, yellow, cyan, and so on.
         let unset: usize = counts[..SET.into()].iter().sum();
         let is_plenty = |&hue: &u8| counts[usize::from(hue)] * 10 >= unset;
@@ -80,6 +91,29 @@ impl Pictures {
         }
         let ink = |&mark: &u8| is_ink(mark).then(|| INKS[usize::from(mark % SET)]);
         Ok(marks.map(|marks| marks.map(ink)))
+    }
+
+    /// The ink of a JPEG that has colored `lines`, with a sample and a mark for each pixel.
+    fn by_shade(
+        self,
+        source: &Source,
+        marks: &Grid<u8>,
+        samples: &[Sample],
+        lines: &Lines,
+    ) -> Grid<Option<Ink>> {
+        let threshold = if self.invert { !lines.threshold + 1 } else { lines.threshold };
+        source.note(format_args!(
+            "a JPEG blurs colors, so its lines were told by their shade, as with --threshold \
+             {threshold}; if they come out broken, try another value, or a PNG"
+        ));
+        let mut drawing = marks.filled(None);
+        for (cell, &sample) in marks.cells().zip(samples) {
+            drawing[cell] = match marks[cell] % SET {
+                hue @ 1.. if lines.differ_from(sample) => Some(INKS[usize::from(hue)]),
+                _ => (sample.shade < lines.threshold).then_some(Ink::Black),
+            };
+        }
+        drawing
     }
 
     fn decode(
@@ -100,8 +134,20 @@ impl Pictures {
         (shade < self.threshold.unwrap_or(MID_GREY)) != self.invert
     }
 
+    fn inverted(self, level: u8) -> u8 {
+        if self.invert {
+            !level
+        } else {
+            level
+        }
+    }
+
+    fn color(self, pixel: Pixel<'_>) -> [u8; 3] {
+        pixel.color().map(|part| self.inverted(part))
+    }
+
     fn hue(self, pixel: Pixel<'_>) -> u8 {
-        let [red, green, blue] = pixel.color().map(|part| if self.invert { !part } else { part });
+        let [red, green, blue] = self.color(pixel);
         let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
         if most - least < VIVID || self.threshold.is_some() {
             return 0;

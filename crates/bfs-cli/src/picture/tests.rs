@@ -121,6 +121,24 @@ fn a_noisy_jpeg_is_read_and_a_cut_or_oversized_one_refused() {
 }
 
 #[test]
+fn thin_colored_lines_in_a_jpeg_stay_whole_and_thin() {
+    let is_line = |at: usize| at % 64 % 9 == 4 || at / 64 % 9 == 4;
+    for (color, invert) in [([0, 170, 0], false), ([255, 130, 0], false), ([255, 0, 255], true)] {
+        let paper = [if invert { 0 } else { 255 }; 3];
+        let pixels = (0..64 * 64).flat_map(|at| if is_line(at) { color } else { paper });
+        let mut bytes = Vec::new();
+        let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 85);
+        encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_1_1);
+        encoder.encode(&Vec::from_iter(pixels), 64, 64, jpeg_encoder::ColorType::Rgb).unwrap();
+        let source = Source::of(bytes);
+        let ink = Pictures { invert, ..USUAL }.read_ink(&source).unwrap().unwrap();
+        let lines = (0..64 * 64).map(|at| is_line(at).then_some(Ink::Black));
+        assert!(ink.iter_rows().flatten().copied().eq(lines), "{color:?}");
+        assert!(source.notes().iter().any(|note| note.contains("--threshold")));
+    }
+}
+
+#[test]
 fn other_images_are_refused_by_name() {
     for (name, bytes) in [
         ("GIF", &b"GIF89a\x01\0\x01\0\x80"[..]),

@@ -1,11 +1,13 @@
 //! A maze as it is printed: an outer wall with a way in and a way out, and a margin round it.
 
+mod frame;
 mod hull;
 mod outline;
 
 use bfs_core::{Adjacency, Cell, Direction, Grid, GridSpace, Pos};
 
 use crate::{Maze, Terrain};
+use frame::without_frame;
 use hull::offset;
 use outline::{outlines, Outline};
 
@@ -49,13 +51,22 @@ enum Zone {
 }
 
 impl Maze {
-    /// The enclosure that the walls form, if they form one with two openings. A caption or an
-    /// arrow beside it does not matter. It takes time in proportion to the number of cells.
+    /// The enclosure that the walls form, if they form one with two openings. A caption, an arrow
+    /// or bars beside it do not matter, nor does a frame round it. It takes time in proportion to
+    /// the number of cells.
     pub fn enclosure(&self) -> Option<Enclosure> {
         if self.terrain.rows().min(self.terrain.cols()) < 3 {
             return None;
         }
-        outlines(&self.terrain).iter().find_map(|outline| Enclosure::within(&self.terrain, outline))
+        let find = |terrain: &Grid<Terrain>| {
+            outlines(terrain).iter().find_map(|outline| Enclosure::within(terrain, outline))
+        };
+        match without_frame(&self.terrain) {
+            // Bars on one side or on three may be the maze's own wall, beside a straight corridor.
+            Some((inner, 1 | 3)) => find(&inner).or_else(|| find(&self.terrain)),
+            Some((inner, _)) => find(&inner),
+            None => find(&self.terrain),
+        }
     }
 }
 

@@ -85,6 +85,33 @@ fn a_caption_an_arrow_a_dot_and_a_solution_change_nothing() {
 }
 
 #[test]
+fn bars_and_frames_are_not_the_outer_wall() {
+    const END: usize = SIDE + 2 * MARGIN;
+    let letterbox = vec![(0..4, 0..END), (END - 4..END, 0..END)];
+    let pillars = vec![(0..END, 0..4), (0..END, END - 4..END)];
+    let frame = |at: usize| {
+        let (along, near, far) = (at..END - at, at..at + 2, END - at - 2..END - at);
+        [near, far]
+            .into_iter()
+            .flat_map(move |bar| [(along.clone(), bar.clone()), (bar, along.clone())])
+    };
+    let double = frame(2).chain(frame(7)).collect();
+    for bars in [vec![(0..4, 0..END)], letterbox, pillars, frame(0).collect(), double] {
+        let mut drawing = square();
+        for (rows, cols) in bars.clone() {
+            paint(&mut drawing, rows, cols, Ink::Black);
+        }
+        assert_eq!(steps(&drawing, None, None), THROUGH, "{bars:?}");
+    }
+}
+
+#[test]
+fn the_wall_round_a_hairpin_is_not_a_frame() {
+    let maze = Maze::from_rows(["#######", "......#", "#####.#", "......#", "#######"]).unwrap();
+    assert_eq!(maze.enclosure().unwrap().openings(), [Pos::new(1, 0), Pos::new(3, 0)]);
+}
+
+#[test]
 fn a_barred_maze_has_no_route_round_the_outside() {
     let (above, below) = (Some(Pos::new(2, 44)), Some(Pos::new(86, 44)));
     assert_eq!(steps(&square(), above, below), Some(84 + 24));
