@@ -1,6 +1,6 @@
 //! What an observer is told: each change to the frontier, and each move that changed nothing.
 
-use crate::Cost;
+use crate::{Cost, Stats};
 
 /// One step of a search over states `S` and moves `M`.
 ///
@@ -16,6 +16,7 @@ pub struct Event<'a, S, M = NoMove> {
     pub(crate) step: Option<&'a M>,
     pub(crate) cost: Cost,
     pub(crate) estimate: Cost,
+    pub(crate) stats: Stats,
 }
 
 /// Stands for the type of the moves in a brief [`Event`], which has none.
@@ -63,6 +64,11 @@ impl<'a, S, M> Event<'a, S, M> {
         self.estimate
     }
 
+    /// The search's work so far, this event included.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
     /// The same event about `state`, with no parent or move.
     pub fn with_state<'b, T>(&self, state: &'b T) -> Event<'b, T> {
         self.with_parts(state, None, None)
@@ -75,8 +81,8 @@ impl<'a, S, M> Event<'a, S, M> {
         parent: Option<&'b T>,
         step: Option<&'b N>,
     ) -> Event<'b, T, N> {
-        let Self { engine, side, action, cost, estimate, .. } = *self;
-        Event { engine, side, action, state, parent, step, cost, estimate }
+        let Self { engine, side, action, cost, estimate, stats, .. } = *self;
+        Event { engine, side, action, state, parent, step, cost, estimate, stats }
     }
 
     /// The same event without its move, unless brief events leave its action out.

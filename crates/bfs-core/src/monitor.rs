@@ -53,6 +53,12 @@ impl<O, M> Monitor<O, M> {
         Ok(())
     }
 
+    /// Counts `action` if it is a push.
+    #[inline]
+    pub(crate) fn count_push(&mut self, action: Action) {
+        self.stats.pushed += usize::from(matches!(action, Action::Push | Action::PushFront));
+    }
+
     /// The sum, unless it overflows.
     #[inline]
     pub(crate) fn add(&mut self, cost: Cost, weight: Cost) -> Option<Cost> {
@@ -92,8 +98,9 @@ impl<O, M> Monitor<O, M> {
         O: Watcher<P, M>,
     {
         if self.observer.wants(action) {
-            let Self { engine, side, .. } = *self;
-            self.observer.see(Event { engine, side, action, state, parent, step, cost, estimate });
+            let Self { engine, side, stats, .. } = *self;
+            let event = Event { engine, side, action, state, parent, step, cost, estimate, stats };
+            self.observer.see(event);
         }
     }
 
@@ -107,6 +114,7 @@ impl<O, M> Monitor<O, M> {
     ) where
         O: Watcher<P, M>,
     {
+        self.count_push(action);
         let origin = (parent.map(|parent| &parent.state), parent.and(node.step.as_ref()));
         self.report(action, &node.state, origin, node.cost, node.estimate);
     }

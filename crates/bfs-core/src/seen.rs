@@ -150,6 +150,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         cost: Cost,
         estimate: Cost,
     ) {
+        self.monitor.count_push(action);
         if self.monitor.wants(action) && (action != Action::Skip || self.parent.is_some()) {
             // With copies to point to, the compiler can keep the originals in registers.
             let (store, id, parent, step) = (&*self.store, id, self.parent, step);
@@ -167,6 +168,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         link: &Link<St::Id, P::Move>,
         cost: Cost,
     ) {
+        self.monitor.count_push(action);
         if self.monitor.wants(action) {
             let store = &*self.store;
             let origin = link.as_ref().map(|(parent, step)| (store.state(parent), step)).unzip();

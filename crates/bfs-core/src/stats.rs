@@ -8,6 +8,7 @@ pub struct Stats {
     pub(crate) expanded: usize,
     pub(crate) stored: usize,
     pub(crate) largest_frontier: usize,
+    pub(crate) pushed: usize,
 }
 
 impl Stats {
@@ -25,6 +26,11 @@ impl Stats {
     pub fn largest_frontier(&self) -> usize {
         self.largest_frontier
     }
+
+    /// How many entries joined the frontier, sources included. A state may join more than once.
+    pub fn pushed(&self) -> usize {
+        self.pushed
+    }
 }
 
 /// Totals the work of several searches.
@@ -32,6 +38,7 @@ impl AddAssign for Stats {
     fn add_assign(&mut self, other: Self) {
         self.expanded += other.expanded;
         self.stored += other.stored;
+        self.pushed += other.pushed;
         self.largest_frontier = self.largest_frontier.max(other.largest_frontier);
     }
 }

@@ -11,6 +11,8 @@ struct Ledger<'a> {
     graph: &'a Graph,
     expansions: Vec<(Side, usize, Vec<usize>)>,
     meetings: Vec<usize>,
+    pushes: usize,
+    pops: usize,
 }
 
 impl Observer<usize, usize> for Ledger<'_> {
@@ -19,6 +21,9 @@ impl Observer<usize, usize> for Ledger<'_> {
         if let (Some(&parent), Some(&edge)) = (event.parent(), event.step()) {
             assert_eq!((self.graph.0[edge].0, self.graph.0[edge].1), (parent, state));
         }
+        self.pushes += usize::from(matches!(event.action(), Action::Push | Action::PushFront));
+        self.pops += usize::from(event.action() == Action::Pop);
+        assert_eq!((event.stats().pushed(), event.stats().expanded()), (self.pushes, self.pops));
         match (event.action(), event.parent()) {
             (Action::Pop, _) => self.expansions.push((side, state, Vec::new())),
             (Action::Meet, _) => self.meetings.push(state),
@@ -38,7 +43,7 @@ proptest! {
 
     #[test]
     fn every_move_is_reported_once_with_its_parent(graph in graphs(0..=1), from in nodes(), to in nodes(), engine in 0..9) {
-        let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new() };
+        let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new(), pushes: 0, pops: 0 };
         let (mut search, is_goal) = (Search::new(&graph).attach(&mut ledger), |node: &usize| to.contains(node));
         let weight = |_: &usize, &edge: &usize| [ZeroOne::Zero, ZeroOne::One][graph.0[edge].2 as usize];
         let path = match engine {
