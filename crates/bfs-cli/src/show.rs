@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bfs_core::Limit;
-use bfs_view::{Picture, Recorder, Style};
+use bfs_view::{Picture, Style};
 use clap::ValueEnum;
 use itertools::Itertools;
 
 use crate::output::Output;
 use crate::session::Session;
-use crate::{name_of, Failure, Problem, Run, Source};
+use crate::{name_of, Failure, Problem, Replay, Run, Source};
 
 /// The width of a drawing that goes to a pipe or a file, unless `COLUMNS` gives one.
 const USUAL_WIDTH: usize = 100;
@@ -42,7 +42,7 @@ pub trait Show: Problem {
         canvas: &mut Canvas,
     ) -> Result<(), Limit>;
 
-    /// Solves an `instance` of one case with a [`Recorder`] watching.
+    /// Solves an `instance` of one case with a [`Recorder`](bfs_view::Recorder) watching.
     fn replay(&self, instance: &Self::Instance, run: &Run<Self::Algo>) -> Replay;
 }
 
@@ -83,37 +83,6 @@ impl Canvas {
     }
 }
 
-/// The page that [`Show::replay`] makes.
-#[derive(Debug)]
-pub struct Replay {
-    html: String,
-    limit: Option<Limit>,
-}
-
-impl Replay {
-    /// The page for what `recorder` saw. A search that finished has an `ending`: its path, which
-    /// may be empty, and its answer in a line. One that gave up is replayed as far as it went.
-    pub fn new<S>(
-        recorder: &Recorder<'_, S>,
-        title: &str,
-        ending: Result<(Vec<S>, String), Limit>,
-    ) -> Self {
-        let limit = ending.as_ref().err().copied();
-        let (path, answer) = ending.unwrap_or_else(|limit| (vec![], format!("Gave up: {limit}")));
-        Self { html: recorder.html(title, &path, &answer), limit }
-    }
-
-    /// The page, as one HTML file that needs no network.
-    pub fn html(&self) -> &str {
-        &self.html
-    }
-
-    /// The limit at which the search gave up, if it did.
-    pub fn limit(&self) -> Option<Limit> {
-        self.limit
-    }
-}
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The input; - is standard input
@@ -151,9 +120,9 @@ pub(crate) fn run<P: Show>(
 
     if medium == Medium::Html {
         let run = session.plan(&instance, search_to_replay(session, &instance)?);
-        let Replay { html, limit } = session.watch(&run, || problem.replay(&instance, &run));
-        save(html.as_bytes())?;
-        return limit.map_or(Ok(()), |limit| Err(run.failure(limit)));
+        let replay = session.watch(&run, || problem.replay(&instance, &run));
+        save(replay.html().as_bytes())?;
+        return replay.limit().map_or(Ok(()), |limit| Err(run.failure(limit)));
     }
     let run = session.plan(&instance, problem.default_algo(&instance));
     let mut canvas = Canvas {

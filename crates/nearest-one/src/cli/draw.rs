@@ -1,8 +1,8 @@
 //! The distances as shades.
 
 use bfs_cli::{Canvas, Problem, Replay, Run, Show};
-use bfs_core::{Limit, Observer, Stats};
-use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
+use bfs_core::Limit;
+use bfs_view::{Paint, Picture};
 
 use super::NearestOne;
 use crate::{Algo, DistanceMap, Matrix, Options};
@@ -42,38 +42,11 @@ impl Show for NearestOne {
     }
 }
 
-impl Matrix {
-    /// The page that `nearest-one show -o OUT.html` writes. Only [`Algo::Bfs`] is one search with
-    /// a queue to replay, so it runs whichever algorithm `options` choose. Their limits and
-    /// observer apply.
-    pub fn replay(&self, options: Options<'_>) -> Replay {
-        self.record(options).0
-    }
-
-    fn record(&self, mut options: Options<'_>) -> (Replay, Stats) {
-        let ones = &self.ones;
-        let paint = |pos| if ones[pos] { Paint::Source } else { Paint::Empty };
-        let ground = Picture::new(ones.rows(), ones.cols(), paint);
-        let scene = Scene::grid(ground, |&cell| ones.pos(cell)).coloring(Coloring::Distance);
-        let mut recorder = Recorder::new(scene);
-        let recorded = Options::new().limits(options.chosen_limits()).watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
-            options.observe(event);
-        });
-        let (outcome, _, stats) = self.solve_with(recorded).into_parts();
-        let ending = outcome.decided().map(|map| (Vec::new(), caption(map.as_ref())));
-        let title = format!("The nearest source in a matrix of {} × {}", ones.rows(), ones.cols());
-        (Replay::new(&recorder, &title, ending), stats)
-    }
-}
-
 fn farthest(map: &DistanceMap) -> usize {
     map.iter_rows().flatten().max().unwrap_or(0) as usize
 }
 
-fn caption(map: Option<&DistanceMap>) -> String {
+pub(super) fn caption(map: Option<&DistanceMap>) -> String {
     map.map_or("there is no source".into(), |map| {
         format!("the farthest cell is {} from a source", farthest(map))
     })

@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod generate;
 mod pack;
+mod replay;
 #[cfg(test)]
 mod tests;
 

@@ -1,11 +1,11 @@
 //! Each pond in a color of its own.
 
 use bfs_cli::{counted, Canvas, Replay, Run, Show};
-use bfs_core::{Limit, Observer, Stats};
-use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
+use bfs_core::Limit;
+use bfs_view::{Paint, Picture};
 
 use super::Ponds;
-use crate::{Algo, Field, Neighbors, Options};
+use crate::{Algo, Field, Options};
 
 impl Show for Ponds {
     const IS_GRID: bool = true;
@@ -27,33 +27,5 @@ impl Show for Ponds {
 
     fn replay(&self, field: &Field, run: &Run<Algo>) -> Replay {
         run.count(field.record(self.rules.neighbors, Options::new().limits(run.limits())))
-    }
-}
-
-impl Field {
-    /// The page that `ponds show -o OUT.html` writes. Only [`Algo::Bfs`] has a queue to replay,
-    /// so it runs whichever algorithm `options` choose. Their limits and observer apply.
-    pub fn replay(&self, neighbors: Neighbors, options: Options<'_>) -> Replay {
-        self.record(neighbors, options).0
-    }
-
-    fn record(&self, neighbors: Neighbors, mut options: Options<'_>) -> (Replay, Stats) {
-        let water = &self.water();
-        let paint = |pos| if water[pos] { Paint::Empty } else { Paint::Wall };
-        let ground = Picture::new(water.rows(), water.cols(), paint);
-        let scene = Scene::grid(ground, |&cell| water.pos(cell)).coloring(Coloring::Floods);
-        let mut recorder = Recorder::new(scene);
-        let limits = options.chosen_limits();
-        let mut both = Options::new().watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
-            options.observe(event);
-        });
-        let (count, stats) = self.flood_fill(neighbors, limits, &mut both, |_, _| ());
-        drop(both);
-        let title = format!("Ponds in a field of {} × {}", water.rows(), water.cols());
-        let ending = count.map(|count| (Vec::new(), counted(count, "pond")));
-        (Replay::new(&recorder, &title, ending), stats)
     }
 }
