@@ -85,7 +85,8 @@ fn options_carry_limits_and_an_observer() {
 #[test]
 fn options_lend_an_observer_and_show_only_the_limits_that_are_set() {
     let graph = Graph(vec![(0, 1, 1)]);
-    let mut ledger = Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new() };
+    let mut ledger =
+        Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new(), pushes: 0, pops: 0 };
     let options = Options::<Engine, _, _>::new().limits(Limits::NONE.cost(4)).attach(&mut ledger);
     assert_eq!(format!("{:?}", options.chosen_limits()), "Limits { cost: 4 }");
     let _ = Search::new(&graph).options(options).bfs([0], |&node| node == 1);
