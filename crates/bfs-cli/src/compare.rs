@@ -69,8 +69,8 @@ pub(crate) fn run<P: Problem>(
 }
 
 impl Row {
-    fn counts(&self) -> [Option<usize>; 3] {
-        [Stats::expanded, Stats::stored, Stats::largest_frontier]
+    fn counts(&self) -> [Option<usize>; 4] {
+        [Stats::expanded, Stats::stored, Stats::largest_frontier, Stats::pushed]
             .map(|count| self.stats.as_ref().map(count))
     }
 
@@ -80,7 +80,7 @@ impl Row {
         json.field("answer", self.answer.as_ref().ok())?;
         json.field("gave_up", self.answer.is_err())?;
         for (name, count) in
-            ["expanded", "stored", "largest_frontier"].into_iter().zip(self.counts())
+            ["expanded", "stored", "largest_frontier", "pushed"].into_iter().zip(self.counts())
         {
             json.field(name, count)?;
         }
@@ -105,7 +105,8 @@ impl Row {
 
 fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let mut table = rows.iter().map(Row::cells).collect_vec();
-    let titles = ["algorithm", "answer", "expanded", "stored", "largest frontier", "time"];
+    let titles =
+        ["algorithm", "answer", "expanded", "stored", "largest frontier", "pushed", "time"];
     let columns = table.first().map_or(0, Vec::len);
     table.insert(0, titles[..columns].iter().map(|&title| title.to_owned()).collect());
     let widths = (0..columns)

@@ -78,7 +78,8 @@ impl<P: Problem> Session<P> {
             let work = run.stats().map_or("no search".into(), |stats| {
                 let (expanded, stored, frontier) =
                     (stats.expanded(), stats.stored(), stats.largest_frontier());
-                format!("expanded {expanded}, stored {stored}, largest frontier {frontier}")
+                let pushed = stats.pushed();
+                format!("expanded {expanded}, stored {stored}, largest frontier {frontier}, pushed {pushed}")
             });
             remark(format_args!("{}: {work}", name_of(&run.algo())));
         }

@@ -1,11 +1,11 @@
-//! `show`: the search drawn in the terminal, as a PNG, or as a replay.
+//! `show`: the search drawn in the terminal, as a PNG, as a figure or as a replay.
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bfs_core::Limit;
-use bfs_view::{Picture, Style};
+use bfs_view::{Figure, Picture, Style};
 use clap::ValueEnum;
 use itertools::Itertools;
 
@@ -50,7 +50,9 @@ pub trait Show: Problem {
 #[derive(Debug)]
 pub struct Canvas {
     style: Style,
-    is_png: bool,
+    medium: Medium,
+    /// The name of the algorithm, since a figure is seen without its command.
+    algo: String,
     /// A line that goes below every caption.
     caveat: Option<String>,
     bytes: Vec<u8>,
@@ -62,24 +64,39 @@ impl Canvas {
         self.style
     }
 
-    /// Draws a case as a grid. In the terminal, `caption` goes below it.
+    /// Draws a case as a grid, with a `caption` unless it is a PNG.
     pub fn picture(&mut self, picture: &Picture<'_>, caption: &str) {
-        if self.is_png {
-            picture
+        match self.medium {
+            Medium::Png => picture
                 .write_png(&mut self.bytes)
-                .expect("a grid has cells, and a Vec takes any bytes");
-        } else {
-            self.text(&picture.text(self.style), caption);
+                .expect("a grid has cells, and a Vec takes any bytes"),
+            _ => self.either(|style| picture.text(style), || Figure::grid(picture), caption),
         }
     }
 
-    /// Draws a case as `lines` that [`Canvas::style`] laid out, with `caption` below them.
+    /// Draws a case as `lines` that [`Canvas::style`] laid out. A figure shows the same lines.
     pub fn text(&mut self, lines: &str, caption: &str) {
-        let gap = if self.bytes.is_empty() { "" } else { "\n" };
-        self.bytes.extend([gap, lines, &self.style.wrap(caption)].concat().into_bytes());
-        if let Some(caveat) = &self.caveat {
-            self.bytes.extend(self.style.wrap(format!("({caveat})")).into_bytes());
-        }
+        let figure = || Figure::table(lines.lines().map(|line| vec![line.into()]), "");
+        self.either(|_| lines.to_owned(), figure, caption);
+    }
+
+    /// Draws a case with a `caption`: as `lines` for the terminal, or as a `figure` for an SVG file.
+    pub fn either(
+        &mut self,
+        lines: impl FnOnce(Style) -> String,
+        figure: impl FnOnce() -> Figure,
+        caption: &str,
+    ) {
+        let caveat = self.caveat.as_ref().map(|caveat| format!("({caveat})"));
+        let drawing = if self.medium == Medium::Svg {
+            let note = ["Algorithm:", &self.algo].into_iter().chain(caveat.as_deref()).join(" ");
+            figure().note(note + ".").svg(caption)
+        } else {
+            let gap = if self.bytes.is_empty() { "" } else { "\n" };
+            let caveat = caveat.map_or(String::new(), |caveat| self.style.wrap(caveat));
+            [gap, &lines(self.style), &self.style.wrap(caption), &caveat].concat()
+        };
+        self.bytes.extend(drawing.into_bytes());
     }
 }
 
@@ -88,15 +105,16 @@ pub(crate) struct Args {
     /// The input; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Write a replay to OUT.html or, for a grid, a picture to OUT.png
+    /// Write a replay to OUT.html, a figure to OUT.svg or, for a grid, a picture to OUT.png
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Medium {
     Terminal,
     Png,
+    Svg,
     Html,
 }
 
@@ -126,8 +144,9 @@ pub(crate) fn run<P: Show>(
     }
     let run = session.plan(&instance, problem.default_algo(&instance));
     let mut canvas = Canvas {
-        style: terminal(),
-        is_png: medium == Medium::Png,
+        style: if medium == Medium::Terminal { terminal() } else { Style::new(false, USUAL_WIDTH) },
+        medium,
+        algo: name_of(&run.algo()),
         caveat: session.caveat(run.algo()),
         bytes: Vec::new(),
     };
@@ -139,9 +158,15 @@ pub(crate) fn run<P: Show>(
 fn medium_of<P: Show>(path: &Path) -> Result<Medium, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("html" | "htm") => Ok(Medium::Html),
+        Some("svg") => Ok(Medium::Svg),
         Some("png") if P::IS_GRID => Ok(Medium::Png),
-        _ if P::IS_GRID => Err(Failure::of_file(path, "expected a name ending in .html or .png")),
-        _ => Err(Failure::of_file(path, "expected a name ending in .html; only grids have a PNG")),
+        _ if P::IS_GRID => {
+            Err(Failure::of_file(path, "expected a name ending in .html, .svg or .png"))
+        }
+        _ => Err(Failure::of_file(
+            path,
+            "expected a name ending in .html or .svg; only grids have a PNG",
+        )),
     }
 }
 

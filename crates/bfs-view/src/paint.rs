@@ -30,6 +30,8 @@ pub enum Paint {
     Start,
     /// Where the path ends.
     Goal,
+    /// A cell that a search from both ends reached from the goal.
+    ExploredBackward,
 }
 
 pub(crate) type Rgb = [u8; 3];
@@ -54,6 +56,7 @@ impl Paint {
             Self::Empty => [250, 250, 247],
             Self::Wall => [58, 63, 74],
             Self::Explored => [178, 218, 243],
+            Self::ExploredBackward => [238, 205, 224],
             Self::Group(number) => GROUPS[number.saturating_sub(1) % GROUPS.len()],
             Self::Shade { value, max } => shade(fraction(value, max)),
             Self::Source | Self::Path => VERMILION,
@@ -61,6 +64,29 @@ impl Paint {
             Self::Goal => BLUE,
         }
     }
+
+    /// Where this kind of paint stands in a key, and its name there unless a picture gives one.
+    pub(crate) fn kind(self) -> (u8, Option<&'static str>) {
+        match self {
+            Self::Start => (0, Some("start")),
+            Self::Goal => (1, Some("goal")),
+            Self::Source => (2, Some("source")),
+            Self::Path => (3, Some("path")),
+            Self::Explored => (4, Some("explored")),
+            Self::ExploredBackward => (5, Some("explored from the goal")),
+            Self::Wall => (6, Some("wall")),
+            Self::Shade { .. } => (7, Some("distance")),
+            Self::Group(_) => (8, None),
+            Self::Empty => (9, None),
+        }
+    }
+}
+
+/// Black or white, whichever reads better on `ground`.
+pub(crate) fn legible_on(ground: Rgb) -> Rgb {
+    let [red, green, blue] = ground.map(u32::from);
+    let brightness = (3 * red + 6 * green + blue) / 10;
+    [if brightness > 128 { 0 } else { 255 }; 3]
 }
 
 /// `value / max`, held between 0 and 1.

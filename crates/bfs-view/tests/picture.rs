@@ -123,3 +123,16 @@ fn a_picture_of_nothing_is_no_panic() {
     assert_eq!(nothing.text(Style::new(true, 0)), "");
     assert!(nothing.write_png(Vec::new()).is_err());
 }
+
+#[test]
+fn labels_are_shown_only_if_the_window_has_room_for_all() {
+    let paints = [Paint::Start, Paint::Path, Paint::Wall, Paint::Explored, Paint::Explored];
+    let label =
+        |pos: Pos| [Some(0_u8), Some(10), None, Some(7), None][pos.col].map(|n| n.to_string());
+    let picture = Picture::new(1, 10, |pos| paints[pos.col % 5])
+        .labeled("Steps.", |pos| label(Pos::new(0, pos.col % 5)));
+    let [wide, tight, narrow] = [42, 32, 31].map(|width| picture.text(Style::new(false, width)));
+    assert!(wide.contains("|  S0 *10####   7   .") && wide.contains("Steps."), "{wide}");
+    assert!(tight.contains("| S0*10###  7  ."), "{tight}");
+    assert!(narrow.contains("| S *## . .") && !narrow.contains("Steps."), "{narrow}");
+}

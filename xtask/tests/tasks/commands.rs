@@ -53,6 +53,30 @@ fn a_replay_that_gives_up_is_written_and_holds_no_markup_from_the_input() {
 }
 
 #[test]
+fn every_problem_writes_a_figure_with_the_caption_of_its_drawing() {
+    for (binary, cases) in &*PROBLEMS {
+        let (folder, sample) = (Fixture::empty(), cases.join("sample.in"));
+        let drawing = command(binary).arg("show").arg(&sample).output().unwrap().stdout;
+        let caption = String::from_utf8(drawing).unwrap().lines().last().unwrap().to_owned();
+        let mut show = command(binary);
+        show.arg("show").arg(&sample).arg("-o").arg(folder.path("figure.svg"));
+        show.assert().success().stdout("").stderr("");
+        let svg = folder.read("figure.svg");
+        assert!(svg.contains(&format!("<title>{caption}</title>")), "{binary:?}");
+        assert!(svg.matches("</text>").count() > 10, "{binary:?}");
+    }
+}
+
+#[test]
+fn the_figure_of_a_very_long_solution_is_short_and_says_so() {
+    let folder = Fixture::empty();
+    shell("eight-puzzle", "echo 8672543x1 | $0 show --algo dfs -o long.svg", &folder).success();
+    let svg = folder.read("long.svg");
+    assert!(svg.len() < 100_000 && svg.contains("107803 left out"));
+    assert!(svg.contains("not necessarily"));
+}
+
+#[test]
 fn the_readmes_picture_is_what_its_command_makes() {
     let ((binary, cases), folder) = (problem("maze"), Fixture::empty());
     let mut show = command(binary);

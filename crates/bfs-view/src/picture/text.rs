@@ -19,6 +19,7 @@ impl Picture<'_> {
     /// The picture in a frame, with a key to its symbols, as lines no wider than the window.
     ///
     /// A grid that is wider than the window, or has over 200 rows, is scaled down and says so.
+    /// Labels are shown if the window has room for them all.
     pub fn text(&self, style: Style) -> String {
         if self.rows == 0 {
             return String::new();
@@ -32,20 +33,39 @@ impl Picture<'_> {
             (width.saturating_mul(2).min(self.rows), width.min(self.cols))
         };
         let scaled = (height, width) != (1, 1);
-        let doubled = !scaled && 2 * self.cols <= room;
         let blocks = self.shrink(height, width);
 
-        let rule = "-".repeat(if doubled { 2 * blocks.cols } else { blocks.cols });
+        let labeled = self.labels().filter(|_| !scaled).and_then(|labels| {
+            let widest = labels.iter().map(Line::width).max()?;
+            let texts =
+                blocks.paints.iter().zip(labels).map(|(&paint, label)| text_of(paint, &label));
+            let texts = texts.collect_vec();
+            // In a tight window, the symbol in front of a label takes the place of the space.
+            let spaced = texts.iter().map(Line::width).max()?.max(1) + 1;
+            let cell_width =
+                [spaced, widest + 1].into_iter().find(|width| width * self.cols <= room);
+            Some((texts, cell_width?))
+        });
+        let is_labeled = labeled.is_some();
+        let doubled = !scaled && 2 * self.cols <= room;
+        let (texts, cell_width) = labeled.unwrap_or((Vec::new(), if doubled { 2 } else { 1 }));
+
+        let rule = "-".repeat(cell_width * blocks.cols);
         let edge = Line::from(format!("+{rule}+"));
         let mut lines = vec![edge.clone()];
+        let mut texts = texts.into_iter();
         for row in blocks.paints.chunks(blocks.cols) {
             let mut line = Line::from("|");
             for &paint in row {
-                let symbol = symbol(paint, style);
-                if doubled {
-                    line = line.painted(if is_texture(paint) { symbol } else { ' ' }, paint);
+                let (text, filler) = match (texts.next(), symbol(paint, style)) {
+                    (Some(text), _) if text.width() > 0 => (text, ' '),
+                    (_, symbol) if is_texture(paint) => (symbol.to_string().into(), symbol),
+                    (_, symbol) => (symbol.to_string().into(), ' '),
+                };
+                let padding = std::iter::repeat_n(filler, cell_width - text.width());
+                for symbol in padding.chain(text.text().chars()) {
+                    line = line.painted(symbol, paint);
                 }
-                line = line.painted(symbol, paint);
             }
             lines.push(line.plain("|"));
         }
@@ -53,8 +73,12 @@ impl Picture<'_> {
 
         let mut text: String = lines.iter().map(|line| style.print(line)).collect();
         let kinds = blocks.paints.iter().unique_by(|&paint| discriminant(paint));
-        let key = kinds.filter_map(|&paint| key_entry(paint, style)).sorted_by_key(|entry| entry.0);
-        text += &style.blocks(key.map(|(_, entry)| [entry]));
+        let kinds = kinds.sorted_by_key(|paint| paint.kind().0);
+        text +=
+            &style.blocks(kinds.filter_map(|&paint| Some([key_entry(paint, style, is_labeled)?])));
+        if let Some(meaning) = self.meaning().filter(|_| is_labeled) {
+            text += &style.wrap(meaning);
+        }
         if scaled {
             text += &style.wrap(format!(
                 "Scaled down from {} x {}: a character stands for {height} x {width} cells.",
@@ -62,6 +86,18 @@ impl Picture<'_> {
             ));
         }
         text
+    }
+}
+
+/// What a cell with a `label` shows. Without color, only a symbol in front tells what the cell is.
+fn text_of(paint: Paint, label: &Line) -> Line {
+    match paint {
+        // A source's distance goes without saying.
+        Paint::Source => Line::new(),
+        Paint::Start | Paint::Goal | Paint::Path | Paint::ExploredBackward => {
+            format!("{}{}", symbol(paint, Style::new(false, 0)), label.text()).into()
+        }
+        _ => label.clone(),
     }
 }
 
@@ -80,6 +116,7 @@ fn symbol(paint: Paint, style: Style) -> char {
         Paint::Empty => ' ',
         Paint::Wall => '#',
         Paint::Explored => '.',
+        Paint::ExploredBackward => '~',
         Paint::Source => '@',
         Paint::Path => '*',
         Paint::Start => 'S',
@@ -94,23 +131,20 @@ fn symbol(paint: Paint, style: Style) -> char {
     }
 }
 
-/// What the key says about a kind of paint, and where in the key. Numbers explain themselves.
-fn key_entry(paint: Paint, style: Style) -> Option<(u8, Line)> {
+/// What the key says about a kind of paint. Numbers explain themselves.
+fn key_entry(paint: Paint, style: Style, is_labeled: bool) -> Option<Line> {
     let swatch = |line: Line, paint| line.painted(symbol(paint, style), paint);
-    let (place, name) = match paint {
-        Paint::Start => (0, " start"),
-        Paint::Goal => (1, " goal"),
-        Paint::Source => (2, " source"),
-        Paint::Path => (3, " path"),
-        Paint::Explored => (4, " explored"),
-        Paint::Wall => (5, " wall"),
-        Paint::Shade { max, .. } if max > LARGEST_DIGIT => {
+    match paint {
+        Paint::Shade { max, .. } if max > LARGEST_DIGIT && !is_labeled => {
             let darkest = SHADE_SYMBOLS.len() - 1;
             let shades =
                 (0..=darkest).map(|step| Paint::Shade { value: 2 * step, max: 2 * darkest });
-            return Some((6, shades.fold(Line::from("0 "), swatch).plain(&format!(" {max}"))));
+            Some(shades.fold(Line::from("0 "), swatch).plain(&format!(" {max}")))
         }
-        Paint::Empty | Paint::Group(_) | Paint::Shade { .. } => return None,
-    };
-    Some((place, swatch(Line::new(), paint).plain(name)))
+        Paint::Shade { .. } => None,
+        Paint::Explored if is_labeled => {
+            Some(swatch(Line::new(), paint).plain(" or a number: explored"))
+        }
+        _ => Some(swatch(Line::new(), paint).plain(" ").plain(paint.kind().1?)),
+    }
 }

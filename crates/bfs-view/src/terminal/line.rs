@@ -59,8 +59,26 @@ impl Line {
         &self.glyphs
     }
 
+    pub(crate) fn text(&self) -> String {
+        self.glyphs.iter().map(|glyph| glyph.symbol).collect()
+    }
+
+    /// The stretches that are marked and those that are not, in order, each with which it is.
+    pub(crate) fn parts(&self) -> Vec<(Self, bool)> {
+        let runs = self.glyphs.chunk_by(|left, right| left.ink == right.ink);
+        runs.map(|run| (Self { glyphs: run.to_vec() }, run[0].ink == Ink::Marked)).collect()
+    }
+
+    /// The line itself if it has at most `most` characters, or else its two ends around `…`.
+    pub(crate) fn cut(&self, most: usize) -> Self {
+        let (all, end) = (&self.glyphs[..], most * 2 / 5);
+        let dots = [Glyph { symbol: '…', ink: Ink::Plain }];
+        let ends = || [&all[..end], &dots, &all[all.len() - end..]].concat();
+        Self { glyphs: if all.len() <= most { all.to_vec() } else { ends() } }
+    }
+
     /// In terminal columns, of which a Chinese character takes two.
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.glyphs.iter().map(Glyph::width).sum()
     }
 
@@ -72,7 +90,7 @@ impl Line {
     }
 
     /// Pieces no wider than `width`, which is at least 2, broken after a space where there is one.
-    pub(super) fn broken(&self, width: usize) -> Vec<Self> {
+    pub(crate) fn broken(&self, width: usize) -> Vec<Self> {
         let mut pieces = Vec::new();
         let mut rest = &self.glyphs[..];
         loop {
@@ -116,7 +134,8 @@ impl From<String> for Line {
 fn harmless(symbol: char) -> char {
     // Unicode's own line breaks, and the marks that reverse the text after them.
     let rearranges = matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if symbol.is_control() || rearranges {
+    let is_not_xml = matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    if symbol.is_control() || rearranges || is_not_xml {
         char::REPLACEMENT_CHARACTER
     } else {
         symbol

@@ -5,7 +5,7 @@ mod line;
 
 use itertools::Itertools;
 
-use crate::paint::Rgb;
+use crate::paint::{legible_on, Rgb};
 use line::Ink;
 pub use line::Line;
 
@@ -67,12 +67,6 @@ enum Code {
     None,
     Highlight,
     Colors { text: u8, ground: u8 },
-}
-
-fn legible_on(ground: Rgb) -> Rgb {
-    let [red, green, blue] = ground.map(u32::from);
-    let brightness = (3 * red + 6 * green + blue) / 10;
-    [if brightness > 128 { 0 } else { 255 }; 3]
 }
 
 /// Not every terminal has 24-bit color, but all have this cube of 6 × 6 × 6 from number 16 on.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
-use bfs_core::Limit;
-use bfs_view::Line;
+use bfs_core::{Limit, Pos};
+use bfs_view::{Figure, Line, Paint, Picture, Style};
 
 use super::{options_of, Boards, EightPuzzle};
 use crate::model::letters;
@@ -15,6 +15,8 @@ const MOST_MOVES: usize = 80;
 /// How many moves are shown at each of those ends.
 const END_MOVES: usize = 10;
 
+const LETTERS: &str = "A move is named for where the blank goes: up, down, left or right.";
+
 impl Show for EightPuzzle {
     fn cases(&self, boards: &Boards) -> usize {
         boards.len()
@@ -22,20 +24,16 @@ impl Show for EightPuzzle {
 
     fn draw(&self, boards: &Boards, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         for (&start, solution) in boards.iter().zip(self.solve(boards, run)?) {
-            let moves = solution.as_deref().unwrap_or_default();
-            let pairs = start.along(moves).zip(start.along(moves).skip(1));
-            let hidden = hidden_moves(moves);
-            let later = moves.iter().zip(pairs).enumerate().filter_map(
-                |(index, (step, (before, after)))| {
-                    if hidden.contains(&index) {
-                        return (index == hidden.start)
-                            .then(|| vec![Line::from(" ...".to_owned())]);
-                    }
-                    Some(block(format!("{}: {step}", index + 1), after, Some(before.tiles.blank())))
-                },
-            );
-            let blocks = [block("start".into(), start, None)].into_iter().chain(later);
-            canvas.text(&canvas.style().blocks(blocks), &caption(solution.as_deref()));
+            let frames = frames(start, solution.as_deref().unwrap_or_default());
+            let lines = |style: Style| style.blocks(frames.iter().map(Frame::block));
+            // With no moves to show, a figure shows the goal that cannot be reached.
+            let goal = solution.is_none().then(|| Frame::Board {
+                title: "goal".into(),
+                board: self.goal_for(start.shape),
+                entered: None,
+            });
+            let figure = || Figure::boards(frames.iter().chain(&goal).map(Frame::picture));
+            canvas.either(lines, figure, &caption(solution.as_deref()));
         }
         Ok(())
     }
@@ -56,16 +54,63 @@ fn hidden_moves(moves: &[Move]) -> Range<usize> {
     }
 }
 
-/// `board` under `title`, with a mark on the cell that a tile just `entered`.
-fn block(title: String, board: Board, entered: Option<u8>) -> Vec<Line> {
-    let (cols, width) = (board.shape.cols, if board.shape.cells() > 10 { 2 } else { 1 });
-    let add_cell = |line: Line, cell: u8| match board.tiles.at(cell) {
-        0 => line.plain(&format!(" {:>width$} ", "_")),
-        tile if Some(cell) == entered => line.marked(&format!("{tile:>width$}")),
-        tile => line.plain(&format!(" {tile:>width$} ")),
-    };
-    let row = |row: u8| (row * cols..(row + 1) * cols).fold(Line::new(), add_cell);
-    [Line::from(format!(" {title}"))].into_iter().chain((0..board.shape.rows).map(row)).collect()
+/// One place in the series of boards.
+enum Frame {
+    /// A board under its title, with the cell that a tile just entered.
+    Board { title: String, board: Board, entered: Option<u8> },
+    /// Stands for this many moves.
+    Gap(usize),
+}
+
+fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
+    let mut frames = vec![Frame::Board { title: "start".into(), board: start, entered: None }];
+    let pairs = start.along(moves).zip(start.along(moves).skip(1));
+    let hidden = hidden_moves(moves);
+    for (index, (step, (before, board))) in moves.iter().zip(pairs).enumerate() {
+        if !hidden.contains(&index) {
+            let title = format!("{}: {step}", index + 1);
+            frames.push(Frame::Board { title, board, entered: Some(before.tiles.blank()) });
+        } else if index == hidden.start {
+            frames.push(Frame::Gap(hidden.len()));
+        }
+    }
+    frames
+}
+
+impl Frame {
+    fn block(&self) -> Vec<Line> {
+        let Self::Board { title, board, entered } = self else { return vec![" ...".into()] };
+        let (cols, width) = (board.shape.cols, if board.shape.cells() > 10 { 2 } else { 1 });
+        let add_cell = |line: Line, cell: u8| match board.tiles.at(cell) {
+            0 => line.plain(&format!(" {:>width$} ", "_")),
+            tile if Some(cell) == *entered => line.marked(&format!("{tile:>width$}")),
+            tile => line.plain(&format!(" {tile:>width$} ")),
+        };
+        let row = |row: u8| (row * cols..(row + 1) * cols).fold(Line::new(), add_cell);
+        [format!(" {title}").into()].into_iter().chain((0..board.shape.rows).map(row)).collect()
+    }
+
+    fn picture(&self) -> (String, Picture<'_>) {
+        let (title, board, entered) = match self {
+            Self::Board { title, board, entered } => (title, board, *entered),
+            Self::Gap(moves) => {
+                return (format!("{moves} left out"), Picture::new(0, 0, |_| Paint::Empty))
+            }
+        };
+        let cell = |pos: Pos| pos.row as u8 * board.shape.cols + pos.col as u8;
+        let tile = move |pos| Some(board.tiles.at(cell(pos))).filter(|&tile| tile != 0);
+        let paint = move |pos| match tile(pos) {
+            None => Paint::Empty,
+            Some(_) if Some(cell(pos)) == entered => Paint::Path,
+            Some(_) => Paint::Explored,
+        };
+        let picture = Picture::new(board.shape.rows.into(), board.shape.cols.into(), paint)
+            .labeled(LETTERS, move |pos| tile(pos).map(|tile| tile.to_string()))
+            .named(Paint::Path, "the tile that slid")
+            .named(Paint::Explored, "tiles")
+            .named(Paint::Empty, "the blank");
+        (title.clone(), picture)
+    }
 }
 
 pub(super) fn caption(solution: Option<&[Move]>) -> String {

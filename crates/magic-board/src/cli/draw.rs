@@ -1,8 +1,8 @@
 //! The board after each move.
 
 use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
-use bfs_core::Limit;
-use bfs_view::Line;
+use bfs_core::{Limit, Pos};
+use bfs_view::{Figure, Line, Paint, Picture};
 
 use super::MagicBoard;
 use crate::{Algo, Board, Move, Moves, Options};
@@ -21,11 +21,19 @@ impl Show for MagicBoard {
         for moves in self.solve(targets, run)? {
             let titles = (1..).zip(moves.iter()).map(|(number, step)| format!("{number}: {step}"));
             let titles = ["start".to_owned()].into_iter().chain(titles);
-            let blocks = titles.zip(self.from.along(&moves)).map(|(title, board)| {
+            let boards = || titles.clone().zip(self.from.along(&moves));
+            let blocks = boards().map(|(title, board)| {
                 let [top, bottom] = board.rows().map(|row| row.map(|tile| tile.to_string()));
                 [title, top.join(" "), bottom.join(" ")].map(Line::from)
             });
-            canvas.text(&canvas.style().blocks(blocks), &caption(&moves));
+            let steps = [None].into_iter().chain(moves.iter().copied().map(Some));
+            let pictures =
+                boards().zip(steps).map(|((title, board), step)| (title, picture(board, step)));
+            canvas.either(
+                |style| style.blocks(blocks),
+                || Figure::boards(pictures),
+                &caption(&moves),
+            );
         }
         Ok(())
     }
@@ -34,6 +42,20 @@ impl Show for MagicBoard {
         let options = Options::new().algo(run.algo()).limits(run.limits());
         run.count(self.from.record(targets[0], options))
     }
+}
+
+/// `board`, with a mark on the tiles that show what `step` just did.
+fn picture(board: Board, step: Option<Move>) -> Picture<'static> {
+    const MOVES: &str = "A swaps the rows, B brings the last column to the front, and C turns the \
+        middle four tiles clockwise.";
+    let paint = move |pos: Pos| match (step, pos.row, pos.col) {
+        (Some(Move::A), 0, _) | (Some(Move::B), _, 0) | (Some(Move::C), _, 1 | 2) => Paint::Path,
+        _ => Paint::Explored,
+    };
+    Picture::new(2, 4, paint)
+        .labeled(MOVES, move |pos| Some(board.rows()[pos.row][pos.col].to_string()))
+        .named(Paint::Path, "brought up, brought to the front or turned")
+        .named(Paint::Explored, "tiles")
 }
 
 impl Board {

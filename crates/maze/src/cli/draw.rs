@@ -1,12 +1,14 @@
-//! The maze with the cells that were explored, and the route.
+//! The maze with the cells that were explored, how far away each is, and the route.
+
+use std::collections::HashMap;
 
 use bfs_cli::{Canvas, Problem, Replay, Run, Show};
-use bfs_core::{Limit, Pos};
+use bfs_core::{Action, Cost, Limit, Pos, Side};
 use bfs_view::{Paint, Picture};
 
 use super::replay::record;
 use super::{options, tally, Answer, Instance, Mazes};
-use crate::{Algo, Maze, Route, Terrain};
+use crate::{Algo, Maze, Neighbors, Terrain};
 
 impl Show for Mazes {
     const IS_GRID: bool = true;
@@ -18,17 +20,50 @@ impl Show for Mazes {
     fn draw(&self, instance: &Instance, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let (maze, terrain) = (&instance.maze, instance.maze.terrain());
         let space = maze.space(self.neighbors);
+        let has_numbers = terrain.rows() * terrain.cols() <= Picture::MOST_LABELS;
+        // A queue finds the shortest way to a cell first. In a heap or on a stack, the way to a
+        // cell may still change until the cell is popped.
+        let settles = match run.algo() {
+            Algo::Bfs | Algo::Bidirectional => Action::Push,
+            _ => Action::Pop,
+        };
         for trip @ (from, to) in instance.trips() {
-            let mut marks = terrain.filled(Mark::Unseen);
-            let options = options(run).watch(|event| marks[*event.state()] = Mark::Seen);
+            let (mut marks, mut costs) = (terrain.filled(Mark::Unseen), HashMap::new());
+            let options = options(run).watch(|event| {
+                let cell = *event.state();
+                if event.action() == Action::Push {
+                    marks[cell] = Mark::Seen(event.side());
+                }
+                if has_numbers && event.action() == settles {
+                    costs.insert(terrain.pos(cell), event.cost());
+                }
+            });
             let route = tally(run, space.solve_between(from, to, options))?;
-            route.iter().flat_map(Route::positions).for_each(|pos| marks[pos] = Mark::OnRoute);
+            if let Some(route) = &route {
+                // The whole route counts from the start, even where it was found from the goal.
+                let weights = route.moves.iter().map(|&step| self.neighbors.weight(step));
+                let mut cost = 0;
+                for (pos, weight) in route.positions().zip([0].into_iter().chain(weights)) {
+                    cost += weight;
+                    marks[pos] = Mark::OnRoute;
+                    costs.extend(has_numbers.then_some((pos, cost)));
+                }
+            }
+
             let paint = |pos| match (ground(maze, trip, pos), marks[pos]) {
-                (Paint::Empty, Mark::Seen) => Paint::Explored,
+                (Paint::Empty, Mark::Seen(Side::Forward)) => Paint::Explored,
+                (Paint::Empty, Mark::Seen(Side::Backward)) => Paint::ExploredBackward,
                 (Paint::Empty, Mark::OnRoute) => Paint::Path,
                 (paint, _) => paint,
             };
-            let picture = Picture::new(terrain.rows(), terrain.cols(), paint);
+            let label = |pos| match (paint(pos), marks[pos]) {
+                // A goal that the route misses would have a 0 that seems to count from the start.
+                (Paint::Goal, Mark::Seen(Side::Backward)) => None,
+                _ => costs.get(&pos).map(|&cost| self.number(cost)),
+            };
+            let picture = Picture::new(terrain.rows(), terrain.cols(), paint)
+                .labeled(self.meaning(run.algo()), label)
+                .named(Paint::Empty, "not reached");
             canvas.picture(&picture, &self.summary(&Answer::Route(route)));
         }
         Ok(())
@@ -39,10 +74,42 @@ impl Show for Mazes {
     }
 }
 
+impl Mazes {
+    fn number(&self, cost: Cost) -> String {
+        match self.neighbors {
+            Neighbors::Octile => format!("{:.1}", cost as f64 / self.neighbors.unit() as f64),
+            Neighbors::Four | Neighbors::Eight => cost.to_string(),
+        }
+    }
+
+    /// What the numbers that `algo` leaves on the cells are.
+    fn meaning(&self, algo: Algo) -> String {
+        let numbers = match algo {
+            Algo::Bfs | Algo::Dijkstra | Algo::Astar => "distances from the start",
+            Algo::Bidirectional => {
+                "distances from the start, but to the goal in the cells explored from the goal"
+            }
+            Algo::Dfs | Algo::Greedy => {
+                "lengths of the ways that the search took from the start; there may be shorter ones"
+            }
+        };
+        let diagonals = match self.neighbors {
+            Neighbors::Four => "",
+            Neighbors::Eight => " A diagonal step counts 1.",
+            Neighbors::Octile => " They are rounded, and a diagonal step counts 1.414.",
+        };
+        let waiting = match algo {
+            Algo::Bfs | Algo::Bidirectional => "",
+            _ => " An explored cell with no number was still waiting in the frontier.",
+        };
+        format!("Numbers are {numbers}.{diagonals}{waiting}")
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Mark {
     Unseen,
-    Seen,
+    Seen(Side),
     OnRoute,
 }
 

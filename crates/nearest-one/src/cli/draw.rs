@@ -1,4 +1,4 @@
-//! The distances as shades.
+//! The distances as shades and as numbers.
 
 use bfs_cli::{Canvas, Problem, Replay, Run, Show};
 use bfs_core::Limit;
@@ -31,7 +31,12 @@ impl Show for NearestOne {
                 Some(0) => Paint::Source,
                 Some(value) => Paint::Shade { value, max },
             };
-            let picture = Picture::new(ones.rows(), ones.cols(), paint);
+            let mut picture = Picture::new(ones.rows(), ones.cols(), paint)
+                .named(Paint::Empty, "no source to measure from");
+            if let Some(map) = &map {
+                let meaning = "Numbers are steps to the nearest source.";
+                picture = picture.labeled(meaning, |pos| Some(map.at(pos).to_string()));
+            }
             canvas.picture(&picture, &caption(map.as_ref()));
         }
         Ok(())

@@ -1,7 +1,7 @@
-//! Each pond in a color of its own.
+//! Each pond in a color of its own, with its number.
 
 use bfs_cli::{counted, Canvas, Replay, Run, Show};
-use bfs_core::Limit;
+use bfs_core::{Limit, Pos};
 use bfs_view::{Paint, Picture};
 
 use super::Ponds;
@@ -21,6 +21,11 @@ impl Show for Ponds {
             0 => Paint::Empty,
             pond => Paint::Group(pond as usize),
         });
+        let number = |pos: Pos| (labels[pos] > 0).then(|| labels[pos].to_string());
+        let picture = picture
+            .labeled("Ponds are numbered in the reading order of their first cells.", number)
+            .named(Paint::Group(1), "ponds, whose colors repeat")
+            .named(Paint::Empty, "dry land");
         canvas.picture(&picture, &counted(count, "pond"));
         Ok(())
     }

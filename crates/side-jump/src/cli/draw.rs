@@ -2,7 +2,7 @@
 
 use bfs_cli::{counted, Canvas, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
-use bfs_view::Paint;
+use bfs_view::{Figure, Paint, Picture, Style};
 
 use super::replay::record;
 use super::{route, SideJump};
@@ -27,10 +27,22 @@ impl Show for SideJump {
                 _ => ('^', Paint::Start),
             }
         };
-        let style = canvas.style();
-        let lines = style.strip(&LABELS, road.obstacles.len(), cell)
-            + &style.wrap("> run   ^ v jump   # obstacle");
-        canvas.text(&lines, &counted(jumps.len(), "jump"));
+        let points = road.obstacles.len();
+        let lines = |style: Style| {
+            style.strip(&LABELS, points, cell) + &style.wrap("> run   ^ v jump   # obstacle")
+        };
+        let arrow = |pos| match cell(pos).0 {
+            '>' => Some("→".into()),
+            'v' => Some("↓".into()),
+            '^' => Some("↑".into()),
+            _ => None,
+        };
+        let picture = Picture::new(LABELS.len(), points, |pos| cell(pos).1)
+            .labeled("Arrows are the frog's moves, and numbers are points.", arrow)
+            .named(Paint::Start, "side jump")
+            .named(Paint::Path, "run")
+            .named(Paint::Wall, "obstacle");
+        canvas.either(lines, || Figure::strip(&LABELS, &picture), &counted(jumps.len(), "jump"));
         Ok(())
     }
 
