@@ -1,6 +1,6 @@
 //! A recorded search as a page, and the limit at which it gave up.
 
-use bfs_core::Limit;
+use bfs_core::{Limit, Outcome};
 use bfs_view::Recorder;
 
 /// The page that [`Show::replay`](crate::Show::replay) makes.
@@ -18,9 +18,12 @@ impl Replay {
         title: &str,
         ending: Result<(Vec<S>, String), Limit>,
     ) -> Self {
-        let limit = ending.as_ref().err().copied();
-        let (path, answer) = ending.unwrap_or_else(|limit| (vec![], format!("Gave up: {limit}")));
-        Self { html: recorder.html(title, &path, &answer), limit }
+        let (outcome, answer) = match &ending {
+            Ok((path, answer)) if path.is_empty() => (Outcome::Unreachable, &answer[..]),
+            Ok((path, answer)) => (Outcome::Found(&path[..]), &answer[..]),
+            Err(limit) => (Outcome::LimitReached(*limit), ""),
+        };
+        Self { html: recorder.page_saying(title, outcome, answer), limit: ending.err() }
     }
 
     /// The page, as one HTML file that needs no network.

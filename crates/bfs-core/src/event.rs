@@ -19,6 +19,15 @@ pub struct Event<'a, S, M = NoMove> {
     pub(crate) stats: Stats,
 }
 
+// Deriving these would ask the same of `S` and `M`, though an event only refers to them.
+impl<S, M> Clone for Event<'_, S, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S, M> Copy for Event<'_, S, M> {}
+
 /// Stands for the type of the moves in a brief [`Event`], which has none.
 #[derive(Debug)]
 pub enum NoMove {}

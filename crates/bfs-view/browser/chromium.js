@@ -4,17 +4,19 @@ import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
+export function onPath(name) {
+  return execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const name = process.env.CHROMIUM || "chromium";
-  const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name], {
-    encoding: "utf8",
-  }).trim();
+  const executablePath = onPath(process.env.CHROMIUM || "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Opens `file` once it has drawn itself. `complaints` collects errors and network requests. */
-export async function open(browser, file, { width = 1366, height = 768, step = 1 } = {}) {
-  const page = await browser.newPage({ viewport: { width, height } });
+export async function open(browser, file, options = {}) {
+  const { width = 1280, height = 720, step = 1, ...rest } = options;
+  const page = await browser.newPage({ viewport: { width, height }, ...rest });
   const address = pathToFileURL(file).href;
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(String(error)));

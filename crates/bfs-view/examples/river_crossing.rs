@@ -10,14 +10,14 @@ const NAMES: [&str; 4] = ["farmer", "wolf", "goat", "cabbage"];
 /// For each of `NAMES`, whether it has crossed.
 type Banks = [bool; 4];
 
-fn crossings(banks: &Banks, emit: &mut dyn FnMut((), Banks)) {
+fn crossings(banks: &Banks, emit: &mut dyn FnMut(&'static str, Banks)) {
     // The farmer as his own passenger is the trip that he makes alone.
     for passenger in (0..4).filter(|&passenger| banks[passenger] == banks[0]) {
         let mut next = *banks;
         (next[0], next[passenger]) = (!banks[0], !banks[0]);
         let [farmer, wolf, goat, cabbage] = next;
         if goat == farmer || (goat != wolf && goat != cabbage) {
-            emit((), next);
+            emit(if passenger == 0 { "alone" } else { NAMES[passenger] }, next);
         }
     }
 }
@@ -28,13 +28,10 @@ fn describe(banks: &Banks) -> String {
 }
 
 fn main() -> std::io::Result<()> {
-    let mut recorder = Recorder::new(Scene::text(describe));
+    let (start, goal) = ([false; 4], [true; 4]);
+    let mut recorder = Recorder::new(Scene::text(describe).ends(&start, &goal));
     let outcome = Search::from_fn(crossings)
-        .observer(|event| recorder.record(event))
-        .bfs([[false; 4]], |&banks| banks == [true; 4]);
-
-    let path = outcome.found().expect("the puzzle has a solution");
-    let page =
-        recorder.html("Crossing the river", path.states(), &format!("{} trips", path.cost()));
-    std::fs::write("river_crossing.html", page)
+        .watch(|event| recorder.record(event))
+        .bfs([start], |&banks| banks == goal);
+    std::fs::write("river_crossing.html", recorder.page("Crossing the river", &outcome))
 }

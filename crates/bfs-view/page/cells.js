@@ -1,15 +1,20 @@
-// The color of each cell of a map at a given moment, from the two ticks recorded for it.
+// Each cell of a map at a given moment: its color, its distance and its parent.
 
 import { recording, unpack } from "./recording.js";
+import { route } from "./solution.js";
 import { cost, hasTwoSides } from "./words.js";
 /** @import { MapRecord } from "./recording.js" */
 /** @import { View } from "./camera.js" */
+/** @import { Swatch } from "./legend.js" */
+/** @import { Moment } from "./timeline.js" */
 
 /** The recorder has the same table, as `ground_code`. */
-export const GROUND = { wall: 1, start: 2, goal: 3, source: 4, onPath: 8 };
+const GROUND = { wall: 1, start: 2, goal: 3, source: 4 };
 
-/** Smaller than this many pixels, dark walls would drown the colors between them. */
-const SMALLEST_DARK_WALL = 2;
+/** Smaller than this many pixels, strong walls would drown the colors between them. */
+const SMALLEST_STRONG_WALL = 2;
+/** A line through more cells than this is slow to draw from afar, so the cells are colored instead. */
+export const LONGEST_LINE = 20_000;
 
 /** @param {string} name Of a color in the style sheet. */
 export function themeColor(name) {
@@ -22,8 +27,9 @@ function themeRgb(name) {
 }
 
 /** @param {number[]} rgb */
-function paler(rgb) {
-  return rgb.map((channel) => Math.round(channel + (255 - channel) * 0.65));
+function faded(rgb) {
+  const paper = themeRgb("paper");
+  return rgb.map((channel, index) => Math.round(channel + (paper[index] - channel) * 0.65));
 }
 
 /**
@@ -39,36 +45,13 @@ function pixel(rgb) {
  * @param {MapRecord} map
  */
 function palettes({ coloring, palette }) {
-  if (coloring === "floods") return { waiting: palette.map(paler), expanded: palette };
+  if (coloring === "floods") return { waiting: palette.map(faded), expanded: palette };
   if (coloring === "distance")
-    return { waiting: palette.map(() => themeRgb("wave")), expanded: palette };
+    return { waiting: Array(palette.length).fill(themeRgb("wave")), expanded: palette };
   return {
     waiting: ["forward", "backward"].map(themeRgb),
     expanded: ["forward-pale", "backward-pale"].map(themeRgb),
   };
-}
-
-/** @param {MapRecord} map */
-export function mapLegend(map) {
-  const { waiting, expanded } = palettes(map);
-  const css = (/** @type {number[]} */ rgb) => `rgb(${rgb})`;
-  const blend = (/** @type {number[][]} */ colors) => `linear-gradient(90deg, ${colors.map(css)})`;
-  /** @type {[string, string][]} */
-  const swatches = [[css(waiting[0]), "waiting"]];
-  if (map.coloring === "floods") {
-    swatches.push([blend(expanded.slice(0, 3)), "expanded, a color for each flood"]);
-  }
-  if (map.coloring === "distance") {
-    swatches.push(
-      [blend(expanded), `expanded, at distance 0 to ${cost(map.farthest)}`],
-      ["var(--path)", "source"],
-    );
-  }
-  if (map.coloring === "sides") swatches.push([css(expanded[0]), "expanded"]);
-  if (map.coloring === "sides" && hasTwoSides)
-    swatches.push([blend([waiting[1], expanded[1]]), "the same, backward"]);
-  if (recording.path.length > 0) swatches.push(["var(--path)", "path"]);
-  return swatches;
 }
 
 /** @typedef {Awaited<ReturnType<typeof loadCells>>} Cells */
@@ -79,48 +62,143 @@ export async function loadCells(map) {
   const tints = new Uint8Array(await unpack(map.tints));
   const pushed = new Uint16Array(await unpack(map.pushed));
   const popped = new Uint16Array(await unpack(map.popped));
-  const colors = palettes(map);
-  const [waiting, expanded] = [colors.waiting.map(pixel), colors.expanded.map(pixel)];
-  const [empty, source, darkWall] = ["empty", "path", "wall"].map(themeRgb).map(pixel);
-  const paleWall = pixel(paler(themeRgb("wall")));
+  const links = new Uint16Array(await unpack(map.links));
+  /** Worked out from the links when they are first asked for. */
+  const distances = new Float64Array(links.length).fill(-1);
+  const indexOf = (/** @type {number[]} */ [row, col]) => row * map.cols + col;
+
+  const isOnRoute = new Uint8Array(route.length > 2 * LONGEST_LINE ? ground.length : 0);
+  for (let at = 0; isOnRoute.length > 0 && at < route.length; at += 2) {
+    const [row, col] = [route[at], route[at + 1]].map((line) => Math.floor(line / map.block));
+    if (col < map.cols) isOnRoute[indexOf([row, col])] = 1;
+  }
 
   /**
    * The cells in view, a pixel each.
    * @param {View} view
-   * @param {number} tick
+   * @param {Moment} moment
    */
-  function image({ top, left, rows, cols, size }, tick) {
+  function image({ top, left, rows, cols, size }, { tick, isEnd }) {
+    const colors = palettes(map);
+    const [waiting, expanded] = [colors.waiting.map(pixel), colors.expanded.map(pixel)];
+    const [empty, orange] = ["empty", "path"].map(themeRgb).map(pixel);
+    const wall = pixel(size < SMALLEST_STRONG_WALL ? faded(themeRgb("wall")) : themeRgb("wall"));
+    const showsRoute = isEnd && isOnRoute.length > 0;
     const data = new ImageData(cols, rows);
     const pixels = new Uint32Array(data.data.buffer);
-    const wall = size < SMALLEST_DARK_WALL ? paleWall : darkWall;
     for (let row = 0; row < rows; row += 1) {
       for (let col = 0; col < cols; col += 1) {
         const cell = (top + row) * map.cols + left + col;
         let color = ground[cell] === GROUND.wall ? wall : empty;
         if (pushed[cell] > 0 && pushed[cell] <= tick) color = waiting[tints[cell]];
         if (popped[cell] > 0 && popped[cell] <= tick) color = expanded[tints[cell]];
-        pixels[row * cols + col] = ground[cell] === GROUND.source ? source : color;
+        if (ground[cell] === GROUND.source || (showsRoute && isOnRoute[cell])) color = orange;
+        pixels[row * cols + col] = color;
       }
     }
     return data;
   }
 
   /**
-   * The rows and columns of the cells whose ground code passes `test`.
-   * @param {(code: number) => boolean} test
+   * How the search has reached a cell, if it has. A source has no parent.
+   * @param {number[]} cell
+   * @param {Moment} moment
+   * @returns {{g: number, side: number, parent?: number[]} | undefined}
    */
-  function where(test) {
+  function wayTo(cell, moment) {
+    if (map.block > 1) return undefined;
+    if (!moment.summary) {
+      const entry = moment.best.get(String(cell));
+      return (
+        entry && { ...entry, parent: /** @type {number[] | undefined} */ (entry.parent?.look) }
+      );
+    }
+    const index = indexOf(cell);
+    if (!links[index] || pushed[index] > moment.tick) return undefined;
+    const [down, right] = map.steps[links[index] - 1];
+    const parent = down === 0 && right === 0 ? undefined : [cell[0] + down, cell[1] + right];
+    return { g: distanceOf(index), side: map.coloring === "sides" ? tints[index] : 0, parent };
+  }
+
+  /**
+   * Follows the links back to a cell whose distance is known, and adds up their costs from there.
+   * @param {number} index
+   */
+  function distanceOf(index) {
+    const chain = [];
+    let at = index;
+    for (; distances[at] < 0 && links[at] > 0; at += indexOf(map.steps[links[at] - 1])) {
+      chain.push(at);
+      distances[at] = 0;
+    }
+    let distance = Math.max(0, distances[at]);
+    for (const cell of chain.reverse()) distances[cell] = distance += map.steps[links[cell] - 1][2];
+    return distances[index];
+  }
+
+  /**
+   * The rows and columns of the cells that have this ground.
+   * @param {number} code
+   */
+  function where(code) {
     const places = [];
-    for (let cell = 0; cell < ground.length; cell += 1) {
-      if (test(ground[cell])) places.push([Math.floor(cell / map.cols), cell % map.cols]);
+    for (let cell = ground.indexOf(code); cell >= 0; cell = ground.indexOf(code, cell + 1)) {
+      places.push([Math.floor(cell / map.cols), cell % map.cols]);
     }
     return places;
   }
 
-  return {
-    image,
-    starts: where((code) => code % GROUND.onPath === GROUND.start),
-    goals: where((code) => code % GROUND.onPath === GROUND.goal),
-    path: where((code) => code >= GROUND.onPath),
-  };
+  // An end that is a wall is painted as one, and is known only from the recording's own list.
+  const [starts, goals] = [GROUND.start, GROUND.goal].map((code, end) => {
+    const [marked, given] = [
+      where(code),
+      /** @type {number[] | undefined} */ (recording.ends?.[end]),
+    ];
+    return marked.length > 0 || !given
+      ? marked
+      : [given.map((line) => Math.floor(line / map.block))];
+  });
+
+  function swatches() {
+    const { waiting, expanded } = palettes(map);
+    const blend = (/** @type {number[][]} */ colors) =>
+      `linear-gradient(90deg, ${[colors[0], ...colors].map((rgb) => `rgb(${rgb})`)})`;
+    const causes = new Set(
+      recording.events.flatMap(({ blocked = [] }) => blocked.map(([, cause]) => cause)),
+    );
+    const wallName = ["dry land", "obstacle"].find((cause) => causes.has(cause)) ?? "wall";
+    const detail = {
+      sides: "",
+      floods: ": a color for each flood",
+      distance: `: at distance 0 to ${cost(map.farthest)}`,
+    }[map.coloring];
+    /** @type {[isUsed: boolean, swatch: Swatch][]} */
+    const all = [
+      [starts.length > 0, { kind: "disc", sign: "S", meaning: "source" }],
+      [ground.includes(GROUND.source), { kind: "", background: "var(--path)", meaning: "source" }],
+      [goals.length > 0, { kind: "disc", sign: "G", meaning: "goal (hollow: out of view)" }],
+      [ground.includes(GROUND.wall), { kind: "", background: "var(--wall)", meaning: wallName }],
+      [true, { kind: "", background: blend([waiting[0]]), meaning: "pushed, and waiting" }],
+      [
+        true,
+        {
+          kind: "",
+          background: blend(expanded.slice(0, detail ? undefined : 1)),
+          meaning: `popped, and expanded${detail}`,
+        },
+      ],
+      [
+        hasTwoSides && !detail,
+        { kind: "", background: blend([waiting[1], expanded[1]]), meaning: "the same, backward" },
+      ],
+      [map.block === 1, { kind: "sign", sign: "◂", meaning: "points to the parent" }],
+      [
+        causes.size > 0,
+        { kind: "sign cross", sign: "✕", meaning: `skipped: ${[...causes].join(", ")}` },
+      ],
+    ];
+    return all.filter(([isUsed]) => isUsed).map(([, swatch]) => swatch);
+  }
+
+  return { image, wayTo, starts, goals, swatches };
 }

@@ -31,8 +31,9 @@ export function showFigures({ counters, bins }) {
   const { engine } = recording;
   const figures = [
     ["Expanded", number(counters.expanded)],
+    ["Stored", number(counters.stored)],
+    ["Largest frontier", number(counters.largestFrontier)],
     ["Pushed", number(counters.pushed)],
-    ["Waiting", number(counters.waiting[0] + counters.waiting[1])],
   ];
   if (["zeroOne", "dijkstra", "astar", "dfs", "weightedAstar"].includes(engine))
     figures.push(["Stale", number(counters.stale)]);

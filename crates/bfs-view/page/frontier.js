@@ -2,73 +2,148 @@
 // there are never more than two rows, which is the whole reason why breadth-first search works.
 
 import { recording } from "./recording.js";
-import { byId, cardsAcross, element, entryCards, row } from "./elements.js";
+import { card, entryCard } from "./cards.js";
+import { byId, element, reveal, row } from "./elements.js";
+import { folded } from "./reader.js";
 import {
   SIDE_NAMES,
   capitalised,
-  containerName,
   cost,
   counted,
   frontierName,
+  hasEstimates,
+  hasRounds,
   hasTwoSides,
   orderName,
+  prunedName,
   rankName,
 } from "./words.js";
-/** @import { Moment, Run } from "./timeline.js" */
+/** @import { Entry, Moment, Run } from "./timeline.js" */
 
-const MOST_RUNS = 8;
+const MOST_RUNS = 6;
+const MOST_CARDS = recording.scene.kind === "boards" ? 2 : 7;
 
-/** @param {Moment} moment */
-export function showFrontiers(moment) {
-  const sides = hasTwoSides ? [0, 1] : [0];
-  byId("frontiers").replaceChildren(...sides.map((side) => frontierPanel(side, moment)));
+/** They outlive the steps, and so keep how far they are scrolled. */
+const frontierPanels = SIDE_NAMES.slice(0, hasTwoSides ? 2 : 1).map((side) =>
+  element("div", `frontier ${side}`),
+);
+const boundPanel = element("div", "frontier bound");
+byId("frontiers").append(...frontierPanels, ...(hasRounds ? [boundPanel] : []));
+
+/**
+ * @param {Moment} moment
+ * @param {boolean} isNewStep
+ */
+export function showFrontiers(moment, isNewStep) {
+  frontierPanels.forEach((panel, side) => panel.replaceChildren(...frontierParts(side, moment)));
+  if (hasRounds) boundPanel.replaceChildren(...boundParts(moment));
+  for (const panel of isNewStep ? [...frontierPanels, boundPanel] : []) {
+    panel.scrollTop = 0;
+    reveal(panel, ".fresh");
+  }
 }
 
 /**
  * @param {number} side
  * @param {Moment} moment
  */
-function frontierPanel(side, moment) {
-  const waiting = moment.counters.waiting[side];
-  const runs = moment.runs[side].slice(0, MOST_RUNS);
-  const unlisted = runs.reduce((rest, run) => rest - run.count, waiting);
+function frontierParts(side, moment) {
+  const [waiting, runs] = [moment.counters.waiting[side], moment.runs[side]];
   const detail = waiting > 0 ? `${counted(waiting, "entry", "entries")}, ${orderName}` : "empty";
-
   const heading = element(
     "h2",
     "",
     `${capitalised(frontierName(side))} `,
     element("small", "", detail),
   );
-  const rows = runs.map((run) => runRow(run, waiting, moment));
+  const holdsTouched = (/** @type {Run} */ run) =>
+    run.entries.some((entry) => entry === moment.touched);
+  const rows = folded(`runs ${side}`, runs, MOST_RUNS, holdsTouched, (run) =>
+    runRow(run, side, moment),
+  );
+  const unlisted = runs.reduce((rest, run) => rest - run.count, waiting);
   if (unlisted > 0)
-    rows.push(
-      element("small", "gap", `and ${counted(unlisted, "entry", "entries")} in other runs`),
-    );
-  return element("div", `frontier ${SIDE_NAMES[side]}`, heading, ...rows);
+    rows.push(element("small", "", `and ${counted(unlisted, "entry", "entries")} in other runs`));
+  return [heading, ...rows, ...(hasTwoSides ? lastLayerRows(side, moment) : [])];
 }
 
 /**
  * @param {Run} run
- * @param {number} waiting
+ * @param {number} side
  * @param {Moment} moment
  */
-function runRow({ rank, count, entries }, waiting, moment) {
-  let content;
-  if (entries.length > 0) {
-    const across = cardsAcross(byId("frontiers"), entries[0].look);
-    content = entryCards(entries, Math.max(3, across * linesPerRun()), moment);
-  } else {
+function runRow({ rank, count, entries }, side, moment) {
+  let content = cardList(`run ${side} ${rank}`, entries, moment);
+  if (entries.length === 0) {
     content = element("div", "share");
-    content.style.width = `${(100 * count) / waiting}%`;
+    content.style.width = `${(100 * count) / moment.counters.waiting[side]}%`;
   }
   return row(`${rankName} ${cost(rank)}`, counted(count, "entry", "entries"), content);
 }
 
-/** A lone queue or deque has the panel for its two runs. The others must share it among more. */
-function linesPerRun() {
-  const { engine, scene } = recording;
-  const shared = containerName === "stack" ? 1 : 2;
-  const lines = engine === "bfs" || engine === "zeroOne" ? 4 : shared;
-  return scene.kind === "boards" || scene.kind === "lanes" ? Math.ceil(lines / 2) : lines;
+/**
+ * The last entry is always among the cards, since that is where a queue grows.
+ * @param {string} key
+ * @param {Entry[]} entries
+ * @param {Moment} moment
+ */
+function cardList(key, entries, moment) {
+  const keep = (/** @type {Entry} */ entry) => entry === moment.touched || entry === entries.at(-1);
+  return element(
+    "div",
+    "entries",
+    ...folded(key, entries, MOST_CARDS, keep, (entry) => entryCard(entry, moment)),
+  );
+}
+
+/**
+ * The layer that a limit leaves unexpanded. Several moves may lead to one of its states.
+ * @param {number} side
+ * @param {Moment} moment
+ */
+function lastLayerRows(side, moment) {
+  const pruned = moment.entries.filter((entry) => entry.status === "pruned" && entry.side === side);
+  if (pruned.length === 0) return [];
+  const states = [...new Map(pruned.map((entry) => [String(entry.look), entry])).values()];
+  const stored = moment.runs[side].find((run) => run.rank === pruned[0].g)?.count ?? 0;
+  const detail = `${counted(stored + states.length, "state")}; all but ${stored} ${prunedName}`;
+  return [row("last layer", detail, cardList(`last ${side}`, states, moment))];
+}
+
+/**
+ * The states that this round turned back from, by their g + h. The least is the next bound.
+ * @param {Moment} moment
+ */
+function boundParts(moment) {
+  const { counters, leastPruned, entries } = moment;
+  const next =
+    leastPruned && !moment.isEnd
+      ? `; the least, ${cost(leastPruned[0])}, would be the next bound`
+      : "";
+  const heading = element(
+    "h2",
+    "",
+    `${capitalised(prunedName)} `,
+    element("small", "", counted(counters.pruned, "state") + next),
+  );
+  const measure = hasEstimates ? "g + h =" : "depth";
+  if (moment.summary && leastPruned) {
+    const least = card(leastPruned[1], "");
+    least.classList.add("pruned");
+    return [
+      heading,
+      row(`${measure} ${cost(leastPruned[0])}`, "the least", element("div", "entries", least)),
+    ];
+  }
+  const pruned = entries.filter((entry) => entry.status === "pruned");
+  const totals = [...new Set(pruned.map(({ g, h }) => g + h))].sort((one, other) => one - other);
+  const rows = totals.map((total) => {
+    const run = pruned.filter(({ g, h }) => g + h === total);
+    return row(
+      `${measure} ${cost(total)}`,
+      counted(run.length, "state"),
+      cardList(`past ${total}`, run, moment),
+    );
+  });
+  return [heading, ...rows];
 }

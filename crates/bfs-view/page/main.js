@@ -4,25 +4,42 @@ import { recording } from "./recording.js";
 import { byId } from "./elements.js";
 import { showChartAxis, showFigures } from "./figures.js";
 import { showFrontiers } from "./frontier.js";
+import { showHeader } from "./header.js";
 import { mapScene } from "./map.js";
 import { note, sentence } from "./narration.js";
 import { startPlayer } from "./player.js";
+import { showCode } from "./pseudocode.js";
+import { reader } from "./reader.js";
 import { statesScene } from "./states.js";
 import { momentAt } from "./timeline.js";
-import { engineName } from "./words.js";
 
-document.title = byId("title").textContent = recording.title;
 document.body.dataset.scene = recording.scene.kind;
-byId("engine").textContent = recording.eventCount > 0 ? engineName : "No search was needed";
 byId("note").textContent = note();
 showChartAxis();
 
-const showScene = recording.scene.map ? await mapScene(recording.scene.map) : statesScene();
+async function makeScene() {
+  const { map } = recording.scene;
+  if (!map) return statesScene();
+  if (map.rows > 0 && map.cols > 0) return mapScene(map);
+  showHeader([]);
+  return () => {};
+}
 
+const showScene = await makeScene();
+let shownMoment = momentAt(0);
+
+/** @param {boolean} isNewStep If so, what the step concerns is brought into sight. */
+function showPanels(isNewStep) {
+  showFrontiers(shownMoment, isNewStep);
+  showScene(shownMoment, isNewStep);
+}
+
+reader.redraw = () => showPanels(false);
 startPlayer((step) => {
-  const moment = momentAt(step);
-  byId("sentence").textContent = sentence(moment);
-  showFigures(moment);
-  showFrontiers(moment);
-  showScene(moment);
+  shownMoment = momentAt(step);
+  byId("sentence").textContent = sentence(shownMoment);
+  showCode(shownMoment);
+  showFigures(shownMoment);
+  showPanels(true);
 });
+new ResizeObserver(() => showPanels(true)).observe(byId("stage"));

@@ -1,76 +1,145 @@
 // A grid or lanes on a canvas: whole if the cells can be made out, or else close up.
 
 import { recording } from "./recording.js";
-import { aim, sizeToFit } from "./camera.js";
-import { loadCells, mapLegend } from "./cells.js";
-import { byId, showLegend } from "./elements.js";
-import { drawMarks } from "./marks.js";
+import { Camera, sizeToFit } from "./camera.js";
+import { loadCells } from "./cells.js";
+import { byId } from "./elements.js";
+import { listenToGestures } from "./gestures.js";
+import { showHeader } from "./header.js";
+import { showLegend } from "./legend.js";
+import { Marker } from "./marks.js";
+import { choose, reader } from "./reader.js";
+import { stopOnPath } from "./solution.js";
+import { showTrail } from "./trail.js";
 /** @import { Area, View } from "./camera.js" */
+/** @import { Cells } from "./cells.js" */
 /** @import { MapRecord } from "./recording.js" */
 /** @import { Moment } from "./timeline.js" */
 
 /** Sizes in pixels. */
-const CLOSE_UP_CELL = 24;
-const SMALLEST_FOLLOWED_CELL = 5;
+const CLOSE_UP_CELL = 28;
+const SMALLEST_FOLLOWED_CELL = 9;
 const THINNEST_MAP = 8;
 
 /** @param {MapRecord} map */
 export async function mapScene(map) {
-  if (map.rows === 0) return () => {};
   const cells = await loadCells(map);
   const [canvas, bitmap] = [document.createElement("canvas"), document.createElement("canvas")];
-  const [zoom, pan] = [byId("zoom"), /** @type {HTMLInputElement} */ (byId("pan"))];
+  const pan = /** @type {HTMLInputElement} */ (byId("pan"));
   const isLanes = recording.scene.kind === "lanes";
+  const camera = new Camera(map, isLanes ? 1 : 0);
   byId("stage").append(canvas);
-  showLegend(mapLegend(map));
+  byId("zoom").hidden = false;
+  showHeader(cells.goals);
 
-  let corner = { top: 0, left: 0 };
-  /** @type {boolean | undefined} Unset until the reader chooses. */
-  let wantsCloseUp;
   /** @type {Moment} */
   let shown;
+  /** @type {number[]} */
+  let chosenLine = [];
 
-  /**
-   * @param {Moment} moment
-   * @param {number[]} [focus]
-   */
-  function draw(moment, focus) {
-    shown = moment;
-    const area = areaOf(canvas, map);
-    const fit = sizeToFit(map, area);
-    zoom.hidden = isLanes || map.block > 1 || fit >= CLOSE_UP_CELL / 2;
-    const inFull = !moment.summary && !moment.isEnd;
-    const closeUp = !zoom.hidden && (wantsCloseUp ?? (inFull && fit < SMALLEST_FOLLOWED_CELL));
-    zoom.textContent = closeUp ? "Whole grid" : "Close up";
-    zoom.onclick = () => {
-      wantsCloseUp = !closeUp;
-      draw(shown, focusOf(shown));
-    };
-
-    const laneSize = Math.floor(Math.min(area.height / map.rows, Math.max(30, area.width / 24)));
-    const size = isLanes ? Math.max(fit, laneSize, 1) : closeUp ? CLOSE_UP_CELL : fit;
-    const view = aim(map, area, size, corner, focus);
-    corner = view;
-    pan.max = String(map.cols - view.cols);
-    pan.value = String(view.left);
+  function draw() {
+    const view = camera.view();
+    // The view is put where a test, or a curious reader, can find it.
+    canvas.dataset.view = JSON.stringify(view);
     pan.hidden = !isLanes || view.cols === map.cols;
+    [pan.max, pan.value] = [String(map.cols), String(camera.col)];
+    byId("zoom-fit").textContent = showsMost() ? "Close up" : "Fit";
 
     [bitmap.width, bitmap.height] = [view.cols, view.rows];
-    const image = cells.image(view, moment.tick);
+    const image = cells.image(view, shown);
     bitmap.getContext("2d")?.putImageData(image, 0, 0);
-    drawMarks(drawBitmap(canvas, bitmap, view), map, cells, view, image, moment);
+    new Marker(drawBitmap(canvas, bitmap, view), map, view).draw(cells, image, shown, chosenLine);
   }
 
-  pan.addEventListener("input", () => {
-    corner = { top: 0, left: pan.valueAsNumber };
-    draw(shown);
+  /** The size that shows the whole of a grid, or all of the lanes. */
+  function overviewSize() {
+    const { area } = camera;
+    const laneSize = Math.floor(Math.min(area.height / map.rows, Math.max(30, area.width / 24)));
+    return Math.max(sizeToFit(map, area), isLanes ? Math.max(1, laneSize) : 0);
+  }
+
+  function showsMost() {
+    return camera.size === overviewSize() && camera.size < CLOSE_UP_CELL;
+  }
+
+  /** The cell that this step is about. */
+  function focus() {
+    const look = shown.stop
+      ? stopOnPath(shown.stop).look
+      : (shown.summary?.place ?? shown.event?.look);
+    return /** @type {number[] | undefined} */ (look)?.map((line) => Math.floor(line / map.block));
+  }
+
+  listenToGestures(canvas, camera, {
+    draw,
+    tap(x, y) {
+      const cell = camera.pointAt(x, y).map(Math.floor);
+      const isOnMap = cell[0] >= 0 && cell[0] < map.rows && cell[1] >= 0 && cell[1] < map.cols;
+      if (isOnMap && map.block === 1) choose(cell);
+    },
+    zoom(factor) {
+      const { x, y, width, height } = camera.area;
+      camera.zoom(factor, x + width / 2, y + height / 2);
+      if (!shown.summary && !shown.isEnd) camera.follow(focus());
+      draw();
+    },
+    fit() {
+      camera.size = showsMost() ? CLOSE_UP_CELL : overviewSize();
+      camera.isInReadersHands = false;
+      camera.follow(focus());
+      camera.isInReadersHands = true;
+      draw();
+    },
   });
-  return (/** @type {Moment} */ moment) => draw(moment, focusOf(moment));
+  pan.addEventListener("input", () => {
+    camera.pan((camera.col - pan.valueAsNumber) * camera.size, 0);
+    draw();
+  });
+  const showKey = () => showLegend(cells.swatches());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+    showKey();
+    draw();
+  });
+  showKey();
+
+  return (/** @type {Moment} */ moment, /** @type {boolean} */ isNewStep) => {
+    shown = moment;
+    const { line, side } = lineToChosen(cells, moment);
+    showTrail(
+      line.map((look) => ({ look })),
+      side === 1,
+    );
+    chosenLine = line.flat();
+    camera.area = areaOf(canvas, map);
+    const isOneCell = Boolean(moment.stop) || !(moment.summary || moment.isEnd);
+    if (!camera.isInReadersHands) {
+      const isTooSmall =
+        isOneCell && !isLanes && map.block === 1 && overviewSize() < SMALLEST_FOLLOWED_CELL;
+      camera.size = isTooSmall ? CLOSE_UP_CELL : overviewSize();
+    }
+    camera.follow(isNewStep && (isOneCell || isLanes) ? focus() : undefined);
+    draw();
+  };
 }
 
-/** @param {Moment} moment */
-function focusOf({ summary, event }) {
-  return summary?.place ?? /** @type {number[] | undefined} */ (event?.[2]);
+/**
+ * The cells from a source to the chosen one, by the arrows.
+ * @param {Cells} cells
+ * @param {Moment} moment
+ */
+function lineToChosen(cells, moment) {
+  const line = [];
+  let [cell, side] = [/** @type {number[] | undefined} */ (reader.chosen?.look), 0];
+  // Where several states share a cell, the arrows can run in a circle.
+  const visited = new Set();
+  while (cell && !visited.has(String(cell))) {
+    const way = cells.wayTo(cell, moment);
+    if (!way) break;
+    if (!moment.summary) visited.add(String(cell));
+    line.push(cell);
+    [cell, side] = [way.parent, way.side];
+  }
+  return { line: line.reverse(), side };
 }
 
 /**
@@ -82,12 +151,12 @@ function focusOf({ summary, event }) {
 function areaOf({ clientWidth, clientHeight }, map) {
   const labels = recording.scene.labels ?? [String(map.fullSize[0])];
   const longest = Math.max(1, ...labels.map((label) => label.length));
-  const [x, y] = [Math.min(12 + 7 * longest, clientWidth / 3), 20];
+  const [x, y] = [Math.min(12 + 7 * longest, clientWidth / 3), 18];
   return {
     x,
     y,
     width: Math.max(1, clientWidth - x - 12),
-    height: Math.max(1, clientHeight - y - 8),
+    height: Math.max(1, clientHeight - y - 4),
   };
 }
 
@@ -97,7 +166,7 @@ function areaOf({ clientWidth, clientHeight }, map) {
  * @param {HTMLCanvasElement} bitmap
  * @param {View} view
  */
-function drawBitmap(canvas, bitmap, { x, y, rows, cols, size }) {
+function drawBitmap(canvas, bitmap, { x, y, rows, cols, size, frame }) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -105,12 +174,11 @@ function drawBitmap(canvas, bitmap, { x, y, rows, cols, size }) {
   // Enlarged cells keep sharp edges. Tiny ones are blended, as dropping some would make stripes.
   pen.imageSmoothingEnabled = size * devicePixelRatio < 2;
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(
-    bitmap,
-    x,
-    y,
-    Math.max(THINNEST_MAP, cols * size),
-    Math.max(THINNEST_MAP, rows * size),
-  );
+  const thick = (/** @type {number} */ pixels) => Math.max(THINNEST_MAP, pixels);
+  pen.save();
+  pen.rect(frame.x, frame.y, thick(frame.width), thick(frame.height));
+  pen.clip();
+  pen.drawImage(bitmap, x, y, thick(cols * size), thick(rows * size));
+  pen.restore();
   return pen;
 }

@@ -1,8 +1,9 @@
-// What is drawn over the colored cells of a map: rules, numbers, the path and the landmarks.
+// What is drawn over the colored cells of a map: rules, numbers, arrows, paths and landmarks.
 
 import { recording } from "./recording.js";
-import { themeColor } from "./cells.js";
-import { number } from "./words.js";
+import { clamp } from "./camera.js";
+import { LONGEST_LINE, themeColor } from "./cells.js";
+import { route, stopOnPath } from "./solution.js";
 /** @import { View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
 /** @import { Look, MapRecord } from "./recording.js" */
@@ -10,215 +11,291 @@ import { number } from "./words.js";
 
 /** Sizes in pixels. */
 const SMALLEST_RULED = 7;
-const SMALLEST_NUMBERED = 17;
+const SMALLEST_FONT = 8;
+const SMALLEST_WITH_ARROW = 18;
 const DIGIT_WIDTH = 8;
+const MOST_LANDMARKS = 2000;
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {MapRecord} map
- * @param {Cells} cells
- * @param {View} view
- * @param {ImageData} image The colors of the cells in view.
- * @param {Moment} moment
- */
-export function drawMarks(pen, map, cells, view, image, moment) {
-  const cellOf = (/** @type {Look} */ look) =>
-    [0, 1].map((axis) => Math.floor(Number(look[axis]) / map.block));
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = pen.lineCap = "round";
-  if (view.size >= SMALLEST_RULED) drawRules(pen, view);
-  drawRulers(pen, view, map.block);
+/** Draws in one view. */
+export class Marker {
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {MapRecord} map
+   * @param {View} view
+   */
+  constructor(pen, map, view) {
+    this.pen = pen;
+    this.map = map;
+    this.view = view;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.lineJoin = pen.lineCap = "round";
+  }
 
-  pen.save();
-  pen.beginPath();
-  // The slack lets a landmark on the edge of a map of tiny cells be seen whole.
-  const slack = view.size < SMALLEST_NUMBERED ? 12 : 3;
-  pen.rect(
-    view.x - slack,
-    view.y - slack,
-    view.cols * view.size + 2 * slack,
-    view.rows * view.size + 2 * slack,
-  );
-  pen.clip();
-  if (moment.isEnd) {
-    const isListedWhole = recording.path.length === (recording.path.at(-1)?.[0] ?? 0) + 1;
-    if (isListedWhole)
-      drawRoute(
-        pen,
-        view,
-        recording.path.map(([, look]) => cellOf(look)),
+  /**
+   * @param {Cells} cells
+   * @param {ImageData} image The colors of the cells in view.
+   * @param {Moment} moment
+   * @param {number[]} chosenLine The row and the column of each cell on the way to the chosen one.
+   */
+  draw(cells, image, moment, chosenLine) {
+    const { pen, view } = this;
+    const { x, y, width, height } = view.frame;
+    this.rulers();
+    pen.save();
+    pen.beginPath();
+    // The slack lets a landmark on the edge of a map of tiny cells be seen whole.
+    const slack = view.size < SMALLEST_WITH_ARROW ? 9 : 3;
+    pen.rect(x - slack, y - slack, width + 2 * slack, height + 2 * slack);
+    pen.clip();
+
+    if (view.size >= SMALLEST_RULED) this.rules();
+    if (moment.isEnd && (route.length <= 2 * LONGEST_LINE || view.size >= SMALLEST_RULED))
+      this.line(route, "path");
+    this.line(chosenLine, "chosen");
+    if (view.size > SMALLEST_FONT) this.numbersAndArrows(cells, image, moment);
+    for (const [places, letter] of /** @type {const} */ ([
+      [cells.starts, "S"],
+      [cells.goals, "G"],
+    ])) {
+      const seen = places.filter((cell) => this.isInView(cell)).slice(0, MOST_LANDMARKS);
+      seen.forEach((cell) => this.landmark(this.centre(cell), letter, false));
+      if (letter === "G" && seen.length === 0 && places.length > 0) {
+        const [goalX, goalY] = this.centre(places[0]);
+        this.landmark(
+          [clamp(goalX, x + 9, x + width - 9), clamp(goalY, y + 9, y + height - 9)],
+          letter,
+          true,
+        );
+      }
+    }
+
+    const { blocked = [], meeting, current, touched, stop } = moment;
+    blocked.forEach(([cell]) => this.cross(cell));
+    if (meeting) this.ring(meeting, "meeting");
+    if (current) this.ring(current.look, "ink");
+    if (touched && touched !== current) {
+      this.ring(touched.look, "fresh");
+      if (["skipped", "stale"].includes(touched.status)) this.ring(touched.look, "ink", [4, 6]);
+      if (touched.status === "pruned") this.ring(touched.look, "cross", [1, 6]);
+    }
+    if (chosenLine.length > 0) this.ring(chosenLine.slice(-2), "chosen");
+    if (stop) this.ring(stopOnPath(stop).look, "fresh");
+    pen.restore();
+  }
+
+  /**
+   * @param {number[]} cell
+   * @returns {[number, number]}
+   */
+  centre([row, col]) {
+    const { x, y, top, left, size } = this.view;
+    return [x + (col - left + 0.5) * size, y + (row - top + 0.5) * size];
+  }
+
+  /**
+   * The centre of a state, on a map that may be shown in blocks.
+   * @param {Look} look
+   */
+  centreOf(look) {
+    return this.centre([0, 1].map((axis) => Math.floor(Number(look[axis]) / this.map.block)));
+  }
+
+  /** @param {number[]} cell */
+  isInView([row, col]) {
+    const { top, left, rows, cols } = this.view;
+    return row >= top && row < top + rows && col >= left && col < left + cols;
+  }
+
+  rules() {
+    const { x, y, rows, cols, size, frame } = this.view;
+    const { pen } = this;
+    pen.fillStyle = "rgb(120 130 150 / 28%)";
+    for (let row = 0; row <= rows; row += 1) pen.fillRect(frame.x, y + row * size, frame.width, 1);
+    for (let col = 0; col <= cols; col += 1) pen.fillRect(x + col * size, frame.y, 1, frame.height);
+  }
+
+  /** Numbers the rows and columns at round intervals, as densely as there is room for. */
+  rulers() {
+    const {
+      pen,
+      map: { block },
+      view: { top, left, rows, cols, size, frame },
+    } = this;
+    /** @type {(first: number, count: number, room: number) => number[]} */
+    const ticks = (first, count, room) => {
+      const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(room / size)));
+      const every =
+        magnitude * ([1, 2, 5].find((factor) => factor * magnitude * size >= room) ?? 10);
+      return Array.from({ length: count }, (_, index) => first + index).filter(
+        (tick) => tick % every === 0,
       );
-    else drawDots(pen, view, cells.path);
+    };
+    pen.font = "12px sans-serif";
+    pen.fillStyle = themeColor("faint");
+    for (const col of ticks(left, cols, (String((left + cols) * block).length + 1) * DIGIT_WIDTH)) {
+      const [x] = this.centre([top, col]);
+      if (x >= frame.x && x <= frame.x + frame.width)
+        pen.fillText(String(col * block), x, frame.y - 10);
+    }
+    pen.textAlign = "right";
+    for (const row of ticks(top, rows, size < SMALLEST_RULED ? 40 : 16)) {
+      const [[, y], label] = [
+        this.centre([row, left]),
+        recording.scene.labels?.[row] ?? String(row * block),
+      ];
+      if (y >= frame.y && y <= frame.y + frame.height) pen.fillText(label, frame.x - 8, y);
+    }
+    pen.textAlign = "center";
   }
-  if (view.size >= SMALLEST_NUMBERED && map.block === 1 && !moment.summary)
-    drawDistances(pen, view, image, moment);
-  cells.starts.forEach((cell) => drawLandmark(pen, view, cell, "S"));
-  cells.goals.forEach((cell) => drawLandmark(pen, view, cell, "G"));
-  if (moment.meeting && !moment.isEnd) drawRing(pen, view, cellOf(moment.meeting), "path");
-  if (moment.touched) drawRing(pen, view, cellOf(moment.touched.look), "fresh");
-  if (moment.current) drawRing(pen, view, cellOf(moment.current.look), "ink");
-  pen.restore();
-}
 
-/**
- * @param {View} view
- * @param {number[]} cell
- * @returns {[number, number]}
- */
-function centre({ x, y, top, left, size }, [row, col]) {
-  return [x + (col - left + 0.5) * size, y + (row - top + 0.5) * size];
-}
-
-/**
- * @param {View} view
- * @param {number[]} cell
- */
-function inView({ top, left, rows, cols }, [row, col]) {
-  return row >= top && row < top + rows && col >= left && col < left + cols;
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- */
-function drawRules(pen, { x, y, rows, cols, size }) {
-  pen.fillStyle = "rgb(60 70 90 / 18%)";
-  for (let row = 0; row <= rows; row += 1) pen.fillRect(x, y + row * size, cols * size, 1);
-  for (let col = 0; col <= cols; col += 1) pen.fillRect(x + col * size, y, 1, rows * size);
-}
-
-/**
- * Numbers the rows and columns at round intervals, as densely as there is room for.
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number} block
- */
-function drawRulers(pen, view, block) {
-  const { x, y, top, left, rows, cols, size } = view;
-  const ticks = (
-    /** @type {number} */ first,
-    /** @type {number} */ count,
-    /** @type {number} */ room,
-  ) => {
-    const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(room / size)));
-    const every = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * size >= room) ?? 10);
-    return Array.from({ length: count }, (_, index) => first + index).filter(
-      (tick) => tick % every === 0,
-    );
-  };
-  pen.font = "12px sans-serif";
-  pen.fillStyle = themeColor("faint");
-  for (const col of ticks(left, cols, (String((left + cols) * block).length + 1) * DIGIT_WIDTH)) {
-    pen.fillText(String(col * block), centre(view, [top, col])[0], y - 10);
+  /**
+   * Gives each cell that has been reached its distance and an arrow to its parent, where they fit.
+   * @param {Cells} cells
+   * @param {ImageData} image
+   * @param {Moment} moment
+   */
+  numbersAndArrows(cells, image, moment) {
+    const {
+      pen,
+      view: { top, left, rows, cols, size },
+    } = this;
+    for (let index = 0; index < rows * cols; index += 1) {
+      const cell = [top + Math.floor(index / cols), left + (index % cols)];
+      const way = cells.wayTo(cell, moment);
+      if (!way) continue;
+      const [red, green, blue] = image.data.subarray(4 * index, 4 * index + 3);
+      pen.fillStyle = (3 * red + 6 * green + blue) / 10 < 128 ? "white" : "black";
+      const [x, y] = this.centre(cell);
+      const hasArrow = size >= SMALLEST_WITH_ARROW;
+      if (way.parent && hasArrow) this.arrow([x, y], this.centre(way.parent));
+      // One decimal is all that fits. A digit is about 0.6 of the font's size wide.
+      const text = String(Math.round((10 * way.g) / recording.unit) / 10);
+      const font = Math.floor(
+        Math.min(
+          24,
+          hasArrow ? size * 0.55 : size - 1,
+          (size * (hasArrow ? 0.85 : 1)) / (0.56 * text.length),
+        ),
+      );
+      if (font < SMALLEST_FONT) continue;
+      pen.font = `${font}px sans-serif`;
+      pen.fillText(text, x, y + 1, size - 1);
+    }
   }
-  pen.textAlign = "right";
-  for (const row of ticks(top, rows, size < SMALLEST_RULED ? 40 : 16)) {
-    pen.fillText(
-      recording.scene.labels?.[row] ?? String(row * block),
-      x - 8,
-      centre(view, [row, left])[1],
-    );
+
+  /**
+   * A small triangle on the rim of a cell.
+   * @param {number[]} from The cell's centre.
+   * @param {number[]} to Its parent's.
+   */
+  arrow([x, y], [toX, toY]) {
+    const {
+      pen,
+      view: { size },
+    } = this;
+    const reach = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    const length = Math.min(9, size * 0.19);
+    pen.save();
+    pen.translate(x + ((toX - x) / reach) * size * 0.53, y + ((toY - y) / reach) * size * 0.53);
+    pen.rotate(Math.atan2(toY - y, toX - x));
+    pen.globalAlpha = 0.7;
+    pen.beginPath();
+    [
+      [0, 0],
+      [-length, -length * 0.7],
+      [-length, length * 0.7],
+    ].forEach(([along, across]) => pen.lineTo(along, across));
+    pen.fill();
+    pen.restore();
   }
-  pen.textAlign = "center";
-}
 
-/**
- * Writes on each cell the least distance at which it has been pushed. One decimal is all that fits.
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {ImageData} image
- * @param {Moment} moment
- */
-function drawDistances(pen, view, image, moment) {
-  const visible = moment.seen.filter(({ look }) => inView(view, /** @type {number[]} */ (look)));
-  const farthestFirst = visible.sort((first, second) => second.g - first.g);
-  const nearest = new Map(farthestFirst.map((entry) => [String(entry.look), entry]));
-  const onPath = new Set(moment.isEnd ? recording.path.map(([, look]) => String(look)) : []);
-  const [ink, paper] = [themeColor("ink"), themeColor("paper")];
-  pen.font = `${Math.min(22, Math.round(view.size * 0.48))}px sans-serif`;
-  for (const { look, g } of nearest.values()) {
-    const cell = /** @type {number[]} */ (look);
-    const [x, y] = centre(view, cell);
-    const start = 4 * ((cell[0] - view.top) * view.cols + cell[1] - view.left);
-    const [red, green, blue] = image.data.subarray(start, start + 3);
-    const isDark = (3 * red + 6 * green + blue) / 10 < 128;
-    if (onPath.has(String(look))) drawDisc(pen, view, cell, "path");
-    pen.fillStyle = isDark || onPath.has(String(look)) ? paper : ink;
-    pen.fillText(number(Math.round((10 * g) / recording.unit) / 10), x, y + 1, view.size - 3);
+  /**
+   * @param {ArrayLike<number>} places The row and the column of each cell in turn.
+   * @param {string} color
+   */
+  line(places, color) {
+    const {
+      pen,
+      map: { block },
+      view: { top, left, rows, cols, size },
+    } = this;
+    /** @type {(at: number, first: number, count: number) => boolean} */
+    const crosses = (at, first, count) =>
+      Math.max(places[at], places[at - 2]) >= first * block &&
+      Math.min(places[at], places[at - 2]) < (first + count) * block;
+    pen.beginPath();
+    let isDown = false;
+    for (let at = 2; at < places.length; at += 2) {
+      const isSeen = crosses(at, top, rows) && crosses(at + 1, left, cols);
+      if (isSeen && !isDown) pen.moveTo(...this.centreOf([places[at - 2], places[at - 1]]));
+      if (isSeen) pen.lineTo(...this.centreOf([places[at], places[at + 1]]));
+      isDown = isSeen;
+    }
+    // Numbers are written over a broad line, which must let them be read.
+    pen.globalAlpha = size > SMALLEST_FONT ? 0.6 : 1;
+    [pen.strokeStyle, pen.lineWidth] = [themeColor(color), clamp(size * 0.55, 2.5, 30)];
+    pen.stroke();
+    pen.globalAlpha = 1;
   }
-}
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number[][]} route Cells in order.
- */
-function drawRoute(pen, view, route) {
-  pen.beginPath();
-  route.forEach((cell) => pen.lineTo(...centre(view, cell)));
-  [pen.strokeStyle, pen.lineWidth] = [
-    themeColor("path"),
-    Math.max(2.5, Math.min(10, view.size * 0.3)),
-  ];
-  pen.stroke();
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number[][]} path Cells in any order.
- */
-function drawDots(pen, view, path) {
-  const side = Math.max(2, view.size * (view.size < SMALLEST_RULED ? 1 : 0.6));
-  pen.fillStyle = themeColor("path");
-  for (const cell of path.filter((cell) => inView(view, cell))) {
-    const [x, y] = centre(view, cell);
-    pen.fillRect(x - side / 2, y - side / 2, side, side);
+  /**
+   * @param {[number, number]} point
+   * @param {string} letter
+   * @param {boolean} isHollow
+   */
+  landmark([x, y], letter, isHollow) {
+    const {
+      pen,
+      view: { size },
+    } = this;
+    const radius = isHollow ? 9 : clamp(size * 0.36, 8, 20);
+    const [ink, paper] = [themeColor("ink"), themeColor("paper")];
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [
+      isHollow ? paper : ink,
+      isHollow ? ink : paper,
+      1.5,
+    ];
+    pen.fill();
+    pen.stroke();
+    pen.font = `bold ${Math.round(radius * 1.3)}px sans-serif`;
+    pen.fillStyle = isHollow ? ink : paper;
+    pen.fillText(letter, x, y + 1);
   }
-}
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number[]} cell
- * @param {string} letter
- */
-function drawLandmark(pen, view, cell, letter) {
-  if (!inView(view, cell)) return;
-  const [x, y] = centre(view, cell);
-  const radius = drawDisc(pen, view, cell, "ink");
-  pen.font = `bold ${Math.round(radius * 1.3)}px sans-serif`;
-  pen.fillStyle = themeColor("paper");
-  pen.fillText(letter, x, y + 1);
-}
+  /** @param {Look} look */
+  cross(look) {
+    const {
+      pen,
+      view: { size },
+    } = this;
+    const [[x, y], arm] = [this.centreOf(look), size * 0.25];
+    pen.beginPath();
+    for (const slope of [arm, -arm]) {
+      pen.moveTo(x - arm, y - slope);
+      pen.lineTo(x + arm, y + slope);
+    }
+    [pen.strokeStyle, pen.lineWidth] = [themeColor("cross"), clamp(size * 0.1, 1, 5)];
+    pen.stroke();
+  }
 
-/**
- * Returns its radius.
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number[]} cell
- * @param {string} color
- */
-function drawDisc(pen, view, cell, color) {
-  const radius = Math.max(8, Math.min(20, view.size * 0.42));
-  pen.beginPath();
-  pen.arc(...centre(view, cell), radius, 0, 2 * Math.PI);
-  pen.fillStyle = themeColor(color);
-  pen.fill();
-  return radius;
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {View} view
- * @param {number[]} cell
- * @param {string} color
- */
-function drawRing(pen, view, cell, color) {
-  if (!inView(view, cell)) return;
-  const [x, y] = centre(view, cell);
-  const side = Math.max(8, view.size);
-  [pen.strokeStyle, pen.lineWidth] = [themeColor(color), view.size < SMALLEST_NUMBERED ? 2 : 4];
-  pen.strokeRect(x - side / 2, y - side / 2, side, side);
+  /**
+   * @param {Look} look
+   * @param {string} color
+   * @param {number[]} [dashes]
+   */
+  ring(look, color, dashes = []) {
+    const {
+      pen,
+      view: { size },
+    } = this;
+    const [[x, y], side] = [this.centreOf(look), Math.max(8, size)];
+    const width = size < SMALLEST_WITH_ARROW || dashes.length > 0 ? 2 : 4;
+    [pen.strokeStyle, pen.lineWidth] = [themeColor(color), width];
+    pen.setLineDash(dashes);
+    pen.strokeRect(x - side / 2, y - side / 2, side, side);
+    pen.setLineDash([]);
+  }
 }

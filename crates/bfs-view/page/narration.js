@@ -1,6 +1,7 @@
 // One sentence on what a step did, and a note on what the recording leaves out.
 
 import { recording } from "./recording.js";
+import { endingSentence, stopSentence } from "./endings.js";
 import { firstTick } from "./timeline.js";
 import {
   SIDE_NAMES,
@@ -14,6 +15,10 @@ import {
   hasManyFloods,
   hasRounds,
   hasTwoSides,
+  hasWeights,
+  listed,
+  moveName,
+  movePhrase,
   number,
   rankName,
   stateName,
@@ -24,11 +29,12 @@ import {
 
 /** @param {Moment} moment */
 export function sentence(moment) {
-  if (moment.isEnd) return recording.result || "The search is over.";
-  if (moment.summary) return layerSentence(moment.summary, moment.tick);
-  if (moment.tick === firstTick && firstTick > 1) {
-    return `${number(firstTick)} sources enter the ${containerName} together, all at ${distanceName} 0.`;
+  if (moment.stop) return stopSentence(moment.stop, moment);
+  if (moment.isEnd) return endingSentence(moment);
+  if (moment.tick === firstTick && firstTick > 1 && moment.counters.expanded === 0) {
+    return `${number(moment.counters.pushed)} sources enter the ${containerName} together, all at ${distanceName} 0.`;
   }
+  if (moment.summary) return layerSentence(moment.summary, moment.tick) + prunedSentence(moment);
   return moment.event ? eventSentence(moment.event, moment) : "";
 }
 
@@ -36,8 +42,9 @@ export function sentence(moment) {
  * @param {SearchEvent} event
  * @param {Moment} moment
  */
-function eventSentence([action, side, look, g, h], moment) {
+function eventSentence(event, moment) {
   const { engine } = recording;
+  const { action, side, look, g, h, move } = event;
   const [state, frontier] = [stateName(look), `the ${frontierName(side)}`];
   let distance = hasEstimates
     ? `g + h = ${cost(g)} + ${cost(h)} = ${cost(g + h)}`
@@ -45,49 +52,104 @@ function eventSentence([action, side, look, g, h], moment) {
   if (engine === "greedy" || engine === "weightedAstar")
     distance = `g = ${cost(g)}, h = ${cost(h)}`;
   const whyOut = engine === "weightedAstar" ? "" : ", where nothing is lower";
-  const whyIn = hasRounds ? ", as it is within the bound" : "";
   const [wayIn, wayOut] = {
     queue: [`to the back of ${frontier}`, `from the front of ${frontier}`],
-    deque: [`to the back of ${frontier}, as its move costs 1`, `from the front of ${frontier}`],
+    deque: [`to the back of ${frontier}, as the move costs 1`, `from the front of ${frontier}`],
     heap: [`into ${frontier}`, `from ${frontier}${whyOut}`],
-    stack: [`onto ${frontier}${whyIn}`, `from the top of ${frontier}`],
+    stack: [`onto ${frontier}`, `from the top of ${frontier}`],
   }[containerName] ?? ["", ""];
+
+  const parent = event.parent ?? moment.current?.look;
+  const backwards = side === 1 ? ", run backwards," : "";
+  const step =
+    parent === undefined
+      ? ""
+      : side === 1
+        ? movePhrase(look, parent, move)
+        : movePhrase(parent, look, move);
+  const reaches = `From ${stateName(parent ?? look)}, ${step}${backwards} reaches ${state}`;
 
   switch (action) {
     case "push":
-      if (moment.current) return `Push ${state} ${wayIn}: ${distance}.`;
+      if (parent !== undefined)
+        return `${reaches}, ${news(moment)}. Push it ${wayIn}: ${distance}.`;
       if (hasManyFloods)
-        return `No flood has reached ${state}, so flood ${number(moment.counters.floods)} starts there.`;
-      return `Start with ${state} in ${frontier}: ${distance}.`;
+        return `No flood has reached ${state}, so push it as the source of flood ${number(moment.counters.floods)}.`;
+      return `Push the ${side === 1 ? "goal" : "source"} ${state} ${containerName === "stack" ? "onto" : "into"} ${frontier}: ${distance}.`;
     case "pushFront":
-      return `Push ${state} to the front of ${frontier}, as its move is free: still ${distance}.`;
+      return `${reaches}, ${news(moment)}. Push it to the front of ${frontier}, as the move is free: still ${distance}.`;
+    case "skip":
+      if (hasRounds) return `${reaches}, which is on the path that led here. Skip it.`;
+      return `${reaches}, which was already seen${hasWeights ? " at no greater cost" : ""}. Skip it.`;
+    case "prune":
+      if (hasTwoSides)
+        return `${reaches}, which the other side has not seen. It is tested but not stored, as the limit allows no further layer.`;
+      if (hasRounds)
+        return `${reaches}, which is past the bound of ${cost(moment.counters.bound)}: ${distance}. Turn back.`;
+      return `${reaches}, which is past the limit. Turn back.`;
     case "pop":
-      if (moment.meeting)
-        return `Pop ${state} ${wayOut}, only to look for a move into the other side.`;
-      return `Pop ${state} ${wayOut}: ${distance}.`;
+      return `Pop ${state} ${wayOut}: ${distance}.${blockedSentences(event)}`;
     case "stale":
-      if (engine === "dfs") return `Drop ${state}: it was expanded while this entry waited.`;
+      if (engine === "dfs")
+        return `Drop ${state}: this entry is stale, as the state was expanded while it waited.`;
       return hasRounds
         ? `Drop ${state}: it lies past the depth limit.`
         : `Drop ${state} at ${distance}: this entry is stale, as a cheaper way there came first.`;
     case "meet":
-      return meetingSentence(side, state, g);
+      if (event.parent === undefined)
+        return `The sides meet at once: ${state} is both a source and a goal.`;
+      return `The sides meet. ${reaches}, which the backward side has seen: the shortest path has ${counted(g, "move")}.`;
     case "restart":
-      return `Begin a round with an empty stack, turning back wherever ${hasEstimates ? "g + h" : "the depth"} is over ${cost(h)}.`;
+      return roundSentence(h, moment);
     default:
       return `The search looks at ${state}.`;
   }
 }
 
 /**
- * @param {number} side
- * @param {string} state
- * @param {number} length
+ * Why the entry just pushed was not skipped.
+ * @param {Moment} moment
  */
-function meetingSentence(side, state, length) {
-  const met = `The ${SIDE_NAMES[side]} side reaches ${state}, which the other holds`;
-  const lastTurn = side === 1 ? ", and one last forward turn will pick the first such path" : "";
-  return `${met}: the shortest path has ${counted(length, "move")}${lastTurn}.`;
+function news({ touched }) {
+  if (hasRounds) return "which is within the bound";
+  if (!touched?.twin) return "which is new";
+  return hasWeights
+    ? `more cheaply than before (${cost(touched.twin.g)})`
+    : "which is not expanded yet";
+}
+
+/** @param {SearchEvent} pop */
+function blockedSentences({ look, blocked = [] }) {
+  const causes = new Set(blocked.map(([, cause]) => cause));
+  const sentences = [...causes].map((cause) => {
+    const cells = blocked.filter((cell) => cell[1] === cause).map(([cell]) => cell);
+    const ways = listed(cells.map((cell) => moveName(look, cell)));
+    if (recording.scene.kind === "lanes") return ` Skip ${listed(cells.map(stateName))}: ${cause}.`;
+    return ` Skip the ${cells.length > 1 ? "moves" : "move"} ${ways}: ${cause}.`;
+  });
+  return sentences.join("");
+}
+
+/**
+ * @param {number} bound
+ * @param {Moment} moment
+ */
+function roundSentence(bound, { boundFrom }) {
+  const measure = hasEstimates ? "g + h" : "depth";
+  const origin =
+    boundFrom === undefined
+      ? `the ${measure} of the source`
+      : `the least ${measure} that was past the last bound, that of ${stateName(boundFrom)}`;
+  return `Begin a round with an empty stack. Its bound is ${cost(bound)}: ${origin}.`;
+}
+
+/** @param {Moment} moment At the end of a layer. */
+function prunedSentence({ counters: { pruned }, leastPruned }) {
+  if (!leastPruned) return "";
+  const moves = ` ${counted(pruned, "move")} led`;
+  if (hasTwoSides) return `${moves} to states of the last layer, which are tested but not stored.`;
+  if (!hasRounds) return `${moves} past the limit.`;
+  return `${moves} past the bound. The least, ${cost(leastPruned[0])} at ${stateName(leastPruned[1])}, would be the next bound.`;
 }
 
 /**
@@ -98,10 +160,8 @@ function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
   const { events, summaries } = recording;
   const before = summaries[tick - events.length - 2];
   const expandedBefore =
-    before?.tally.counters.expanded ?? events.filter(([action]) => action === "pop").length;
+    before?.tally.counters.expanded ?? events.filter(({ action }) => action === "pop").length;
   const work = `${counted(counters.expanded - expandedBefore, "more state")} expanded`;
-  if (counters.expanded === 0)
-    return `In all, ${number(counters.pushed)} sources have entered the ${containerName}.`;
   if (!layer) return "The search stops without expanding another state.";
 
   const [side, rank] = layer;

@@ -7,16 +7,39 @@
 
 /**
  * Whatever comes in twos is indexed by side: 0 is forward and 1 is backward.
- * @typedef {"push" | "pushFront" | "pop" | "stale" | "meet" | "restart" | "other"} Action
- * @typedef {[action: Action, side: number, look: Look, g: number, h: number]} SearchEvent
+ * @typedef {"push" | "pushFront" | "pop" | "stale" | "meet" | "restart" | "skip" | "prune"
+ *   | "other"} Action
  * @typedef {"bfs" | "zeroOne" | "bidirectional" | "dijkstra" | "astar" | "idastar"
  *   | "dfs" | "iterativeDeepening" | "greedy" | "weightedAstar"} Engine
+ */
+
+/**
+ * A move, always as it runs forwards. A rule has `parts`: for the string before it and the string
+ * after it, what precedes the change, the change, and what follows.
+ * @typedef {{name: string, parts?: string[][]}} Move
+ */
+
+/**
+ * @typedef {object} SearchEvent
+ * @property {Action} action
+ * @property {number} side
+ * @property {Look} look
+ * @property {number} g
+ * @property {number} h
+ * @property {number} stored
+ * @property {number} largestFrontier
+ * @property {Move} [move]
+ * @property {Look} [parent] Of a meeting. Any other event's is the state last popped.
+ * @property {[cell: number[], cause: string][]} [blocked] Of a pop.
  */
 
 /**
  * @typedef {object} Counters
  * @property {number} pushed
  * @property {number} expanded
+ * @property {number} stored
+ * @property {number} largestFrontier
+ * @property {number} pruned The moves of this round that led to a state that was not kept.
  * @property {number} stale
  * @property {number} floods
  * @property {number} bound IDA*'s bound on g + h.
@@ -27,10 +50,11 @@
  * The search as it stood at the end of a layer.
  * @typedef {object} Summary
  * @property {number} layers How many have ended since the events kept in full.
- * @property {{counters: Counters, runs: [rank: number, count: number][][]}} tally
+ * @property {{counters: Counters, runs: [rank: number, count: number][][],
+ *   leastPruned: [total: number, look: Look] | null}} tally
  * @property {number[][]} bins The chart.
  * @property {[side: number, rank: number] | null} layer Of the last pop.
- * @property {number[] | null} place The cell of the last event.
+ * @property {number[] | null} place The cell last reached.
  * @property {[side: number, look: Look, g: number, h: number][]} samples
  * @property {[look: Look, length: number] | null} meeting
  */
@@ -44,7 +68,10 @@
  * @property {"sides" | "floods" | "distance"} coloring
  * @property {number[][]} palette Red, green and blue for each tint.
  * @property {number} farthest The distance of the darkest tint.
- * @property {string} ground Packed, like the three below: a value for each cell.
+ * @property {[down: number, right: number, cost: number][]} steps From a cell to its parent.
+ * @property {string} route Packed: the path, as each cell's difference from the one before.
+ * @property {string} ground Packed, like the four below: a value for each cell.
+ * @property {string} links Which of `steps`, counted from 1.
  * @property {string} tints
  * @property {string} pushed The tick of the cell's first push, or 0.
  * @property {string} popped The tick of its first pop, or 0.
@@ -56,12 +83,29 @@
  * @property {MapRecord} [map] Of a grid or lanes.
  * @property {string[]} [labels] Of lanes.
  * @property {number} [cols] Of boards.
+ * @property {Stop[]} [path] Of boards or text. A long one lacks its middle.
+ */
+
+/**
+ * A state of the path, with how many moves lie behind it, and the last of them.
+ * @typedef {{number: number, look: Look, move?: Move | null}} Stop
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {"found" | "exhausted" | "limit" | "unknown"} kind
+ * @property {string} answer
+ * @property {string | null} limit
+ * @property {string | null} reason What the events cannot tell.
+ * @property {number} moves The length of the path.
  */
 
 /**
  * @typedef {object} Recording
  * @property {string} title
- * @property {string} result
+ * @property {Ending} ending
+ * @property {Look[] | null} ends The start and the goal.
+ * @property {string | null} heuristic
  * @property {Engine} engine
  * @property {number} unit The cost to show as 1.
  * @property {Scene} scene
@@ -69,7 +113,6 @@
  * @property {SearchEvent[]} events The first of them.
  * @property {Summary[]} summaries The rest.
  * @property {{binWidth: number, bins: number[][]}} chart As it is at the end.
- * @property {[number: number, look: Look][]} path A long one lacks its middle.
  */
 
 /** @type {Recording} */

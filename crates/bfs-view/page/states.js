@@ -1,113 +1,114 @@
-// A space of boards or strings cannot be drawn whole. This shows the expansion under way, and
-// below it the states found so far at the depths around it.
+// The scene for boards and strings, whose space cannot be drawn whole: the search tree while there
+// are events, a few states of each layer after that, and at last the solution.
 
 import { recording } from "./recording.js";
-import {
-  byId,
-  card,
-  cardsAcross,
-  element,
-  entryCard,
-  entryCards,
-  gap,
-  row,
-  showLegend,
-} from "./elements.js";
-import { SIDE_NAMES, cost, counted, distanceName, hasTwoSides, number } from "./words.js";
+import { card, entryCard } from "./cards.js";
+import { byId, element, reveal } from "./elements.js";
+import { showHeader } from "./header.js";
+import { showLegend } from "./legend.js";
+import { folded, reader } from "./reader.js";
+import { stopCount, stopOnPath } from "./solution.js";
+import { lineTo } from "./timeline.js";
+import { showTrail } from "./trail.js";
+import { treeOf } from "./tree.js";
+import { SIDE_NAMES, hasTwoSides, number } from "./words.js";
+/** @import { Stop } from "./recording.js" */
 /** @import { Entry, Moment } from "./timeline.js" */
 
-/** The height of stage, in pixels, that pays for a row of one depth and its share of the rest. */
-const HEIGHT_PER_DEPTH = 125;
-const MOST_SUCCESSORS = 12;
-const LONG_PATH = 18;
+/** A tree of longer strings grows to the right, and not downwards. */
+const LONGEST_UPRIGHT = 8;
+const MOST_STOPS = 81;
 
 export function statesScene() {
+  const { events, scene } = recording;
+  showHeader([]);
+  const hasChanges = scene.kind === "boards" || events.some(({ move }) => move?.parts);
   showLegend([
-    ["var(--forward)", hasTwoSides ? "forward side" : "waiting (outlined)"],
-    hasTwoSides ? ["var(--backward)", "backward side"] : ["var(--forward-pale)", "expanded"],
-    ["var(--fresh)", "changed by the move"],
+    { kind: "waiting", meaning: "pushed, and waiting" },
+    { kind: "expanded", meaning: "popped, and expanded" },
+    ...(hasTwoSides ? [{ kind: "expanded backward", meaning: "the same, backward" }] : []),
+    { kind: "sign", sign: "└", meaning: "a move from the parent" },
+    ...(hasChanges ? [{ kind: "changed", meaning: "changed by the move" }] : []),
   ]);
-  /** @param {Moment} moment */
-  return (moment) => byId("stage").replaceChildren(...stageParts(moment));
+  const isSideways = events.some(
+    ({ look, move }) =>
+      typeof look === "string" && Math.max(look.length, move?.name.length ?? 0) > LONGEST_UPRIGHT,
+  );
+  const panes = SIDE_NAMES.map(() => element("div", `pane ${isSideways ? "sideways" : "upright"}`));
+  byId("stage").append(...panes);
+
+  return (/** @type {Moment} */ moment, /** @type {boolean} */ isNewStep) => {
+    const chosen = moment.entries.find(({ id }) => id === reader.chosen?.id);
+    const chosenLine = lineTo(chosen);
+    showTrail(chosenLine, chosen?.side === 1);
+    const contents = paneContents(moment, chosenLine);
+    panes.forEach((pane, side) => {
+      pane.hidden = side >= contents.length;
+      pane.replaceChildren(...(contents[side] ?? []));
+    });
+    for (const pane of panes) {
+      const targets = isNewStep ? [".goal", ".current", ".fresh"] : [];
+      targets.forEach((selector) => reveal(pane, selector));
+    }
+  };
 }
 
-/** @param {Moment} moment */
-function stageParts(moment) {
-  if (moment.isEnd && recording.path.length > 0) return pathParts();
+/**
+ * @param {Moment} moment
+ * @param {Entry[]} chosenLine
+ */
+function paneContents(moment, chosenLine) {
+  const hasNoTree = moment.summary || recording.eventCount === 0;
+  if (moment.stop || (moment.isEnd && hasNoTree && stopCount > 0)) return [pathParts(moment)];
+  if (recording.eventCount === 0 || (moment.isEnd && hasNoTree)) return [endsParts()];
   if (moment.summary) {
-    const samples = moment.seen.map((entry) => entryCard(entry, moment));
+    const samples = moment.entries.map((entry) => entryCard(entry, moment));
     return [
-      element("h2", "", "A few of the states expanded"),
-      element("div", "entries spread", ...samples),
+      [
+        element("h2", "", "A few of the states expanded"),
+        element("div", "entries spread", ...samples),
+      ],
     ];
   }
-  return [expansion(moment), ...depthRows(moment)];
-}
-
-function pathParts() {
-  const { path } = recording;
-  const cards = path.flatMap(([place, look], index) => {
-    const [placeBefore, lookBefore] = path[index - 1] ?? [-1, look];
-    const leftOut = place - placeBefore - 1;
-    return leftOut > 0
-      ? [gap(leftOut), card(look, number(place))]
-      : [card(look, number(place), lookBefore)];
+  // The solution runs down the forward tree and, if there are two, up the backward one.
+  const stops = moment.isEnd
+    ? Array.from({ length: stopCount }, (_, index) => stopOnPath(index))
+    : [];
+  const onPath = stops.flatMap(({ look }) => moment.best.get(String(look)) ?? []);
+  return SIDE_NAMES.slice(0, hasTwoSides ? 2 : 1).map((name, side) => {
+    const line = onPath.filter((entry) => entry.side === side);
+    if (side === 1) line.reverse();
+    const tree = treeOf(side, moment, chosenLine, line);
+    tree.querySelector(`[data-key="entry ${line.at(-1)?.id}"]`)?.classList.add("goal");
+    return [element("h2", "", hasTwoSides ? `The ${name} tree` : "The search tree"), tree];
   });
-  return [
-    element("h2", "", "The path"),
-    element("div", `entries spread path ${path.length > LONG_PATH ? "long" : ""}`, ...cards),
-  ];
+}
+
+function endsParts() {
+  const cards = (recording.ends ?? []).map((look, end) => card(look, ["source", "goal"][end]));
+  return [element("div", "entries spread", ...cards)];
 }
 
 /** @param {Moment} moment */
-function expansion(moment) {
-  const { current, touched, event, seen } = moment;
-  if (!current)
-    return element("div", "expansion", ...(touched ? [entryCard(touched, moment)] : []));
-  const successors = seen.filter((entry) => entry.parent === current).slice(-MOST_SUCCESSORS);
-  const cards = successors.map((entry) => entryCard(entry, moment, current.look));
-  if (event?.[0] === "meet") {
-    const meeting = card(event[2], "met", current.look);
-    meeting.classList.add(SIDE_NAMES[1 - current.side], "fresh");
-    cards.push(meeting);
-  }
-  const arrow = element("span", "arrow", current.side === 0 ? "→" : "←");
-  return element(
-    "div",
-    "expansion",
-    entryCard(current, moment),
-    arrow,
-    element("div", "entries", ...cards),
-  );
-}
-
-/** @param {Moment} moment */
-function depthRows(moment) {
-  const sides = hasTwoSides ? [0, 1] : [0];
-  return sides.flatMap((side) => {
-    /** @type {Map<number, Entry[]>} */
-    const layers = new Map();
-    for (const entry of moment.seen.filter((entry) => entry.side === side)) {
-      if (!layers.has(entry.g)) layers.set(entry.g, []);
-      layers.get(entry.g)?.push(entry);
-    }
-    const depths = [...layers.keys()].sort((first, second) => first - second);
-    const here = moment.current?.side === side ? depths.indexOf(moment.current.g) : depths.length;
-    const rows = Math.max(
-      1,
-      Math.floor(byId("stage").clientHeight / HEIGHT_PER_DEPTH / sides.length),
-    );
-    const shown = depths.slice(0, Math.max(here + 2, rows)).slice(-rows);
-    // The backward side grows up from the bottom, to face the forward side.
-    if (side === 1) shown.reverse();
-    return shown.map((depth) => {
-      const entries = layers.get(depth) ?? [];
-      const cards = entryCards(
-        entries,
-        Math.max(3, cardsAcross(byId("stage"), entries[0].look)),
-        moment,
-      );
-      return row(`${distanceName} ${cost(depth)}`, counted(entries.length, "state"), cards);
+function pathParts({ stop, meeting }) {
+  const indices = Array.from({ length: stopCount }, (_, index) => index);
+  const isNear = (/** @type {number} */ index) => Math.abs(index - (stop ?? stopCount)) <= 2;
+  const stops = folded("path", indices, MOST_STOPS, isNear, (index) => {
+    const { number: count, look, move } = stopOnPath(index);
+    /** @type {Stop | undefined} */
+    const before = index > 0 ? stopOnPath(index - 1) : undefined;
+    // The state that the current move leaves shows the part that the move replaces.
+    const parts = index + 1 === stop ? stopOnPath(stop).move?.parts?.[0] : move?.parts?.[1];
+    const made = card(look, number(count), {
+      before: before?.number === count - 1 ? before.look : look,
+      parts,
     });
+    made.classList.add("on-path");
+    made.classList.toggle("fresh", index === stop);
+    made.classList.toggle("meeting", String(look) === String(meeting));
+    const arrow =
+      index > 0 ? [element("small", "move", element("span", "", move?.name ?? ""), "⟶")] : [];
+    return element("div", "stop", ...arrow, made);
   });
+  return [element("h2", "", "The path"), element("div", "entries spread path", ...stops)];
 }

@@ -1,7 +1,7 @@
 // Numbers, states and engines in words.
 
 import { recording } from "./recording.js";
-/** @import { Look } from "./recording.js" */
+/** @import { Look, Move } from "./recording.js" */
 
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
@@ -36,6 +36,22 @@ export const wanders = ["dfs", "greedy", "weightedAstar"].includes(recording.eng
 export const hasManyFloods =
   (recording.summaries.at(-1)?.tally.counters.floods ?? 0) > 1 ||
   recording.scene.map?.coloring === "floods";
+
+/** Whether the search is after every state, and not after a path. */
+export const hasNoGoal =
+  recording.ending.kind !== "found" &&
+  !recording.ends &&
+  (hasManyFloods || recording.scene.map?.coloring === "distance");
+export const hasWeights = ["zeroOne", "dijkstra", "astar", "weightedAstar"].includes(
+  recording.engine,
+);
+
+/** What is said of a state that is not kept. */
+export const prunedName = hasTwoSides
+  ? "tested but not stored"
+  : hasRounds
+    ? "past the bound"
+    : "past the limit";
 
 /** What g is called. */
 export const distanceName = hasEstimates ? "g =" : rankName;
@@ -75,8 +91,48 @@ export function stateName(look) {
   if (typeof look === "string") return `“${look}”`;
   if (kind === "grid") return `(${look[0]}, ${look[1]})`;
   if (kind === "lanes") return `${labels[Number(look[0])] ?? look[0]} at ${look[1]}`;
+  const space = look.every((tile) => String(tile).length <= 1) ? "" : " ";
   const tiles = look.map(
-    (tile, index) => (index > 0 && index % cols === 0 ? "/ " : "") + (tile || "_"),
+    (tile, index) => (index > 0 && index % cols === 0 ? `/${space}` : "") + (tile || "_"),
   );
-  return `[${tiles.join(" ")}]`;
+  return `[${tiles.join(space)}]`;
+}
+
+/**
+ * The short name of the move between two states. On a map, it is their direction.
+ * @param {Look} from
+ * @param {Look} to
+ * @param {Move | null} [move]
+ */
+export function moveName(from, to, move) {
+  if (!recording.scene.map) return move?.name ?? "";
+  const [down, right] = [0, 1].map((axis) => Number(to[axis]) - Number(from[axis]));
+  if (recording.scene.kind === "lanes") return down === 0 ? "run" : "jump";
+  if (down === 0 && right === 0) return "on the spot";
+  const legs = [
+    { way: down < 0 ? "up" : "down", cells: Math.abs(down) },
+    { way: right < 0 ? "left" : "right", cells: Math.abs(right) },
+  ].filter(({ cells }) => cells > 0);
+  if (legs.some(({ cells }) => cells !== legs[0].cells))
+    return legs.map(({ way, cells }) => `${cells} ${way}`).join(" and ");
+  return (legs[0].cells > 1 ? `${legs[0].cells} ` : "") + legs.map(({ way }) => way).join("-");
+}
+
+/**
+ * The same, as the subject of a sentence.
+ * @param {Look} from
+ * @param {Look} to
+ * @param {Move | null} [move]
+ */
+export function movePhrase(from, to, move) {
+  const name = moveName(from, to, move);
+  if (!name) return "a move";
+  if (recording.scene.map)
+    return recording.scene.kind === "lanes" ? `a ${name}` : `the move ${name}`;
+  return `${move?.parts ? "rule" : "move"} ${name}`;
+}
+
+/** @param {string[]} things */
+export function listed(things) {
+  return new Intl.ListFormat("en").format(things);
 }

@@ -3,6 +3,7 @@
 use base64::prelude::{Engine, BASE64_STANDARD};
 use bfs_core::{Limits, Pos, Search};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
+use itertools::Itertools;
 use serde_json::{json, Value};
 
 /// The recording as a browser finds it: up to the first end of a script.
@@ -18,6 +19,16 @@ fn unpacked(recording: &Value, plane: &str) -> Vec<u8> {
 
 fn ticks(recording: &Value, plane: &str) -> Vec<u16> {
     unpacked(recording, plane).as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect()
+}
+
+/// The rows and columns from each cell of the path to the next.
+fn route(recording: &Value) -> Vec<i32> {
+    unpacked(recording, "route")
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&four| i32::from_le_bytes(four))
+        .collect()
 }
 
 fn list<'a>(recording: &'a Value, name: &str) -> &'a [Value] {
@@ -51,19 +62,25 @@ fn binary_tree(&node: &u32, emit: &mut dyn FnMut((), u32)) {
 #[test]
 fn a_short_search_is_kept_in_full() {
     let recording = recording(&across(2, 2, Scene::grid(open_ground(2, 2), |&pos| pos)));
-    let events = json!([
-        ["push", 0, [0, 0], 0, 0],
-        ["pop", 0, [0, 0], 0, 0],
-        ["push", 0, [0, 1], 1, 0],
-        ["push", 0, [1, 0], 1, 0],
-        ["pop", 0, [0, 1], 1, 0],
-        ["push", 0, [1, 1], 2, 0],
+    let events = list(&recording, "events").iter();
+    let events = events.map(|event| json!([event["action"], event["look"], event["g"]]));
+    let expected = json!([
+        ["push", [0, 0], 0],
+        ["pop", [0, 0], 0],
+        ["push", [0, 1], 1],
+        ["push", [1, 0], 1],
+        ["pop", [0, 1], 1],
+        ["push", [1, 1], 2],
     ]);
-    assert_eq!((&recording["events"], &recording["summaries"]), (&events, &json!([])));
-    assert_eq!(recording["path"], json!([[0, [0, 0]], [1, [0, 1]], [2, [1, 1]]]));
+    assert_eq!((Value::from_iter(events), &recording["summaries"]), (expected, &json!([])));
+    assert_eq!(route(&recording), [0, 0, 0, 1, 1, 0]);
     assert_eq!(ticks(&recording, "pushed"), [1, 3, 4, 6]);
     assert_eq!(ticks(&recording, "popped"), [2, 5, 0, 0]);
-    assert_eq!(unpacked(&recording, "ground"), [8, 8, 0, 8]);
+    assert_eq!(ticks(&recording, "links"), [1, 2, 3, 3]);
+    assert_eq!(
+        recording["scene"]["map"]["steps"],
+        json!([[0, 0, 0.0], [0, -1, 1.0], [-1, 0, 1.0]])
+    );
 }
 
 #[test]
@@ -103,9 +120,12 @@ fn a_million_cells_make_a_small_page_whose_map_agrees_with_its_counters() {
 fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
     let scene = Scene::lanes(&["only"], open_ground(1, 500_000), |&pos| pos);
     let recording = recording(&across(1, 500_000, scene));
-    let path = list(&recording, "path");
-    assert_eq!((path.len(), &path[399]), (400, &json!([499_999, [0, 499_999]])));
-    assert_eq!(unpacked(&recording, "ground"), vec![8; 500_000]);
+    assert_eq!(route(&recording)[2..], [0, 1].repeat(499_999));
+
+    let recording = self::recording(&across(1, 5000, Scene::text(|pos: &Pos| pos.col.to_string())));
+    let path = list(&recording["scene"], "path");
+    assert_eq!((path.len(), &path[1000]["number"]), (2000, &json!(4000)));
+    assert_eq!(path[1999]["look"], "4999");
 }
 
 #[test]
@@ -150,11 +170,44 @@ fn a_layer_of_idastar_is_a_round() {
 #[test]
 fn huge_states_and_grids_are_cut_down() {
     let long_text = recording(&across(1, 1, Scene::text(|_| "é".repeat(100_000))));
-    assert_eq!(long_text["events"][0][2], format!("{0}…{0} (100000 long)", "é".repeat(16)));
+    assert_eq!(long_text["events"][0]["look"], format!("{0}…{0} (100000 long)", "é".repeat(16)));
     let long_tiles = recording(&across(1, 1, Scene::boards(0, |_| vec!["abcdef".into(); 999])));
-    assert_eq!(long_tiles["events"][0][2], json!(vec!["abcd"; 64]));
+    assert_eq!(long_tiles["events"][0]["look"], json!(vec!["abcd"; 64]));
     let wide_grid = recording(&across(1, 1, Scene::grid(open_ground(3000, 3000), |&pos| pos)));
     assert_eq!(wide_grid["scene"]["map"]["block"], 3);
+}
+
+#[test]
+fn long_strings_that_differ_look_different() {
+    let marked = |places: &[usize]| {
+        String::from_iter((0..500).map(|place| if places.contains(&place) { 'é' } else { 'a' }))
+    };
+    let texts = [marked(&[]), marked(&[250]), marked(&[260]), marked(&[250, 400]), marked(&[250])];
+    let page = Recorder::new(Scene::text(String::clone)).html("", &texts, "");
+    let recording = recording(&page);
+    let looks = Vec::from_iter(list(&recording["scene"], "path").iter().map(|stop| &stop["look"]));
+    assert_eq!(looks[1], "…aaaaaaaaéaaaaaaaaaaaaaaa… (500 long, differs at 250)");
+    assert_eq!(looks[3], "…aaaaaaaaéaaaaaaaaaaaaaaa… (500 long, differs at 250, no. 2)");
+    assert_eq!(looks[4], looks[1]);
+    assert!(looks[..4].iter().all_unique());
+}
+
+#[test]
+fn moves_name_themselves_and_an_outcome_names_the_ending() {
+    let replay = |limits| {
+        let mut recorder = Recorder::new(Scene::text(u32::to_string));
+        let search = Search::from_fn(|&n: &u32, emit| emit('+', (n + 1) % 3)).limits(limits);
+        let outcome = search.watch(|event| recorder.record(event)).bfs([0], |_| false);
+        recording(&recorder.page("", &outcome))
+    };
+    let whole = replay(Limits::NONE);
+    let last = list(&whole, "events").last().unwrap();
+    assert_eq!((&last["action"], &last["move"]["name"]), (&json!("skip"), &json!("+")));
+    assert_eq!(whole["ending"]["kind"], "exhausted");
+    assert_eq!(
+        replay(Limits::NONE.depth(1))["ending"]["limit"],
+        "the search reached its depth limit"
+    );
 }
 
 #[test]
@@ -174,7 +227,11 @@ fn text_cannot_become_markup_or_a_placeholder() {
         let page = Recorder::new(Scene::text(|_| text.into())).html(text, &[()], text);
         let recording = recording(&page);
         assert_eq!(
-            [&recording["title"], &recording["result"], &recording["path"][0][1]],
+            [
+                &recording["title"],
+                &recording["ending"]["answer"],
+                &recording["scene"]["path"][0]["look"]
+            ],
             [text; 3]
         );
         assert_eq!(page.matches('<').count(), harmless.matches('<').count());

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use bfs_core::Engine::{AStar, Bfs, Bidirectional, Dijkstra, IdaStar};
-use bfs_core::{Outcome, Path};
 use bfs_view::Recorder;
 
 fn main() -> io::Result<()> {
@@ -28,10 +27,12 @@ fn main() -> io::Result<()> {
         save(&format!("boards-{name}-huge"), puzzles::tiles(*b"8672543 1", engine))?;
     }
     save("maze-dijkstra", maps::maze(&maps::small_maze(), Dijkstra))?;
+    save("maze-shut", maps::maze(&maps::scattered(6, 6, 100), Bfs))?;
     save("floods", maps::floods(&maps::scattered(12, 18, 55)))?;
     save("floods-huge", maps::floods(&maps::scattered(1300, 1300, 68)))?;
     save("distances", maps::distances(&maps::scattered(12, 18, 3)))?;
     save("distances-huge", maps::distances(&maps::scattered(1000, 1000, 1)))?;
+    save("distances-crowded", maps::distances(&maps::scattered(400, 400, 10)))?;
     save("lanes", maps::road(&[0, 1, 2, 3, 0, 2, 0, 1, 3, 0]))?;
     save("lanes-huge", maps::road(&maps::long_road(500_000)))?;
     save("text", puzzles::rewriting("Rewriting abab", "abab", "bbbbaa"))?;
@@ -40,14 +41,4 @@ fn main() -> io::Result<()> {
     let markup = "</script><!--<script>\u{2028}<img src=x>";
     save("text-markup", puzzles::rewriting(&format!("{markup}\n<!-- script -->"), markup, "d"))?;
     save("nothing", Recorder::<u8>::new(bfs_view::Scene::text(u8::to_string)).html("", &[], ""))
-}
-
-fn page<S, M>(recorder: &Recorder<'_, S>, title: &str, outcome: Outcome<Path<S, M>>) -> String {
-    match outcome {
-        Outcome::Found(path) => {
-            recorder.html(title, path.states(), &format!("The best path costs {}.", path.cost()))
-        }
-        Outcome::Unreachable => recorder.html(title, &[], "There is no path."),
-        Outcome::LimitReached(limit) => recorder.html(title, &[], &format!("Gave up: {limit}.")),
-    }
 }

@@ -1,9 +1,7 @@
 //! Replays in which a state is a cell.
 
-use bfs_core::{Cell, Direction, Engine, Grid, Pos, Search, ZeroOne};
+use bfs_core::{Cell, Direction, Engine, Grid, Outcome, Pos, Search, ZeroOne};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
-
-use crate::page;
 
 /// A cell is `true` where it is blocked.
 type Blocked = Grid<bool>;
@@ -63,15 +61,21 @@ fn wall_if(blocked: bool) -> Paint {
 
 pub fn maze(grid: &Blocked, engine: Engine) -> String {
     let (from, to) = (Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1));
-    let mut recorder = Recorder::new(scene(grid, |pos| match pos {
+    let walls = |&cell: &Cell| {
+        let deltas = Direction::FOUR.map(Direction::delta).into_iter();
+        let around = deltas.filter_map(|(down, right)| grid.offset(cell, down, right));
+        around.filter(|&next| grid[next]).map(|next| (grid.pos(next), "wall")).collect()
+    };
+    let scene = scene(grid, |pos| match pos {
         _ if pos == from => Paint::Start,
         _ if pos == to => Paint::Goal,
         _ => wall_if(grid[pos]),
-    }));
+    });
+    let mut recorder = Recorder::new(scene.blocked(walls).heuristic("the Manhattan distance"));
     let (start, is_goal) = (grid.cell(from), |&cell: &Cell| grid.pos(cell) == to);
     let mut search = Search::from_fn(open_steps(grid))
         .predecessors(|cell, emit| open_steps(grid)(cell, &mut |(), next| emit(next)))
-        .observer(|event| recorder.record(event));
+        .watch(|event| recorder.record(event));
     let outcome = match engine {
         Engine::Bidirectional => search.bidirectional(start, grid.cell(to)),
         Engine::Dijkstra => search.dijkstra(start, is_goal, |_, _| 1),
@@ -80,17 +84,17 @@ pub fn maze(grid: &Blocked, engine: Engine) -> String {
         }
         _ => search.bfs(start, is_goal),
     };
-    page(&recorder, &format!("A maze of {} × {}", grid.rows(), grid.cols()), outcome)
+    recorder.page(&format!("A maze of {} × {}", grid.rows(), grid.cols()), &outcome)
 }
 
 pub fn floods(grid: &Blocked) -> String {
     let mut recorder =
         Recorder::new(scene(grid, |pos| wall_if(grid[pos])).coloring(Coloring::Floods));
     let count = Search::from_fn(open_steps(grid))
-        .observer(|event| recorder.record(event))
+        .watch(|event| recorder.record(event))
         .components(grid.cells().filter(|&cell| !grid[cell]), |_, _| ())
         .expect("there is no limit");
-    recorder.html("Connected regions", &[], &format!("There are {count} regions."))
+    recorder.page_saying("Connected regions", Outcome::Unreachable, &format!("{count} regions"))
 }
 
 /// Distances from the `sources`, over open ground.
@@ -100,7 +104,7 @@ pub fn distances(sources: &Grid<bool>) -> String {
     let paint = |pos| if sources[pos] { Paint::Source } else { Paint::Empty };
     let mut recorder = Recorder::new(scene(&open, paint).coloring(Coloring::Distance));
     Search::from_fn(open_steps(&open))
-        .observer(|event| recorder.record(event))
+        .watch(|event| recorder.record(event))
         .traverse(sources.cells().filter(|&cell| sources[cell]), |_| ())
         .expect("there is no limit");
     recorder.html("Distance to the nearest source", &[], "Every cell has its distance.")
@@ -118,7 +122,7 @@ pub fn road(blocked_lanes: &[usize]) -> String {
         let moves = changes.chain([(ZeroOne::Zero, Pos::new(row, col + 1))]);
         moves.filter(|&(_, next)| !is_blocked(next)).for_each(|(weight, next)| emit(weight, next));
     })
-    .observer(|event| recorder.record(event))
+    .watch(|event| recorder.record(event))
     .zero_one([Pos::new(1, 0)], |pos| pos.col + 1 == blocked_lanes.len(), |_, &weight| weight);
-    page(&recorder, "Changing lanes", outcome)
+    recorder.page("Changing lanes", &outcome)
 }

@@ -1,9 +1,7 @@
 //! Replays in which a state is a board or a string.
 
 use bfs_core::{Engine, Limits, Pos, Search};
-use bfs_view::{Recorder, Scene};
-
-use crate::page;
+use bfs_view::{MoveName, Recorder, Scene};
 
 type Board = [u8; 9];
 
@@ -24,11 +22,16 @@ fn slides(board: &Board) -> impl Iterator<Item = Board> + '_ {
 
 pub fn tiles(start: Board, engine: Engine) -> String {
     let label = |&tile: &u8| char::from(tile).to_string().trim().to_owned();
-    let mut recorder =
-        Recorder::new(Scene::boards(3, |board: &Board| board.iter().map(label).collect()));
+    let slide = |from: &Board, to: &Board, _| {
+        let place = to.iter().position(|&tile| tile == b' ')?;
+        Some(MoveName::new(format_args!("slide {}", char::from(from[place]))))
+    };
+    let scene = Scene::boards(3, |board: &Board| board.iter().map(label).collect());
+    let scene = scene.ends(&start, &SOLVED).moves(slide).heuristic("the misplaced tiles");
+    let mut recorder = Recorder::new(scene);
     let mut search = Search::from_fn(|board, emit| slides(board).for_each(|next| emit((), next)))
         .predecessors(|board, emit| slides(board).for_each(emit))
-        .observer(|event| recorder.record(event));
+        .watch(|event| recorder.record(event));
     let is_goal = |board: &Board| *board == SOLVED;
     // A weak estimate, which makes IDA* run to millions of events.
     let misplaced = |board: &Board| {
@@ -40,7 +43,7 @@ pub fn tiles(start: Board, engine: Engine) -> String {
         Engine::IdaStar => search.idastar([start], is_goal, |_, _| 1, misplaced),
         _ => search.bfs([start], is_goal),
     };
-    page(&recorder, "Sliding tiles", outcome)
+    recorder.page("Sliding tiles", &outcome)
 }
 
 pub fn rewriting(title: &str, from: &str, to: &str) -> String {
@@ -48,12 +51,12 @@ pub fn rewriting(title: &str, from: &str, to: &str) -> String {
     let outcome = Search::from_fn(|word: &String, emit| {
         for (old, new) in [("ab", "ba"), ("b", "bb"), ("a", "aba")] {
             for (at, _) in word.match_indices(old) {
-                emit((), [&word[..at], new, &word[at + old.len()..]].concat());
+                emit(format!("{old}>{new}"), [&word[..at], new, &word[at + old.len()..]].concat());
             }
         }
     })
     .limits(Limits::NONE.states(5000))
-    .observer(|event| recorder.record(event))
+    .watch(|event| recorder.record(event))
     .bfs([from.to_owned()], |word| word == to);
-    page(&recorder, title, outcome)
+    recorder.page(title, &outcome)
 }

@@ -4,22 +4,25 @@
 
 use base64::prelude::{Engine as _, BASE64_STANDARD};
 use bfs_core::{Action, Cost, Event, Pos};
+use itertools::Itertools;
 use serde_json::{json, Value};
 
+use super::links::{Link, Links};
 use super::side_number;
 use super::tally::Tally;
 use crate::paint::{fraction, GROUPS};
 use crate::{Coloring, Paint, Picture};
 
-/// A cell takes 6 bytes, or 8 in base 64: under 10 MB in all even if nothing compresses.
+/// A cell takes 8 bytes, of which the ground, the tint and the link compress to very little. So a
+/// page stays under 10 MB even if its times do not compress at all.
 const MOST_GRID_CELLS: usize = 1 << 20;
 const LONGEST_GRID_SIDE: usize = 4096;
 /// Lanes can have more: a search moves along them, so neighbors share times and compress well.
 const MOST_LANE_CELLS: usize = 1 << 21;
 const MOST_LANES: usize = 64;
 const DARKEST: u8 = u8::MAX;
-/// Added to a cell's ground code.
-const ON_PATH: u8 = 8;
+/// A longer path is drawn only this far.
+const LONGEST_ROUTE: usize = 1 << 21;
 
 #[derive(Debug)]
 pub(super) struct Cells {
@@ -32,6 +35,7 @@ pub(super) struct Cells {
     coloring: Coloring,
     ground: Vec<u8>,
     visits: Vec<Visit>,
+    links: Links,
 }
 
 /// Times are by the clock, which starts at 1, so 0 is never.
@@ -39,8 +43,11 @@ pub(super) struct Cells {
 struct Visit {
     pushed: u64,
     popped: u64,
-    /// The side, flood or distance, as the coloring asks.
-    tint: Cost,
+    /// The side or the flood, as the coloring asks.
+    tint: u8,
+    /// The last way to it that was pushed before its first pop.
+    cost: Cost,
+    link: Link,
 }
 
 impl Cells {
@@ -63,27 +70,46 @@ impl Cells {
             block,
             coloring,
             visits: vec![Visit::default(); blocks.paints.len()],
+            links: Links::default(),
             ground: blocks.paints.into_iter().map(ground_code).collect(),
         }
     }
 
-    /// Takes an event that `tally` has just seen.
-    pub(super) fn record<S>(&mut self, event: &Event<'_, S>, tally: &Tally, place: Pos) {
+    /// Takes an event that `tally` has just seen, with the cells of its state and its parent.
+    pub(super) fn record<S, M>(
+        &mut self,
+        event: &Event<'_, S, M>,
+        tally: &Tally,
+        place: Pos,
+        parent: Option<Pos>,
+    ) {
         let Some(index) = self.index(place) else { return };
-        let visit = &mut self.visits[index];
-        let first_time = match event.action() {
-            Action::Push | Action::PushFront => &mut visit.pushed,
-            Action::Pop => &mut visit.popped,
+        let mut visit = self.visits[index];
+        match event.action() {
+            _ if visit.popped != 0 => return,
+            Action::Pop => visit.popped = tally.clock(),
+            Action::Push | Action::PushFront => {
+                if visit.pushed == 0 {
+                    visit.pushed = tally.clock();
+                    visit.tint = match self.coloring {
+                        Coloring::Floods => {
+                            (tally.floods().saturating_sub(1) % GROUPS.len() as u64) as u8
+                        }
+                        _ => side_number(event.side()) as u8,
+                    };
+                }
+                visit.cost = event.cost();
+                let parent = parent.map_or(Some((place, 0)), |parent| {
+                    Some((parent, self.visits[self.index(parent)?].cost))
+                });
+                // A block of cells has no one parent.
+                let parent = parent.filter(|_| self.block == 1);
+                visit.link =
+                    parent.map_or(0, |parent| self.links.between((place, visit.cost), parent));
+            }
             _ => return,
-        };
-        if *first_time == 0 {
-            *first_time = tally.clock();
-            visit.tint = match self.coloring {
-                Coloring::Sides => side_number(event.side()) as Cost,
-                Coloring::Floods => tally.floods().saturating_sub(1) % GROUPS.len() as Cost,
-                Coloring::Distance => event.cost(),
-            };
         }
+        self.visits[index] = visit;
     }
 
     /// `tick` turns the clock into the page's time, which fits 16 bits.
@@ -92,15 +118,18 @@ impl Cells {
         tick: impl Fn(u64) -> usize,
         path: impl Iterator<Item = Pos>,
     ) -> Value {
-        let mut ground = self.ground.clone();
-        path.filter_map(|place| self.index(place)).for_each(|index| ground[index] |= ON_PATH);
+        // Each cell of the path is given by its difference from the one before, which compresses.
+        let path = path.take(LONGEST_ROUTE).map(|pos| [pos.row as i32, pos.col as i32]);
+        let pairs = [[0, 0]].into_iter().chain(path).tuple_windows();
+        let route =
+            pairs.flat_map(|(from, to)| [0, 1].map(|axis| to[axis].wrapping_sub(from[axis])));
 
-        let farthest = self.visits.iter().map(|visit| visit.tint).max().unwrap_or(0);
+        let farthest = self.visits.iter().map(|visit| visit.cost).max().unwrap_or(0);
         let tints = self.visits.iter().map(|visit| match self.coloring {
             Coloring::Distance => {
-                (fraction(visit.tint as usize, farthest as usize) * f64::from(DARKEST)) as u8
+                (fraction(visit.cost as usize, farthest as usize) * f64::from(DARKEST)) as u8
             }
-            _ => visit.tint as u8,
+            _ => visit.tint,
         });
         let shade = |value: u8| Paint::Shade { value: value.into(), max: DARKEST.into() }.rgb();
         let (coloring, palette) = match self.coloring {
@@ -120,7 +149,10 @@ impl Cells {
             "coloring": coloring,
             "palette": palette,
             "farthest": farthest,
-            "ground": pack(ground),
+            "steps": self.links.to_json(),
+            "route": pack(route.flat_map(i32::to_le_bytes)),
+            "links": pack(self.visits.iter().flat_map(|visit| visit.link.to_le_bytes())),
+            "ground": pack(self.ground.iter().copied()),
             "tints": pack(tints),
             "pushed": times(|visit| visit.pushed),
             "popped": times(|visit| visit.popped),

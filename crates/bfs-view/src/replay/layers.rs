@@ -12,7 +12,6 @@ use super::scene::cell_look;
 use super::side_number;
 use super::tally::{rank, Tally};
 
-/// Even, so that halving the list keeps its last summary.
 const MOST_SUMMARIES: usize = 1000;
 const SAMPLES: usize = 8;
 
@@ -32,7 +31,7 @@ pub(super) struct Layers {
 struct Latest {
     /// The side and rank of the last pop.
     layer: Option<(Side, Cost)>,
-    /// The cell of the last event, for the view to follow.
+    /// The cell last reached, for the view to follow.
     place: Option<Pos>,
     /// The first states expanded since the summary before.
     samples: Vec<Value>,
@@ -53,9 +52,9 @@ pub(super) struct Summary {
 
 impl Layers {
     /// Takes an event that `tally` has not seen yet.
-    pub(super) fn record<S>(
+    pub(super) fn record<S, M>(
         &mut self,
-        event: &Event<'_, S>,
+        event: &Event<'_, S, M>,
         tally: &Tally,
         place: Option<Pos>,
         look: impl Fn() -> Value,
@@ -76,7 +75,9 @@ impl Layers {
         }
 
         self.latest.is_news = true;
-        self.latest.place = place;
+        if event.action() != Action::Skip {
+            self.latest.place = place;
+        }
         match event.action() {
             Action::Pop => {
                 self.begun = true;
@@ -107,7 +108,10 @@ impl Layers {
         self.latest = Latest::default();
         if self.summaries.len() == MOST_SUMMARIES {
             self.halvings += 1;
-            self.summaries.retain(|summary| summary.layers.trailing_zeros() >= self.halvings);
+            // The first is always kept, as it may be the one that holds the sources.
+            self.summaries.retain(|summary| {
+                summary.layers == 1 || summary.layers.trailing_zeros() >= self.halvings
+            });
         }
     }
 

@@ -1,14 +1,15 @@
 //! How states look. A state becomes its look as it is recorded, so the recorder keeps no states.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use bfs_core::{Cost, Pos};
 use itertools::Itertools;
 use serde_json::{json, Value};
 
-use crate::Picture;
+use super::text::{abridged, Names, LONGEST_TEXT};
+use crate::{MoveName, Picture};
 
-const LONGEST_TEXT: usize = 48;
 const LONGEST_TILE: usize = 4;
 const MOST_TILES: usize = 64;
 
@@ -17,6 +18,12 @@ pub struct Scene<'a, S> {
     pub(super) form: Form<'a, S>,
     pub(super) coloring: Coloring,
     pub(super) unit: Cost,
+    /// The looks of the start and the goal.
+    pub(super) ends: Option<[Value; 2]>,
+    pub(super) heuristic: Option<String>,
+    pub(super) blocked: Option<Function<'a, S, Vec<(Pos, &'static str)>>>,
+    moves: Option<Naming<'a, S>>,
+    names: RefCell<Names>,
 }
 
 pub(super) enum Form<'a, S> {
@@ -34,6 +41,7 @@ pub(super) enum Form<'a, S> {
 }
 
 type Function<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
+type Naming<'a, S> = Box<dyn Fn(&S, &S, usize) -> Option<MoveName> + 'a>;
 
 /// What the color of an expanded cell tells, in a grid or lanes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +57,7 @@ pub enum Coloring {
 }
 
 impl<'a, S> Scene<'a, S> {
-    /// States are strings. One of over 48 characters is shown by its two ends and its length.
+    /// States are strings. One of over 48 characters is shown where it differs from the first.
     pub fn text(describe: impl Fn(&S) -> String + 'a) -> Self {
         Self::new(Form::Text(Box::new(describe)))
     }
@@ -85,8 +93,63 @@ impl<'a, S> Scene<'a, S> {
         Self { unit: unit.max(1), ..self }
     }
 
+    /// Keeps `goal` in view from the first step, and shows both ends if no search was needed.
+    #[must_use]
+    pub fn ends(self, start: &S, goal: &S) -> Self {
+        Self { ends: Some([self.look(start), self.look(goal)]), ..self }
+    }
+
+    /// Names the heuristic in the header, if the engine uses one.
+    #[must_use]
+    pub fn heuristic(self, name: &str) -> Self {
+        Self { heuristic: Some(abridged(name, 2 * LONGEST_TEXT)), ..self }
+    }
+
+    /// Names the moves between boards or strings, also on the backward side, whose events have none.
+    ///
+    /// `name(from, to, nth)` is the move from one state to the other. Should there be several,
+    /// `nth` says which, counting from 0. On a map, a move is named by its direction instead.
+    #[must_use]
+    pub fn moves(self, name: impl Fn(&S, &S, usize) -> Option<MoveName> + 'a) -> Self {
+        Self { moves: Some(Box::new(name)), ..self }
+    }
+
+    /// Shows on a map which cells a state has no move to, which no event can tell. Each comes with
+    /// what is in the way, such as `"wall"`.
+    #[must_use]
+    pub fn blocked(self, cells: impl Fn(&S) -> Vec<(Pos, &'static str)> + 'a) -> Self {
+        Self { blocked: Some(Box::new(cells)), ..self }
+    }
+
     fn new(form: Form<'a, S>) -> Self {
-        Self { form, coloring: Coloring::default(), unit: 1 }
+        Self {
+            form,
+            coloring: Coloring::default(),
+            unit: 1,
+            ends: None,
+            heuristic: None,
+            blocked: None,
+            moves: None,
+            names: RefCell::default(),
+        }
+    }
+
+    /// All that the page learns of the `nth` move between two states, which may be its own `step`.
+    pub(super) fn move_look(
+        &self,
+        [from, to]: [&S; 2],
+        nth: usize,
+        step: Option<&impl fmt::Debug>,
+    ) -> Option<Value> {
+        let name = match (&self.form, &self.moves) {
+            (Form::Map { .. }, _) => None,
+            (_, Some(name)) => name(from, to, nth),
+            (_, None) => MoveName::of(step?),
+        };
+        Some(name?.to_json(|| match &self.form {
+            Form::Text(describe) => Some([from, to].map(describe)),
+            _ => None,
+        }))
     }
 
     /// The cell that `state` is, in a scene that has cells.
@@ -105,7 +168,7 @@ impl<'a, S> Scene<'a, S> {
                 let label = |tile: &String| tile.chars().take(LONGEST_TILE).collect::<String>();
                 json!(tiles(state).iter().take(MOST_TILES).map(label).collect_vec())
             }
-            Form::Text(describe) => json!(abridged(&describe(state), LONGEST_TEXT)),
+            Form::Text(describe) => json!(self.names.borrow_mut().of(&describe(state))),
         }
     }
 }
@@ -118,15 +181,4 @@ impl<S> fmt::Debug for Scene<'_, S> {
 
 pub(super) fn cell_look(pos: Pos) -> Value {
     json!([pos.row, pos.col])
-}
-
-/// `text`, or if it has over `most` characters, its two ends and its length.
-pub(super) fn abridged(text: &str, most: usize) -> String {
-    let length = text.chars().count();
-    if length <= most {
-        return text.to_owned();
-    }
-    let head: String = text.chars().take(most / 3).collect();
-    let tail: String = text.chars().skip(length - most / 3).collect();
-    format!("{head}…{tail} ({length} long)")
 }

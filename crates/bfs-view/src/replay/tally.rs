@@ -2,7 +2,7 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use bfs_core::{Action, Cost, Engine, Event};
+use bfs_core::{Action, Cost, Engine, Event, Stats};
 use serde_json::{json, Value};
 
 use super::histogram::Histogram;
@@ -15,12 +15,15 @@ const LISTED_RUNS: usize = 8;
 pub(super) struct Tally {
     unit: Cost,
     clock: u64,
-    pushed: u64,
-    expanded: u64,
+    stats: Stats,
     stale: u64,
     floods: u64,
     /// Only IDA* and iterative deepening have one.
     bound: Option<Cost>,
+    /// How many moves of this round led to a state that was not kept.
+    pruned: u64,
+    /// Of those states, the first with the least g + h: that sum, and its look.
+    least_pruned: Option<(Cost, Value)>,
     is_stack: bool,
     frontiers: [Frontier; 2],
     histogram: Histogram,
@@ -35,7 +38,7 @@ struct Frontier {
 
 /// The number that a frontier is listed by: g + h in A*, h in greedy search, and otherwise g.
 /// Events do not tell the factor of weighted A*, so its true priority is unknown.
-pub(super) fn rank<S>(event: &Event<'_, S>) -> Cost {
+pub(super) fn rank<S, M>(event: &Event<'_, S, M>) -> Cost {
     match event.engine() {
         Engine::AStar => event.cost().saturating_add(event.estimate()),
         Engine::Greedy => event.estimate(),
@@ -48,19 +51,16 @@ impl Tally {
         Self { unit, ..Self::default() }
     }
 
-    pub(super) fn record<S>(&mut self, event: &Event<'_, S>) {
+    pub(super) fn record<S, M>(&mut self, event: &Event<'_, S, M>, look: impl Fn() -> Value) {
         self.clock += 1;
+        self.stats = event.stats();
         self.is_stack =
             matches!(event.engine(), Engine::IdaStar | Engine::IterativeDeepening | Engine::Dfs);
         self.floods += u64::from(self.starts_flood(event));
         let frontier = &mut self.frontiers[side_number(event.side())];
         match event.action() {
-            Action::Push | Action::PushFront => {
-                self.pushed += 1;
-                frontier.add(rank(event));
-            }
+            Action::Push | Action::PushFront => frontier.add(rank(event)),
             Action::Pop => {
-                self.expanded += 1;
                 self.histogram.add(event.side(), event.cost() / self.unit);
                 frontier.remove(rank(event));
             }
@@ -68,13 +68,22 @@ impl Tally {
                 self.stale += 1;
                 frontier.remove(rank(event));
             }
-            Action::Restart => self.bound = Some(event.estimate()),
+            Action::Prune => {
+                self.pruned += 1;
+                let total = event.cost().saturating_add(event.estimate());
+                if self.least_pruned.as_ref().is_none_or(|&(least, _)| total < least) {
+                    self.least_pruned = Some((total, look()));
+                }
+            }
+            Action::Restart => {
+                (self.bound, self.pruned, self.least_pruned) = (Some(event.estimate()), 0, None);
+            }
             _ => {}
         }
     }
 
     /// Whether `event`, not yet recorded, puts a source in an empty queue.
-    pub(super) fn starts_flood<S>(&self, event: &Event<'_, S>) -> bool {
+    pub(super) fn starts_flood<S, M>(&self, event: &Event<'_, S, M>) -> bool {
         (event.engine(), event.action(), event.cost()) == (Engine::Bfs, Action::Push, 0)
             && self.frontiers[0].len == 0
     }
@@ -83,8 +92,8 @@ impl Tally {
         self.clock
     }
 
-    pub(super) fn expanded(&self) -> u64 {
-        self.expanded
+    pub(super) fn expanded(&self) -> usize {
+        self.stats.expanded()
     }
 
     pub(super) fn floods(&self) -> u64 {
@@ -97,7 +106,7 @@ impl Tally {
 
     /// The counters, and the runs of each frontier that leave first.
     pub(super) fn to_json(&self) -> Value {
-        let Self { pushed, expanded, stale, floods, bound, frontiers, .. } = self;
+        let Self { stats, stale, floods, bound, pruned, least_pruned, frontiers, .. } = self;
         let runs = |frontier: &Frontier| match self.is_stack {
             // A stack has its deepest entries on top.
             true => json!(Vec::from_iter(frontier.runs.iter().rev().take(LISTED_RUNS))),
@@ -105,13 +114,17 @@ impl Tally {
         };
         json!({
             "counters": {
-                "pushed": pushed,
-                "expanded": expanded,
+                "pushed": stats.pushed(),
+                "expanded": stats.expanded(),
+                "stored": stats.stored(),
+                "largestFrontier": stats.largest_frontier(),
+                "pruned": pruned,
                 "stale": stale,
                 "floods": floods,
                 "bound": bound.unwrap_or(0),
                 "waiting": frontiers.each_ref().map(|frontier| frontier.len),
             },
+            "leastPruned": least_pruned,
             "runs": frontiers.each_ref().map(runs),
         })
     }

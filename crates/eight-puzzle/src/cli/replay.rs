@@ -2,10 +2,14 @@
 
 use bfs_cli::Replay;
 use bfs_core::{Observer, Stats};
-use bfs_view::{Recorder, Scene};
+use bfs_view::{MoveName, Recorder, Scene};
 
 use super::draw::caption;
-use crate::{Algo, Board, Heuristic, Options, Solution, Solver};
+use crate::{Algo, Board, Heuristic, Move, Options, Solution, Solver};
+
+const PARITY: &str = "Parity forbids it. A move is one swap, and takes the blank one cell. So the \
+    swaps that turn one board into the other and the distance between their blanks must be both \
+    even or both odd. Here they are not.";
 
 impl Solver {
     /// The search of [`Solver::solve_with`] as the page that `eight-puzzle show -o OUT.html` writes.
@@ -31,18 +35,41 @@ impl Solver {
         };
         let label = |tile: u8| if tile == 0 { String::new() } else { tile.to_string() };
         let labels = |board: &Board| board.tiles().into_iter().map(label).collect();
-        let mut recorder = Recorder::new(Scene::boards(board.shape.cols(), labels));
+        let goal = self.space(board).goal();
+        let scene = Scene::boards(board.shape.cols(), labels).ends(&board, &goal);
+        let mut recorder = Recorder::new(scene.moves(move_name).heuristic(heuristic.in_words()));
+        if board.shape != goal.shape {
+            recorder.explain("The board and the goal have different shapes.");
+        } else if !board.can_reach(goal) {
+            recorder.explain(PARITY);
+        }
         let limits = options.chosen_limits();
         let recorded = Options::new().algo(algo).limits(limits).watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
+            recorder.record(event);
             options.observe(event);
         });
         let (outcome, boards, stats) = self.solve_with(board, heuristic, recorded).into_parts();
+        let answer = |found: Solution| caption(Some(found.moves()));
         let ending =
-            outcome.decided().map(|found| (boards, caption(found.as_ref().map(Solution::moves))));
+            outcome.decided().map(|found| (boards, found.map_or("unsolvable".into(), answer)));
         let title = format!("The sliding puzzle {}", board.on_one_line());
         (Replay::new(&recorder, &title, ending), stats)
+    }
+}
+
+fn move_name(from: &Board, to: &Board, _: usize) -> Option<MoveName> {
+    let step = Move::ALL.into_iter().find(|&step| from.after(step) == Some(*to))?;
+    let way = ["up", "down", "left", "right"][step as usize];
+    Some(MoveName::new(format_args!("{step} (blank {way})")))
+}
+
+impl Heuristic {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Misplaced => "the misplaced tiles",
+            Self::Manhattan | Self::Auto => "the Manhattan distance",
+            Self::LinearConflict => "the Manhattan distance with linear conflicts",
+            Self::PatternDb => "the pattern database",
+        }
     }
 }

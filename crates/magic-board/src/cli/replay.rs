@@ -2,10 +2,10 @@
 
 use bfs_cli::Replay;
 use bfs_core::{Observer, Stats};
-use bfs_view::{Recorder, Scene};
+use bfs_view::{MoveName, Recorder, Scene};
 
 use super::draw::caption;
-use crate::{Algo, Board, Options};
+use crate::{Algo, Board, Move, Options};
 
 impl Board {
     /// The search of [`Board::solve_with`] as a page to step through: the one that
@@ -16,10 +16,13 @@ impl Board {
 
     pub(super) fn record(self, target: Self, mut options: Options<'_>) -> (Replay, Stats) {
         let labels = |board: &Self| board.rows().concat().iter().map(u8::to_string).collect();
-        let mut recorder = Recorder::new(Scene::boards(4, labels));
+        let name = |from: &Self, to: &Self, _| {
+            Move::ALL.into_iter().find(|&step| from.after(step) == *to).map(MoveName::new)
+        };
+        let mut recorder = Recorder::new(Scene::boards(4, labels).ends(&self, &target).moves(name));
         let recording = Options::new().algo(options.chosen_algo().unwrap_or(Algo::Bfs));
         let recording = recording.limits(options.chosen_limits()).watch(|event| {
-            event.brief().into_iter().for_each(|brief| recorder.record(brief));
+            recorder.record(event);
             options.observe(event);
         });
         let (outcome, boards, stats) = self.solve_with(target, recording).into_parts();

@@ -1,13 +1,13 @@
 //! The search as a page that can be stepped through.
 
 use bfs_cli::Replay;
-use bfs_core::{Observer, Pos, Stats};
+use bfs_core::{Cell, Direction, Observer, Pos, Stats};
 use bfs_view::{Picture, Recorder, Scene};
 
 use super::caption;
 use super::draw::ground;
 use crate::format::Length;
-use crate::{Maze, Neighbors, Options};
+use crate::{Algo, Maze, MazeSpace, Neighbors, Options, Terrain};
 
 impl Maze {
     /// Runs [`Maze::solve_with`], and gives the page that `maze show -o OUT.html` writes of it.
@@ -26,22 +26,58 @@ pub(super) fn record(
     let terrain = maze.terrain();
     let (rows, cols) = (terrain.rows(), terrain.cols());
     let picture = Picture::new(rows, cols, |pos| ground(maze, (from, to), pos));
-    let scene = Scene::grid(picture, |&cell| terrain.pos(cell));
-    let mut recorder = Recorder::new(scene.cost_unit(neighbors.unit()));
+    let (space, algo) = (maze.space(neighbors), options.chosen_algo().unwrap_or_default());
+    let mut scene = Scene::grid(picture, |&cell| terrain.pos(cell))
+        .cost_unit(neighbors.unit())
+        .heuristic(heuristic(neighbors))
+        .blocked(|&cell| blocked(space, algo, cell));
+    if let (Some(start), Some(goal)) = (terrain.cell(from), terrain.cell(to)) {
+        scene = scene.ends(&start, &goal);
+    }
+    let mut recorder = Recorder::new(scene);
+    for (end, pos) in [("goal", to), ("start", from)] {
+        if maze.open_cell(pos).is_none() {
+            let fault = if terrain.cell(pos).is_some() { "a wall" } else { "outside the maze" };
+            let Pos { row, col } = pos;
+            recorder
+                .explain(&format!("The {end}, ({row}, {col}), is {fault}, so there is no path."));
+        }
+    }
 
-    let recording = Options::new()
-        .algo(options.chosen_algo().unwrap_or_default())
-        .limits(options.chosen_limits())
-        .watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
-            options.observe(event);
-        });
-    let (outcome, cells, stats) =
-        maze.space(neighbors).solve_between(from, to, recording).into_parts();
+    let recording = Options::new().algo(algo).limits(options.chosen_limits()).watch(|event| {
+        recorder.record(event);
+        options.observe(event);
+    });
+    let (outcome, cells, stats) = space.solve_between(from, to, recording).into_parts();
 
     let length = outcome.map(|route| Length::of(&route, neighbors)).decided();
     let ending = length.map(|length| (cells, caption(length)));
     (Replay::new(&recorder, &format!("A maze of {rows} × {cols}"), ending), stats)
+}
+
+fn heuristic(neighbors: Neighbors) -> &'static str {
+    match neighbors {
+        Neighbors::Four => "the Manhattan distance",
+        Neighbors::Eight => "the Chebyshev distance (rows or columns, whichever are more)",
+        Neighbors::Octile => "the octile distance",
+    }
+}
+
+/// The neighbors of `cell` that the search cannot step to, each with what is in the way.
+fn blocked(space: MazeSpace<'_>, algo: Algo, cell: Cell) -> Vec<(Pos, &'static str)> {
+    let terrain = space.maze.terrain();
+    let obstacle = |&direction: &Direction| {
+        let (down, right) = direction.delta();
+        let next = terrain.offset(cell, down, right)?;
+        let cause = match terrain[next] {
+            Terrain::Wall => "wall",
+            _ if space.can_step(cell, direction) => return None,
+            // The backward side may go into water, as it takes back a step that came out of it.
+            _ if algo.suited_to(space.neighbors) == Algo::Bidirectional => return None,
+            Terrain::Water if terrain[cell] != Terrain::Water => "water",
+            _ => "corner",
+        };
+        Some((terrain.pos(next), cause))
+    };
+    space.neighbors.adjacency().directions().iter().filter_map(obstacle).collect()
 }

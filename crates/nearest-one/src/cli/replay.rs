@@ -21,10 +21,11 @@ impl Matrix {
         let ground = Picture::new(ones.rows(), ones.cols(), paint);
         let scene = Scene::grid(ground, |&cell| ones.pos(cell)).coloring(Coloring::Distance);
         let mut recorder = Recorder::new(scene);
+        if !self.has_a_one() {
+            recorder.explain("No cell is a source, so there is nowhere to start.");
+        }
         let recorded = Options::new().limits(options.chosen_limits()).watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
+            recorder.record(event);
             options.observe(event);
         });
         let (outcome, _, stats) = self.solve_with(recorded).into_parts();

@@ -1,7 +1,7 @@
 //! The search as a page that can be stepped through.
 
 use bfs_cli::{counted, Replay};
-use bfs_core::{Observer, Stats};
+use bfs_core::{Cell, Observer, Stats};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
 use crate::{Field, Neighbors, Options};
@@ -18,12 +18,19 @@ impl Field {
         let paint = |pos| if water[pos] { Paint::Empty } else { Paint::Wall };
         let ground = Picture::new(water.rows(), water.cols(), paint);
         let scene = Scene::grid(ground, |&cell| water.pos(cell)).coloring(Coloring::Floods);
-        let mut recorder = Recorder::new(scene);
+        let dry_land = |&cell: &Cell| {
+            let steps =
+                neighbors.adjacency().directions().iter().map(|direction| direction.delta());
+            let around = steps.filter_map(|(down, right)| water.offset(cell, down, right));
+            around.filter(|&next| !water[next]).map(|next| (water.pos(next), "dry land")).collect()
+        };
+        let mut recorder = Recorder::new(scene.blocked(dry_land));
+        if self.sources().next().is_none() {
+            recorder.explain("The field has no water, so there is nowhere to start.");
+        }
         let limits = options.chosen_limits();
         let mut both = Options::new().watch(|event| {
-            if let Some(brief) = event.brief() {
-                recorder.record(brief);
-            }
+            recorder.record(event);
             options.observe(event);
         });
         let (count, stats) = self.flood_fill(neighbors, limits, &mut both, |_, _| ());

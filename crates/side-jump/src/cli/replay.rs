@@ -22,13 +22,23 @@ pub(super) fn record(road: &Road, mut options: Options<'_>) -> (Replay, Stats) {
     let ground = Picture::new(LABELS.len(), points, |pos| match Lane::ALL[pos.row] {
         lane if road.obstacles[pos.col] == Some(lane) => Paint::Wall,
         _ if pos == Frog::START.pos() => Paint::Start,
+        _ if pos.col + 1 == points => Paint::Goal,
         _ => Paint::Empty,
     });
-    let mut recorder = Recorder::new(Scene::lanes(&LABELS, ground, |frog: &Frog| frog.pos()));
+    let obstacles = |frog: &Frog| {
+        let Pos { row, col } = frog.pos();
+        let ahead =
+            road.obstacles.get(col + 1).copied().flatten().filter(|&lane| lane == frog.lane);
+        let beside = road.obstacles[col].map(|lane| Pos::new(lane as usize, col));
+        let cells = beside.into_iter().chain(ahead.map(|_| Pos::new(row, col + 1)));
+        cells.map(|pos| (pos, "obstacle")).collect()
+    };
+    let scene = Scene::lanes(&LABELS, ground, |frog: &Frog| frog.pos());
+    let mut recorder = Recorder::new(scene.blocked(obstacles));
     let algo = options.chosen_algo().filter(|&algo| SideJump::can_replay(algo));
     let recording = Options::new().algo(algo.unwrap_or(Algo::Deque));
     let recording = recording.limits(options.chosen_limits()).watch(|event| {
-        event.brief().into_iter().for_each(|brief| recorder.record(brief));
+        recorder.record(event);
         options.observe(event);
     });
     let (outcome, frogs, stats) = road.solve_with(recording).into_parts();

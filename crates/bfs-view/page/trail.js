@@ -1,0 +1,45 @@
+// The line below the scene, which spells out the path to the state that the reader has chosen.
+
+import { recording } from "./recording.js";
+import { byId } from "./elements.js";
+import { reader } from "./reader.js";
+import { counted, moveName, stateName } from "./words.js";
+/** @import { Look, Move } from "./recording.js" */
+
+/** A longer path is spelled out by its two ends. */
+const LONGEST_TRAIL = 60;
+
+/**
+ * @param {{look: Look, move?: Move}[]} line From a source, or on the backward side from a goal.
+ * @param {boolean} isBackward
+ */
+export function showTrail(line, isBackward) {
+  const hint = recording.scene.map
+    ? "Choose a cell to see its path. Zoom by wheel, pinch, + or −. Pan by dragging, or Shift and an arrow."
+    : "Choose a state to see its path from the source.";
+  const [first, last] = [line[0], line.at(-1)];
+  let text = reader.chosen
+    ? `${stateName(reader.chosen.look)} has no path to show at this step.`
+    : hint;
+  if (last) {
+    const leftOut = Math.max(0, line.length - LONGEST_TRAIL);
+    const names = (/** @type {number} */ from, /** @type {number} */ to) =>
+      line
+        .slice(from, to)
+        .map(
+          ({ look, move }, index) =>
+            moveName(line[from + index - 1].look, look, move) || stateName(look),
+        );
+    const moves =
+      leftOut > 0
+        ? [...names(1, LONGEST_TRAIL / 2), "…", ...names(LONGEST_TRAIL / 2 + leftOut, line.length)]
+        : names(1, line.length);
+    const root = isBackward ? `backwards from the goal` : "from the source";
+    text =
+      moves.length > 0
+        ? `${stateName(last.look)} is ${counted(line.length - 1, "move")} ${root} ${stateName(first.look)}: ${moves.join(", ")}.`
+        : `${stateName(last.look)} is ${isBackward ? "a goal" : "a source"}.`;
+  }
+  byId("trail").textContent = recording.eventCount > 0 ? text : "";
+  byId("trail").classList.toggle("is-chosen", Boolean(reader.chosen));
+}
