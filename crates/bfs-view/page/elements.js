@@ -43,9 +43,9 @@ export function reveal(box, selector) {
   const target = box.querySelector(selector)?.getBoundingClientRect();
   if (!target) return;
   const { left, top } = box.getBoundingClientRect();
-  /** @type {(start: number, end: number, room: number) => number} */
-  const shift = (start, end, room) =>
-    Math.min(start - REVEAL_MARGIN, Math.max(0, end + REVEAL_MARGIN - room));
-  box.scrollLeft += shift(target.left - left, target.right - left, box.clientWidth);
-  box.scrollTop += shift(target.top - top, target.bottom - top, box.clientHeight);
+  const [start, end] = [target.left - left - REVEAL_MARGIN, target.right - left + REVEAL_MARGIN];
+  // Across, it goes to the middle, where its siblings and its label can be seen too.
+  if (start < 0 || end > box.clientWidth) box.scrollLeft += (start + end - box.clientWidth) / 2;
+  const below = target.bottom - top + REVEAL_MARGIN - box.clientHeight;
+  box.scrollTop += Math.min(target.top - top - REVEAL_MARGIN, Math.max(0, below));
 }

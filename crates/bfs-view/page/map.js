@@ -2,14 +2,14 @@
 
 import { recording } from "./recording.js";
 import { Camera, sizeToFit } from "./camera.js";
-import { loadCells } from "./cells.js";
+import { LONGEST_LINE, loadCells } from "./cells.js";
 import { byId } from "./elements.js";
 import { listenToGestures } from "./gestures.js";
 import { showHeader } from "./header.js";
 import { showLegend } from "./legend.js";
 import { Marker } from "./marks.js";
 import { choose, reader } from "./reader.js";
-import { stopOnPath } from "./solution.js";
+import { stopCount, stopOnPath } from "./solution.js";
 import { showTrail } from "./trail.js";
 /** @import { Area, View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
@@ -18,7 +18,8 @@ import { showTrail } from "./trail.js";
 
 /** Sizes in pixels. */
 const CLOSE_UP_CELL = 28;
-const SMALLEST_FOLLOWED_CELL = 9;
+/** Distances with fractions need more room. */
+const SMALLEST_FOLLOWED_CELL = recording.unit > 1 ? 20 : 9;
 const THINNEST_MAP = 8;
 
 /** @param {MapRecord} map */
@@ -108,6 +109,7 @@ export async function mapScene(map) {
     showTrail(
       line.map((look) => ({ look })),
       side === 1,
+      hint(cells, moment),
     );
     chosenLine = line.flat();
     camera.area = areaOf(canvas, map);
@@ -120,6 +122,20 @@ export async function mapScene(map) {
     camera.follow(isNewStep && (isOneCell || isLanes) ? focus() : undefined);
     draw();
   };
+}
+
+/**
+ * A solver may break ties in its own way, and its path then leaves the arrows.
+ * @param {Cells} cells
+ * @param {Moment} moment
+ */
+function hint(cells, moment) {
+  for (let index = 1; moment.isEnd && index < Math.min(stopCount, LONGEST_LINE); index += 1) {
+    const way = cells.wayTo(/** @type {number[]} */ (stopOnPath(index).look), moment);
+    if (way?.parent && way.side === 0 && String(way.parent) !== String(stopOnPath(index - 1).look))
+      return "Where the path leaves the arrows, they give another way that is just as short.";
+  }
+  return "Choose a cell to see its path. Wheel, pinch, + and − zoom; a drag or Shift+arrow pans.";
 }
 
 /**

@@ -40,14 +40,19 @@ export function statesScene() {
   return (/** @type {Moment} */ moment, /** @type {boolean} */ isNewStep) => {
     const chosen = moment.entries.find(({ id }) => id === reader.chosen?.id);
     const chosenLine = lineTo(chosen);
-    showTrail(chosenLine, chosen?.side === 1);
+    const hasTree = !moment.summary && !moment.stop;
+    showTrail(
+      chosenLine,
+      chosen?.side === 1,
+      hasTree ? "Choose a state to see its path from the source." : "",
+    );
     const contents = paneContents(moment, chosenLine);
     panes.forEach((pane, side) => {
       pane.hidden = side >= contents.length;
       pane.replaceChildren(...(contents[side] ?? []));
     });
     for (const pane of panes) {
-      const targets = isNewStep ? [".goal", ".current", ".fresh"] : [];
+      const targets = isNewStep ? [".current", ".focus"] : [];
       targets.forEach((selector) => reveal(pane, selector));
     }
   };
@@ -79,7 +84,6 @@ function paneContents(moment, chosenLine) {
     const line = onPath.filter((entry) => entry.side === side);
     if (side === 1) line.reverse();
     const tree = treeOf(side, moment, chosenLine, line);
-    tree.querySelector(`[data-key="entry ${line.at(-1)?.id}"]`)?.classList.add("goal");
     return [element("h2", "", hasTwoSides ? `The ${name} tree` : "The search tree"), tree];
   });
 }

@@ -12,11 +12,9 @@ const LONGEST_TRAIL = 60;
 /**
  * @param {{look: Look, move?: Move}[]} line From a source, or on the backward side from a goal.
  * @param {boolean} isBackward
+ * @param {string} hint What to say if no state is chosen.
  */
-export function showTrail(line, isBackward) {
-  const hint = recording.scene.map
-    ? "Choose a cell to see its path. Zoom by wheel, pinch, + or −. Pan by dragging, or Shift and an arrow."
-    : "Choose a state to see its path from the source.";
+export function showTrail(line, isBackward, hint) {
   const [first, last] = [line[0], line.at(-1)];
   let text = reader.chosen
     ? `${stateName(reader.chosen.look)} has no path to show at this step.`

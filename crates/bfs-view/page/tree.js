@@ -44,6 +44,7 @@ export function treeOf(side, moment, chosenLine, pathLine) {
     const { id, parent, move } = entry;
     const made = entryCard(entry, moment, { before: parent?.look, parts: move?.parts?.[1 - side] });
     made.classList.toggle("chosen", chosen.has(entry));
+    made.classList.toggle("focus", entry === focus);
     made.classList.toggle("on-path", onPath.has(entry));
     const label = move
       ? [element("small", "move", side === 1 ? `${move.name}, backwards` : move.name)]

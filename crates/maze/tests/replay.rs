@@ -40,3 +40,13 @@ fn an_observer_sees_the_search_that_is_recorded() {
     assert!(!recorded.is_empty());
     assert_eq!(recorded, solved);
 }
+
+#[test]
+fn the_ending_names_an_end_that_is_a_wall() {
+    let page = |maze: &str| {
+        maze.parse::<Maze>().unwrap().replay(Neighbors::Four, Options::new()).html().to_owned()
+    };
+    assert!(page("0 0\n0 1").contains("The goal, (1, 1), is a wall"));
+    assert!(page("1 0\n0 0").contains("The start, (0, 0), is a wall"));
+    assert!(page("0 1\n1 0").contains(r#""reason":null"#));
+}

@@ -35,3 +35,30 @@ fn the_replay_is_the_page_that_show_writes() {
         replay.html() == page_of_the_command(&["--algo", "bidirectional", "--max-states", "2"])
     );
 }
+
+fn page(puzzle: &str, max_steps: usize, algo: Algo) -> String {
+    let puzzle: Puzzle = puzzle.parse().unwrap();
+    puzzle.replay(max_steps, Options::new().algo(algo)).html().to_owned()
+}
+
+#[test]
+fn a_move_marks_what_its_rule_replaced() {
+    // Both rules turn `aaab` into `aab`, in three places, and each also runs backwards from `b`.
+    let page = page("aaab b\naa a\nab b", 10, Algo::Bidirectional);
+    for (rule, parts) in [
+        ("aa → a", r#"[["","aa","ab"],["","a","ab"]]"#),
+        ("aa → a", r#"[["a","aa","b"],["a","a","b"]]"#),
+        ("ab → b", r#"[["aa","ab",""],["aa","b",""]]"#),
+        ("ab → b", r#"[["","ab",""],["","b",""]]"#),
+    ] {
+        assert!(page.contains(&format!(r#""name":"{rule}","parts":{parts}"#)), "{rule}: {parts}");
+    }
+}
+
+#[test]
+fn the_ending_tells_too_few_steps_from_no_way() {
+    for algo in [Algo::Bidirectional, Algo::Bfs] {
+        assert!(page("a aaaaa\na aa", 3, algo).contains("its limit of 3 steps"));
+        assert!(page("a b\na c", 3, algo).contains(r#""reason":null"#));
+    }
+}
