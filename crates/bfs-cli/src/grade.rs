@@ -10,10 +10,11 @@ use crate::pack::{self, Test};
 use crate::program::{Ending, Program};
 use crate::session::Session;
 use crate::trial::{seconds, Trial};
-use crate::{Check, Failure, Generate, Json, Source};
+use crate::{check, Check, Failure, Generate, Json, Source};
 
-/// After so many time-outs a submission fails its remaining tests unrun, so that it holds nobody up.
-const MOST_TIME_OUTS: usize = 3;
+/// A submission that had to be stopped so many times fails its remaining tests unrun, so that it
+/// holds nobody up.
+const MOST_STOPS: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -44,12 +45,10 @@ pub(crate) fn run<P: Check + Generate>(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     session.require_shortest()?;
-    let tests: Vec<_> = match &args.tests {
+    let files = args.tests.as_deref().map(pack::read_tests).transpose()?;
+    let tests: Vec<_> = match &files {
         None => pack::tests(&session.problem, args.seed).collect(),
-        Some(folder) => pack::read_tests(folder)?
-            .iter()
-            .map(|path| read(session, path))
-            .collect::<Result<_, _>>()?,
+        Some(files) => files.iter().map(|path| read(session, path)).collect::<Result<_, _>>()?,
     };
     if tests.is_empty() {
         return Err(Failure::new(
@@ -58,6 +57,9 @@ pub(crate) fn run<P: Check + Generate>(
     }
     let answers = tests.iter().map(|test| session.solve_quietly(&test.case.instance));
     let answers = answers.collect::<Result<Vec<_>, _>>()?;
+    for (path, test, best) in itertools::izip!(files.iter().flatten(), &tests, &answers) {
+        require_same_rules(session, path, test, best)?;
+    }
 
     if !session.flags.json {
         writeln!(out, "submission,score,verdict,passed,tests,first_failure,reason")?;
@@ -85,6 +87,25 @@ fn read<P: Check>(session: &Session<P>, path: &Path) -> Result<Test<P>, Failure>
     Ok(Test { name: path.file_name().unwrap_or_default().to_string_lossy().into(), case })
 }
 
+/// Refuses a test at `path` whose stored answer is wrong under today's flags, since a right
+/// submission would then fail too.
+fn require_same_rules<P: Check>(
+    session: &Session<P>,
+    path: &Path,
+    test: &Test<P>,
+    best: &P::Answer,
+) -> Result<(), Failure> {
+    let stored = ["out", "ans"].map(|extension| path.with_extension(extension));
+    let Some(stored) = stored.iter().find(|path| path.is_file()) else { return Ok(()) };
+    let answer = Source::open(stored)?;
+    check::judge(&session.problem, &test.case.instance, best, &answer.decode().0).map_err(
+        |reason| {
+            let advice = "give `grade` the same --as and other flags that the tests were made with";
+            Failure::of_file(stored, format!("this is no right answer ({reason}); {advice}"))
+        },
+    )
+}
+
 fn mark<P: Check>(
     session: &Session<P>,
     source: &Path,
@@ -101,7 +122,7 @@ fn mark<P: Check>(
             return Ok(Marks { passed: 0, failure: Some(("compile error", None, reason)) });
         }
     };
-    let (limit, mut marks, mut time_outs) =
+    let (limit, mut marks, mut stops) =
         (timeout.unwrap_or(program.usual_limit()), Marks::default(), 0);
     for (test, best) in tests.iter().zip(answers) {
         let trial = Trial::hold(session, &test.case, best, |input, bytes| {
@@ -113,8 +134,8 @@ fn mark<P: Check>(
                 marks.failure.get_or_insert((verdict, Some(test.name.clone()), reason));
             }
         }
-        time_outs += usize::from(trial.attempt.ending == Ending::TimedOut);
-        if time_outs == MOST_TIME_OUTS {
+        stops += usize::from(matches!(trial.attempt.ending, Ending::TimedOut | Ending::Flooded));
+        if stops == MOST_STOPS {
             break;
         }
     }

@@ -60,10 +60,21 @@ fn each_kind_of_fault_gets_its_own_report() {
     stress_with("count++;", "count++; for (volatile int i = 0; i < n * m; i++) {}")
         .code(1)
         .says("right but too slow");
+    let overruns = "{ volatile int a[9]; a[n == 1000 ? 9 : 0] = 1; while (n == 1000) a[0]; }";
+    stress_with("int count = 0;", &format!("int count = 0; {overruns}"))
+        .code(1)
+        .says("time-out: the program")
+        .says("a.cpp:15");
     stress_with("count++;", "*(volatile int *)0 = 1;").code(1).says("crash").says("a.cpp:18");
     stress_with("int count = 0;", "int count = 0; freopen(\"a.out\", \"w\", stdout);")
         .code(1)
         .says("`freopen`");
+    let past_a_vector = PONDS.replace("count++;", "count += std::vector<int>(1, 2)[n == 1];");
+    ponds("stress --shrink 1 A.CPP", &[("A.CPP", &format!("#include <vector>\n{past_a_vector}"))])
+        .code(1)
+        .says("A.CPP:19");
+    stress_with("count++;", "count += 2;").code(1).says("it shows no memory fault");
+    ponds("stress -- a.cpp", &[("a.cpp", PONDS)]).code(2).says("leave out the `--`");
     stress_with("int count = 0;", "oops").code(2).says("a.cpp: does not compile").says("oops");
     ponds("stress -- mine", &[("mine", "")]).code(2).says("write ./mine");
 }
@@ -95,6 +106,20 @@ fn waiting_is_not_cpu_time_and_one_case_reaches_the_size() {
         script,
     ]);
     stress.arg(ponds).assert().success().says("1 case passed, of sizes up to 40");
+}
+
+#[test]
+fn grade_refuses_tests_that_were_made_under_other_rules() {
+    let folder = Fixture::empty();
+    folder.write("1.in", "2 2\nW.\n.W\n");
+    folder.write("1.out", "2\n");
+    let grade = |flags: &[&str]| {
+        let mut grade = command(binary("ponds"));
+        grade.args(["grade", "--tests", ".", "lost.c"]).args(flags);
+        grade.current_dir(folder.path("")).assert()
+    };
+    grade(&[]).code(2).says("1.out: this is no right answer");
+    grade(&["--neighbors", "4"]).success().says("lost.c,0,not run");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The programs in `tests/students`, which were written without a look at the generators. With
+//! The programs in `tests/students`, as students write them. With
 //! `stress`'s default cases, each wrong one is caught and no right one is accused.
 
 use std::fs;
@@ -25,5 +25,5 @@ fn stress_tells_the_right_programs_from_the_wrong() {
             tried += 1;
         }
     }
-    assert_eq!(tried, 30);
+    assert_eq!(tried, 31);
 }

@@ -24,8 +24,8 @@ no other file. It follows the calling convention of testlib, without using that 
 
     checker INPUT OUTPUT ANSWER
 
-It exits with 0 for a right OUTPUT, 1 for a wrong one, and 3 if INPUT or ANSWER is bad, and gives
-the reason on standard error. A judge that passes ANSWER before OUTPUT and takes any exit code but
+It exits with 0 for a right OUTPUT, 1 for a wrong one, and 3 if ANSWER is no answer to INPUT, and
+gives the reason on standard error. A judge that passes ANSWER before OUTPUT and takes any exit code but
 0 as a wrong answer gets the right verdicts too. Judges differ, so submit one right and one wrong
 program before the students do.
 ";
@@ -37,10 +37,18 @@ calling convention of Kattis:
     checker INPUT ANSWER FEEDBACK_DIR < OUTPUT
 
 It exits with 42 for a right OUTPUT and 43 for a wrong one, and gives the reason in
-`FEEDBACK_DIR/judgemessage.txt`. Any other exit code means that INPUT or ANSWER is bad.
+`FEEDBACK_DIR/judgemessage.txt`. Any other exit code means that ANSWER is no answer to INPUT.
 ";
 
-pub(super) fn pairs(package: &Package, tests: Vec<Solved>) -> Vec<(String, String)> {
+/// How to use the tests with no judge. `command` is the problem's name, with any `--as`.
+pub(super) fn marking(command: &str) -> String {
+    format!(
+        "To mark programs without a judge, run this here, with any other flags that `pack` was given:\n\n    \
+         {command} grade --tests . SOURCE...\n"
+    )
+}
+
+pub(super) fn pairs(package: &Package, marking: &str, tests: Vec<Solved>) -> Vec<(String, String)> {
     let checker = package.checker_source(include_str!("checker_pairs.cpp"));
     let judging = if checker.is_some() { PAIRS_CHECKER } else { ONE_ANSWER };
     let names =
@@ -48,7 +56,7 @@ pub(super) fn pairs(package: &Package, tests: Vec<Solved>) -> Vec<(String, Strin
     let (title, [task, input, output]) = (package.title, &package.statement);
     let readme = format!(
         "# {title}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n\n\
-         ## Judging\n\n{judging}\n## Tests, by kind and size\n\n{names}"
+         ## Judging\n\n{judging}\n{marking}\n## Tests, by kind and size\n\n{names}"
     );
     let mut files = vec![("README.md".into(), readme)];
     files.extend(checker.map(|source| ("checker.cpp".into(), source)));
@@ -59,7 +67,11 @@ pub(super) fn pairs(package: &Package, tests: Vec<Solved>) -> Vec<(String, Strin
     files
 }
 
-pub(super) fn kattis(package: &Package, tests: Vec<Solved>) -> Vec<(String, String)> {
+pub(super) fn kattis(
+    package: &Package,
+    marking: &str,
+    tests: Vec<Solved>,
+) -> Vec<(String, String)> {
     let checker = package.checker_source(include_str!("checker_kattis.cpp"));
     let (judging, validation) = match checker {
         Some(_) => (KATTIS_CHECKER, "validation: custom"),
@@ -69,7 +81,7 @@ pub(super) fn kattis(package: &Package, tests: Vec<Solved>) -> Vec<(String, Stri
     let readme = format!(
         "# {title}\n\nThis is a Kattis problem package in the legacy format. Add your `author` and \
          `license` to\n`problem.yaml`, and test the package with `verifyproblem` from problemtools.\
-         \n\n{judging}"
+         \n\n{judging}\n{marking}"
     );
     // The largest answers come near the usual limit of 8 MiB.
     let config = format!("name: {title}\n{validation}\nlimits:\n  output: 32\n");

@@ -54,9 +54,11 @@ pub(crate) fn run<P: Generate>(
     if solved.is_empty() {
         return Err(Failure::new("with these options, no input is one that the judge would set"));
     }
+    let judge = session.flags.judge.as_ref().map(|name| format!(" --as {name}"));
+    let marking = formats::marking(&format!("{}{}", P::NAME, judge.unwrap_or_default()));
     folder.write(&match args.format {
-        Format::Pairs => formats::pairs(&package, solved),
-        Format::Kattis => formats::kattis(&package, solved),
+        Format::Pairs => formats::pairs(&package, &marking, solved),
+        Format::Kattis => formats::kattis(&package, &marking, solved),
     })?;
     if args.format == Format::Kattis && !formats::is_short_name(&args.dir) {
         remark("note: Kattis allows only a to z and 0 to 9 in the folder's name; rename it");

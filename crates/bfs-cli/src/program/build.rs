@@ -31,7 +31,7 @@ fn words<'a>(fixed: &[&str], paths: impl IntoIterator<Item = &'a Path>) -> Words
 
 impl Language {
     pub(super) fn of_file(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()? {
+        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" => Self::Cpp,
             "py" => Self::Python,
@@ -107,7 +107,12 @@ impl Language {
     ) -> Option<Words> {
         matches!(self, Self::C | Self::Cpp).then_some(())?;
         let binary = folder.join("checked").with_extension(env::consts::EXE_EXTENSION);
-        let flags = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+        let flags = [
+            "-g",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS",
+        ];
         let compiled = runner.run(
             &self.c_compiler(&flags, source, &binary),
             Some(folder),
@@ -119,14 +124,18 @@ impl Language {
     }
 
     fn c_compiler(self, flags: &[&str], source: &Path, binary: &Path) -> Words {
-        let (variable, usual) =
-            if self == Self::C { ("CC", "gcc") } else { ("CXX", "g++ -std=gnu++17") };
+        let (variable, usual, language) = match self {
+            Self::C => ("CC", "gcc", "-xc"),
+            _ => ("CXX", "g++ -std=gnu++17", "-xc++"),
+        };
         let compiler =
             env::var(variable).ok().filter(|name| !name.trim().is_empty()).unwrap_or(usual.into());
         let compiler = Vec::from_iter(compiler.split_whitespace());
         // Judges define this, and programs use it to leave their `freopen` out.
-        let start =
-            words(&[&compiler, flags, &["-DONLINE_JUDGE", "-o"]].concat(), [binary, source]);
+        let start = words(
+            &[&compiler, flags, &["-DONLINE_JUDGE", language, "-o"]].concat(),
+            [binary, source],
+        );
         [start, words(&["-lm"], [])].concat()
     }
 }

@@ -46,6 +46,13 @@ pub(crate) enum Ending {
     Flooded,
 }
 
+/// How a build with sanitizers fared.
+pub(crate) enum Sanitized {
+    Clean,
+    /// The cause, the file and the line.
+    Fault(String),
+}
+
 impl Program {
     /// The program that `words` start, in the user's own folder.
     pub(crate) fn command(words: &[OsString]) -> Result<Self, Failure> {
@@ -100,20 +107,22 @@ impl Program {
         named.chain(within.map(PathBuf::from)).chain(on_path).chain(source).collect()
     }
 
-    /// For C and C++, what the sanitizers say of a run on `input`: the cause, the file and the line.
-    pub(crate) fn explain_crash(&self, input: &str) -> Option<String> {
+    /// For C and C++, what the sanitizers say of a run on `input`.
+    pub(crate) fn sanitize(&self, input: &str) -> Option<Sanitized> {
         let (source, folder) = self.built.as_ref()?;
         let words = self.language?.build_with_sanitizers(source, folder.path(), &self.runner)?;
-        let attempt = self.runner.run_uncapped(&words, folder.path(), input).ok()?;
-        let name = source.file_name()?.to_string_lossy();
+        let attempt = self.runner.run_sanitized(&words, folder.path(), input).ok()?;
         let first_with = |text: &str| attempt.stderr.lines().find(|line| line.contains(text));
-        let mut lines =
-            vec![first_with("runtime error").or(first_with("ERROR: AddressSanitizer"))?];
-        lines.extend(first_with(&format!("{name}:")).filter(|place| !lines.contains(place)));
-        Some(lines.iter().map(|line| line.trim().to_owned() + "\n").collect())
+        let signs = ["runtime error", "Assertion", "ERROR: AddressSanitizer"];
+        let Some(cause) = signs.into_iter().find_map(first_with) else {
+            return Some(Sanitized::Clean);
+        };
+        let place = first_with(&format!("{}:", source.file_name()?.to_string_lossy()));
+        let lines = [cause].into_iter().chain(place.filter(|&place| place != cause));
+        Some(Sanitized::Fault(lines.map(|line| line.trim().to_owned() + "\n").collect()))
     }
 
-    /// A likely cause of a failed `attempt` that is not in the program's search.
+    /// A likely cause of a first `attempt` that failed, which is not in the program's search.
     pub(crate) fn hint(&self, attempt: &Attempt) -> Option<&'static str> {
         let text = self.built.as_ref().and_then(|(source, _)| std::fs::read(source).ok());
         let reopens = text.is_some_and(|text| String::from_utf8_lossy(&text).contains("freopen"));

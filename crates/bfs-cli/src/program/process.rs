@@ -6,12 +6,13 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::build::Language;
 use super::family::Family;
 use super::{Attempt, Ending};
 use crate::failure::printable;
@@ -51,51 +52,32 @@ impl Runner {
         cpu: Duration,
         most_bytes: usize,
     ) -> Result<Attempt, Failure> {
-        self.run_under(
-            words,
-            folder,
-            input,
-            &Caps { cpu, output: most_bytes as u64, memory: Some(MOST_MEMORY) },
-        )
+        let caps = Caps { cpu, output: most_bytes as u64, memory: Some(MOST_MEMORY) };
+        self.run_under(command(words, folder), input, &caps)
     }
 
     /// For a build with sanitizers, which reserve terabytes that they never use.
-    pub(super) fn run_uncapped(
+    pub(super) fn run_sanitized(
         &self,
         words: &[OsString],
         folder: &Path,
         input: &str,
     ) -> Result<Attempt, Failure> {
-        let caps = Caps { cpu: Duration::from_secs(5), output: MOST_STDERR, memory: None };
-        self.run_under(words, Some(folder), input, &caps)
+        let mut command = command(words, Some(folder));
+        // A failed check in the C++ library aborts, and only the trace of calls has the user's line.
+        command.env("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0");
+        command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+        let caps = Caps { cpu: Duration::from_secs(2), output: MOST_STDERR, memory: None };
+        self.run_under(command, input, &caps)
     }
 
-    fn run_under(
-        &self,
-        words: &[OsString],
-        folder: Option<&Path>,
-        input: &str,
-        caps: &Caps,
-    ) -> Result<Attempt, Failure> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        folder.map(|folder| command.current_dir(folder));
-        let attempt = self.attempt(command, input, caps).map_err(|error| {
-            let name = printable(&words[0].to_string_lossy());
-            let is_here = error.kind() == io::ErrorKind::NotFound
-                && !name.contains('/')
-                && Path::new(&words[0]).is_file();
-            let hint = if is_here {
-                format!("; for the file in this folder, write ./{name}")
-            } else {
-                String::new()
-            };
-            Failure::new(format!("cannot run `{name}`: {error}{hint}"))
-        });
+    fn run_under(&self, command: Command, input: &str, caps: &Caps) -> Result<Attempt, Failure> {
+        let program = PathBuf::from(command.get_program());
+        let attempt = self.attempt(command, input, caps);
         if self.interrupted.load(Ordering::Relaxed) {
             return Err(Failure::INTERRUPTED);
         }
-        attempt
+        attempt.map_err(|error| cannot_run(&program, &error))
     }
 
     fn attempt(&self, mut command: Command, input: &str, caps: &Caps) -> io::Result<Attempt> {
@@ -145,6 +127,27 @@ impl Runner {
             std::thread::sleep(POLL);
         }
     }
+}
+
+fn command(words: &[OsString], folder: Option<&Path>) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    folder.map(|folder| command.current_dir(folder));
+    command
+}
+
+fn cannot_run(program: &Path, error: &io::Error) -> Failure {
+    let name = printable(&program.to_string_lossy());
+    let hint = if !program.is_file() {
+        String::new()
+    } else if Language::of_file(program).is_some() {
+        "; for a source file, leave out the `--`".into()
+    } else if error.kind() == io::ErrorKind::NotFound && !name.contains('/') {
+        format!("; for the file in this folder, write ./{name}")
+    } else {
+        String::new()
+    };
+    Failure::new(format!("cannot run `{name}`: {error}{hint}"))
 }
 
 fn text(mut file: File, most_bytes: u64) -> io::Result<String> {

@@ -108,3 +108,12 @@ pub(crate) fn cases<'a, P: Generate>(
         });
     attempts.take(plan.cases)
 }
+
+/// Every kind at a third of `plan.size`, and then at all of it.
+pub(crate) fn one_of_each_kind<'a, P: Generate>(
+    problem: &'a P,
+    plan: &'a Plan,
+) -> impl Iterator<Item = Case<P>> + 'a {
+    itertools::iproduct!([plan.size.div_ceil(3), plan.size], P::KINDS)
+        .filter_map(|(size, kind)| Case::roll(problem, kind, size, plan.seed))
+}

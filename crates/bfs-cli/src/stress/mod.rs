@@ -1,24 +1,26 @@
-//! `stress`: its flags and its report.
+//! `stress`: its flags, and the order of its work.
 
 pub(crate) mod hunt;
 mod other_rules;
+mod report;
 
+use std::cell::Cell;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use self::hunt::{Counterexample, Hunt, Plan};
+use self::hunt::{Hunt, Plan};
 use crate::failure::{printable, remark};
 use crate::output::Output;
-use crate::program::{shell_words, Ending, Program};
+use crate::program::{shell_words, Ending, Program, Sanitized};
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::trial::seconds;
-use crate::{counted, generate, Check, Failure, Generate, Problem};
+use crate::{counted, generate, Check, Failure, Generate};
 
-/// The most lines, and characters of each, that the report shows of an input or an output.
-const SHOWN: (usize, usize) = (60, 200);
+/// The most lines that are shown of a compiler's complaint.
+const COMPLAINT_LINES: usize = 60;
 const USUAL_CASES: usize = 200;
 /// A program that is slow to start gets fewer small cases, so that the large ones come soon.
 const TIME_FOR_SMALL_CASES: Duration = Duration::from_secs(4);
@@ -72,12 +74,19 @@ pub(crate) fn run<P: Check + Generate>(
     let (mut hunt, progress, started) =
         (Hunt::new(session, run), Progress::default(), Instant::now());
 
-    let is_hurried =
-        || args.cases.is_none() && args.size.is_none() && started.elapsed() > TIME_FOR_SMALL_CASES;
+    let is_cut_short = Cell::new(false);
+    let has_time = |_: &_| {
+        let is_free = args.cases.is_none() && args.size.is_none();
+        is_cut_short.set(is_free && started.elapsed() > TIME_FOR_SMALL_CASES);
+        !is_cut_short.get()
+    };
     progress.expect(plan.cases);
-    let small = hunt::cases(problem, &plan).take_while(|_| !is_hurried());
-    let mut found = progress.show_during("testing", || hunt.find(small, &progress))?;
-    if found.is_none() && hunt.passed < plan.cases && !is_hurried() {
+    let small = hunt::cases(problem, &plan).take_while(has_time);
+    // The sizes that there was no time for are still tried once with every kind.
+    let skipped = hunt::one_of_each_kind(problem, &plan).take_while(|_| is_cut_short.get());
+    let mut found =
+        progress.show_during("testing", || hunt.find(small.chain(skipped), &progress))?;
+    if found.is_none() && hunt.passed < plan.cases && !is_cut_short.get() {
         return Err(Failure::new(
             "too few generated inputs suit these options and the judge's promises",
         ));
@@ -92,32 +101,50 @@ pub(crate) fn run<P: Check + Generate>(
     }
     let Some(mut found) = found else {
         let (cases, time) = (counted(hunt.passed, "case"), hunt.longest.as_secs_f64());
-        return Ok(writeln!(
+        writeln!(
             out,
             "ok: {cases} passed, of sizes up to {largest}; the longest took {time:.2} s"
-        )?);
+        )?;
+        if is_cut_short.get() {
+            remark(format_args!("note: the small cases were cut short, to save time; --cases {USUAL_CASES} runs them all"));
+        }
+        return Ok(());
     };
 
+    let (verdict, ending) = (found.trial.describe(limit), &found.trial.attempt.ending);
     // A smaller input would be quick enough, so there is nothing to shrink.
-    let is_too_slow = found.trial.attempt.ending == Ending::TimedOut
-        && (passed_small || hunt.passed >= plan.cases / 2);
-    let mut shrunk = Ok(());
-    if is_too_slow {
+    let is_late = *ending == Ending::TimedOut && (passed_small || hunt.passed >= plan.cases / 2);
+    let next = if is_late { "the cause" } else { "a smaller one" };
+    remark(format_args!("case {}: {verdict}; looking for {next}", hunt.passed + 1));
+    let (mut shrunk, mut cause) = (Ok(()), None);
+    if is_late {
+        // Writing past the end of an array can also make a program run for ever.
+        cause = program.sanitize(&found.case.text);
+    } else {
+        shrunk = progress.show_during("shrinking", || hunt.shrink(&mut found, args.shrink));
+    }
+    if is_late && !matches!(cause, Some(Sanitized::Fault(_))) {
         let cases = counted(hunt.passed, "case");
         writeln!(out, "right but too slow: it passed {cases}, and then needed more than {limit:?} (see --timeout)")?;
     } else {
-        remark(format_args!("case {} fails; looking for a smaller one", hunt.passed + 1));
-        shrunk = progress.show_during("shrinking", || hunt.shrink(&mut found, args.shrink));
         writeln!(out, "{}", found.trial.describe(limit))?;
     }
     let saved = output.map(|output| output.write(found.case.text.as_bytes()));
-    report(&found, shrunk.is_ok().then_some(&program), out)?;
-    if shrunk.is_ok()
-        && hunt.passed < P::KINDS.len()
-        && found.trial.attempt.ending != Ending::TimedOut
-    {
-        if let Some(flags) = other_rules::that_pass::<P>(run) {
+    report::case(&found, if is_late { "input" } else { "smallest input found" }, out)?;
+    if saved.is_none() && report::is_too_long(&found.case.text) {
+        writeln!(out, "\nhint: --save FILE keeps the whole input")?;
+    }
+    out.flush()?;
+
+    if shrunk.is_ok() {
+        let attempt = &found.trial.attempt;
+        let fails_at_once = hunt.passed < P::KINDS.len() && attempt.ending != Ending::TimedOut;
+        if let Some(flags) = fails_at_once.then(|| other_rules::that_pass::<P>(run)).flatten() {
             writeln!(out, "\nhint: the program passes the first cases under {flags}; add that, if it is your problem")?;
+        } else if let Some(hint) = program.hint(attempt).filter(|_| hunt.passed == 0) {
+            writeln!(out, "\nhint: {hint}")?;
+        } else {
+            report::cause(cause.or_else(|| program.sanitize(&found.case.text)), out)?;
         }
     }
     writeln!(out, "\nrepeat with:\n{}", shell_words(std::env::args_os()))?;
@@ -129,44 +156,8 @@ impl Args {
     fn program(&self) -> Result<Program, Failure> {
         let Some(source) = &self.source else { return Program::command(&self.command) };
         Program::build(source)?.map_err(|complaint| {
-            let lines = Vec::from_iter(complaint.lines().take(SHOWN.0).map(printable));
+            let lines = Vec::from_iter(complaint.lines().take(COMPLAINT_LINES).map(printable));
             Failure::of_file(source, format!("does not compile\n{}", lines.join("\n")))
         })
-    }
-}
-
-/// Shows the failing case. Given the `program`, it also looks into the cause.
-fn report<P: Problem>(
-    found: &Counterexample<P>,
-    program: Option<&Program>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let attempt = &found.trial.attempt;
-    write_block(out, "smallest input found", &found.case.text)?;
-    write_block(out, "a right output", &found.trial.expected)?;
-    write_block(out, "the program's output", &attempt.stdout)?;
-    if !attempt.stderr.is_empty() {
-        write_block(out, "the program's standard error", &attempt.stderr)?;
-    }
-    out.flush()?;
-    let crashed = program.filter(|_| matches!(attempt.ending, Ending::Crashed(_)));
-    if let Some(cause) = crashed.and_then(|program| program.explain_crash(&found.case.text)) {
-        write_block(out, "built with sanitizers, it says", &cause)?;
-    }
-    program
-        .and_then(|program| program.hint(attempt))
-        .map_or(Ok(()), |hint| writeln!(out, "\nhint: {hint}"))
-}
-
-fn write_block(out: &mut dyn Write, title: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "\n{title}:")?;
-    for line in text.lines().take(SHOWN.0) {
-        let start: String = line.chars().take(SHOWN.1).collect();
-        writeln!(out, "{}{}", printable(&start), if start.len() < line.len() { "…" } else { "" })?;
-    }
-    match text.lines().count() {
-        0 => writeln!(out, "(nothing)"),
-        lines if lines > SHOWN.0 => writeln!(out, "… and {} more lines", lines - SHOWN.0),
-        _ => Ok(()),
     }
 }

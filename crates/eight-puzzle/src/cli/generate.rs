@@ -4,10 +4,17 @@ use bfs_cli::{shrink, Dice, Generate, Kind};
 use bfs_core::Search;
 use itertools::Itertools;
 
+use super::detour::takes_a_detour;
 use super::{Boards, EightPuzzle};
 use crate::judge::Setting;
 use crate::tiles::Tiles;
 use crate::{Board, Move, Shape, Solver};
+
+const DETOUR: Kind<EightPuzzle> = Kind::new(
+    "detour",
+    "Misleads an A* that marks a board when it is pushed",
+    |puzzle, _, dice| puzzle.boards(dice, misleading),
+);
 
 impl Generate for EightPuzzle {
     const KINDS: &'static [Kind<Self>] = &[
@@ -35,6 +42,8 @@ impl Generate for EightPuzzle {
             },
         ),
     ];
+    /// One such board catches most programs with that mistake, and four catch nearly all.
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[DETOUR; 4];
     const USUAL_SIZE: usize = 40;
     const LARGEST_SIZE: usize = 1_000_000;
 
@@ -112,6 +121,15 @@ fn scrambled(mut board: Board, moves: usize, dice: &mut Dice) -> Board {
         (previous, board) = (board, dice.pick(&options));
     }
     board
+}
+
+/// A very small puzzle may have no such board, and then any board will do.
+fn misleading(goal: Board, dice: &mut Dice) -> Board {
+    let solver = Solver::new(goal);
+    let misleads = |&board: &Board| {
+        solver.solve(board).is_some_and(|moves| takes_a_detour(board, goal, moves.len()))
+    };
+    (0..1000).map(|_| scrambled(goal, 20, dice)).find(misleads).unwrap_or(goal)
 }
 
 fn shuffled(goal: Board, dice: &mut Dice) -> Board {

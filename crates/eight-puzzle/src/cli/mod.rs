@@ -1,6 +1,7 @@
 //! The command's flags, and what they select.
 
 mod check;
+mod detour;
 mod draw;
 mod generate;
 mod pack;

@@ -36,19 +36,23 @@ impl Generate for Mazes {
         Kind::new("one-cell", "The start is the goal", |mazes, _, dice| {
             mazes.instance(mazes.terrain(1, dice, |_, _| false), dice)
         }),
-        Kind::new("blocked", "No route, where the judge allows that", |mazes, size, dice| {
-            let barrier = if dice.wants_limits() {
-                size.saturating_sub(2)
-            } else {
-                dice.between(0, size - 1)
-            };
-            mazes.instance(
-                mazes.terrain(size, dice, |dice, pos| {
-                    pos.row.max(pos.col) == barrier || dice.chance(10)
-                }),
-                dice,
-            )
-        }),
+        Kind::new(
+            "blocked",
+            "A wall across the maze, which mostly leaves no route",
+            |mazes, size, dice| {
+                let barrier = if dice.wants_limits() {
+                    size.saturating_sub(2)
+                } else {
+                    dice.between(0, size - 1)
+                };
+                mazes.instance(
+                    mazes.terrain(size, dice, |dice, pos| {
+                        pos.row.max(pos.col) == barrier || dice.chance(10)
+                    }),
+                    dice,
+                )
+            },
+        ),
     ];
     /// A judge that promises a square rules these out.
     const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
