@@ -77,7 +77,12 @@ Example:
     fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
         let setting = self.rules.setting;
         let ones = match (self.pictures.read(source)?, &self.ones) {
-            (Some(dark), _) => dark,
+            (Some(_), Some(_)) => {
+                return Err(Failure::new(
+                    "a picture has no symbols; leave out --ones, and choose pixels with --invert or --threshold",
+                ))
+            }
+            (Some(dark), None) => dark,
             (None, Some(ones)) => source.parse_noting(|text, notes| ones.read(text, notes))?,
             (None, None) => return source.parse_noting(|text, notes| setting.read(text, notes)),
         };

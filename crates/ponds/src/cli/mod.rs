@@ -84,6 +84,9 @@ Example:
 
     fn read(&self, source: &Source) -> Result<Field, Failure> {
         match self.pictures.read(source)? {
+            Some(_) if self.water.is_some() => Err(Failure::new(
+                "a picture has no symbols; leave out --water, and choose pixels with --invert or --threshold",
+            )),
             Some(dark) => Ok(Field::new(&dark)),
             None => source.parse_noting(|text, notes| match &self.water {
                 Some(water) => Ok(Field::new(&water.read(text, notes)?)),
