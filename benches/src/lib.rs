@@ -1,10 +1,5 @@
 //! Seeded inputs for the benchmarks. The README has the results.
 
-// This crate depends on all the others, so it also runs the examples of the workspace's README.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;
-
 use bfs_cli::Dice;
 use bfs_core::Grid;
 

@@ -8,14 +8,14 @@ use assert_cmd::assert::Assert;
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{command, Printed};
+use crate::run::{binary, command, Printed};
 
 /// Each problem's binary and its folder of cases.
 static PROBLEMS: LazyLock<Vec<(PathBuf, PathBuf)>> = LazyLock::new(|| {
     let workspace = Workspace::current().unwrap();
     let problems = workspace.problems();
     let folders = problems.iter().map(|problem| workspace.testdata().join(problem.name()));
-    workspace.build(&problems).unwrap().into_iter().zip(folders).collect()
+    problems.iter().map(|problem| binary(problem.name())).zip(folders).collect()
 });
 
 fn problem(name: &str) -> &'static (PathBuf, PathBuf) {

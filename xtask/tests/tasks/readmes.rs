@@ -9,16 +9,16 @@ use walkdir::WalkDir;
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{command, Printed};
+use crate::run::{binary, command, Printed};
 
 #[test]
 fn every_console_block_prints_what_it_shows() {
     let workspace = Workspace::current().unwrap();
-    let binaries = workspace.build(&workspace.problems()).unwrap();
+    let any_binary = binary(workspace.problems()[0].name());
     let (mut count, mut failures) = (0, Vec::new());
     for readme in readmes(workspace.root()) {
         for Block { line, shown } in blocks(&fs::read_to_string(&readme).unwrap()) {
-            let actual = replay(&shown, binaries[0].parent().unwrap(), &workspace.testdata());
+            let actual = replay(&shown, any_binary.parent().unwrap(), &workspace.testdata());
             if !agrees(&shown, &actual) {
                 let diff = TextDiff::from_lines(&shown, &actual).unified_diff().to_string();
                 failures.push(format!("{}:{line}: - shown, + actual\n{diff}", readme.display()));

@@ -3,10 +3,12 @@
 use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::Command;
+use cargo_metadata::Message;
 
 /// Enough for a cold build on a slow machine.
 const TIME_LIMIT: Duration = Duration::from_secs(900);
@@ -22,6 +24,23 @@ pub fn xtask(args: &[&str]) -> Command {
     let mut command = command(env!("CARGO_BIN_EXE_xtask"));
     command.args(args);
     command
+}
+
+/// The binary of a `problem`, as `cargo test --workspace` builds it. It is not optimised, but it is
+/// there already. Tests that need speed call `Workspace::build`.
+pub fn binary(problem: &str) -> PathBuf {
+    static BUILT: LazyLock<String> = LazyLock::new(|| {
+        let mut cargo = command(env!("CARGO"));
+        cargo.args(["test", "--workspace", "--no-run", "--message-format=json"]);
+        cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).assert().success().out()
+    });
+    let found = Message::parse_stream(BUILT.as_bytes()).find_map(|message| match message {
+        Ok(Message::CompilerArtifact(built)) if built.target.is_bin() => {
+            built.executable.filter(|_| built.target.name == problem)
+        }
+        _ => None,
+    });
+    found.expect("the problem has a binary").into()
 }
 
 /// Compiles `source` in `folder`, without a warning, by `BUNDLE_RUSTC` or else `rustc`.

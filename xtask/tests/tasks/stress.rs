@@ -1,12 +1,9 @@
 //! `stress` and `grade` on sources in other languages, with each kind of fault.
 
-use std::path::PathBuf;
-
 use assert_cmd::assert::Assert;
-use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{command, Printed};
+use crate::run::{binary, command, Printed};
 
 /// Counts ponds by a recursion that is a million calls deep on a flooded field.
 const PONDS: &str = r#"#include <cstdio>
@@ -30,11 +27,6 @@ int main() {
     printf("%d\n", count);
 }
 "#;
-
-fn binary(problem: &str) -> PathBuf {
-    let workspace = Workspace::current().unwrap();
-    workspace.build(&[workspace.problem(problem).unwrap()]).unwrap().remove(0)
-}
 
 /// `ponds ARGS`, in a folder that holds `files` and must gain nothing.
 fn ponds(args: &str, files: &[(&str, &str)]) -> Assert {
