@@ -189,7 +189,7 @@ replayTest("lanes", "a free move goes to the front of the deque", async (page) =
   assert.deepEqual(await counters(page), {
     Expanded: "1",
     Stored: "4",
-    "Largest frontier": "1",
+    "Most waiting at a pop": "1",
     Pushed: "4",
     Stale: "0",
   });
@@ -485,6 +485,15 @@ replayTest("text-markup", "markup in the input stays text", async (page) => {
 });
 
 // Each problem's command replays an input of its own, and must count as its `compare` does.
+test("a meeting is credited to the side that found it", async () => {
+  const maze = process.env.COMMANDS.split("\n").find((path) => basename(path) === "maze");
+  const file = join(gallery, "meeting.htm");
+  execFileSync(maze, ["show", "--algo", "bidirectional", "-o", file], { input: "S..G" });
+  const { page } = await open(browser, file, { step: 9 });
+  assert.match(await sentence(page), /^The sides meet: \(0, 2\) is one move from .* forward side/);
+  await page.close();
+});
+
 for (const command of process.env.COMMANDS.trim().split("\n")) {
   test(`${basename(command)}: the counters end at those of compare`, async () => {
     const input = execFileSync(command, ["gen", "--seed", "2", "--size", "8"]);

@@ -178,7 +178,18 @@ export async function loadCells(map) {
       [ground.includes(GROUND.source), { kind: "", background: "var(--path)", meaning: "source" }],
       [goals.length > 0, { kind: "disc", sign: "G", meaning: "goal (hollow: out of view)" }],
       [ground.includes(GROUND.wall), { kind: "", background: "var(--wall)", meaning: wallName }],
-      [true, { kind: "", background: blend([waiting[0]]), meaning: "pushed, and waiting" }],
+      [
+        map.coloring === "floods",
+        { kind: "blank", background: "var(--empty)", meaning: "not reached yet" },
+      ],
+      [
+        true,
+        {
+          kind: "",
+          background: blend(waiting.slice(0, map.coloring === "floods" ? undefined : 1)),
+          meaning: "pushed, and waiting",
+        },
+      ],
       [
         true,
         {

@@ -32,7 +32,7 @@ export function showFigures({ counters, bins }) {
   const figures = [
     ["Expanded", number(counters.expanded)],
     ["Stored", number(counters.stored)],
-    ["Largest frontier", number(counters.largestFrontier)],
+    ["Most waiting at a pop", number(counters.largestFrontier)],
     ["Pushed", number(counters.pushed)],
   ];
   if (["zeroOne", "dijkstra", "astar", "dfs", "weightedAstar"].includes(engine))

@@ -21,16 +21,16 @@ export function showLegend(own) {
   const isMap = Boolean(recording.scene.map);
   const measure = hasEstimates
     ? isMap
-      ? "g (g+h on a card)"
-      : "g+h"
-    : distanceName.replace(" =", "");
+      ? "g, the cost so far (g+h on a card)"
+      : "g+h, where g is the cost so far"
+    : distanceName.replace(" =", ", the cost so far");
   const skipped = hasRounds ? "skipped: on the path" : "skipped: already seen";
   /** @type {[isUsed: boolean, swatch: Swatch][]} */
   const shared = [
     [true, { kind: "current", meaning: "being expanded" }],
     [true, { kind: "fresh", meaning: "this step" }],
     [happens("skip"), { kind: "skipped", meaning: skipped }],
-    [happens("stale"), { kind: "stale", meaning: "stale" }],
+    [happens("stale"), { kind: "stale", meaning: "stale: out of date" }],
     [happens("prune"), { kind: "pruned", meaning: prunedName }],
     [true, { kind: "sign", sign: hasEstimates && !isMap ? "2+3" : "2", meaning: measure }],
     [hasTwoSides, { kind: "meeting", meaning: "the sides meet" }],

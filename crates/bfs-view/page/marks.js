@@ -72,13 +72,13 @@ export class Marker {
 
     const { blocked = [], meeting, current, touched, stop } = moment;
     blocked.forEach(([cell]) => this.cross(cell));
-    if (meeting) this.ring(meeting, "meeting");
     if (current) this.ring(current.look, "ink");
     if (touched && touched !== current) {
       this.ring(touched.look, "fresh");
       if (["skipped", "stale"].includes(touched.status)) this.ring(touched.look, "ink", [4, 6]);
       if (touched.status === "pruned") this.ring(touched.look, "cross", [1, 6]);
     }
+    if (meeting) this.ring(meeting, "meeting");
     if (chosenLine.length > 0) this.ring(chosenLine.slice(-2), "chosen");
     if (stop) this.ring(stopOnPath(stop).look, "fresh");
     pen.restore();
@@ -224,18 +224,26 @@ export class Marker {
     const crosses = (at, first, count) =>
       Math.max(places[at], places[at - 2]) >= first * block &&
       Math.min(places[at], places[at - 2]) < (first + count) * block;
-    pen.beginPath();
+    // A move that leaves cells out is dashed, so that it does not seem to walk through them.
+    const [walk, leaps] = [new Path2D(), new Path2D()];
     let isDown = false;
     for (let at = 2; at < places.length; at += 2) {
       const isSeen = crosses(at, top, rows) && crosses(at + 1, left, cols);
-      if (isSeen && !isDown) pen.moveTo(...this.centreOf([places[at - 2], places[at - 1]]));
-      if (isSeen) pen.lineTo(...this.centreOf([places[at], places[at + 1]]));
-      isDown = isSeen;
+      const isLeap = [at, at + 1].some((axis) => Math.abs(places[axis] - places[axis - 2]) > 1);
+      const path = isLeap && size >= SMALLEST_RULED ? leaps : walk;
+      if (isSeen && (!isDown || path === leaps))
+        path.moveTo(...this.centreOf([places[at - 2], places[at - 1]]));
+      if (isSeen) path.lineTo(...this.centreOf([places[at], places[at + 1]]));
+      isDown = isSeen && path === walk;
     }
     // Numbers are written over a broad line, which must let them be read.
     pen.globalAlpha = size > SMALLEST_FONT ? 0.6 : 1;
     [pen.strokeStyle, pen.lineWidth] = [themeColor(color), clamp(size * 0.55, 2.5, 30)];
-    pen.stroke();
+    pen.stroke(walk);
+    pen.lineWidth = clamp(size * 0.15, 2.5, 8);
+    pen.setLineDash([pen.lineWidth, 2 * pen.lineWidth]);
+    pen.stroke(leaps);
+    pen.setLineDash([]);
     pen.globalAlpha = 1;
   }
 

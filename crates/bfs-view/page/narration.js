@@ -60,11 +60,13 @@ function eventSentence(event, moment) {
   }[containerName] ?? ["", ""];
 
   const parent = event.parent ?? moment.current?.look;
-  const backwards = side === 1 ? ", run backwards," : "";
+  // On a map, a move is named by the way that it goes on the screen.
+  const isReversed = side === 1 && !recording.scene.map;
+  const backwards = isReversed ? ", run backwards," : "";
   const step =
     parent === undefined
       ? ""
-      : side === 1
+      : isReversed
         ? movePhrase(look, parent, move)
         : movePhrase(parent, look, move);
   const reaches = `From ${stateName(parent ?? look)}, ${step}${backwards} reaches ${state}`;
@@ -98,6 +100,9 @@ function eventSentence(event, moment) {
     case "meet":
       if (event.parent === undefined)
         return `The sides meet at once: ${state} is both a source and a goal.`;
+      // Of several shortest paths, the one that is chosen may cross at another place.
+      if (moment.current && String(moment.current.look) !== String(event.parent))
+        return `The sides meet: ${stateName(moment.current.look)} is one move from a state that the ${SIDE_NAMES[1 - moment.current.side]} side has seen, so the shortest path has ${counted(g, "move")}. It crosses from ${stateName(event.parent)} to ${state} by ${step}.`;
       return `The sides meet. ${reaches}, which the backward side has seen: the shortest path has ${counted(g, "move")}.`;
     case "restart":
       return roundSentence(h, moment);

@@ -68,7 +68,7 @@ const CODE = {
     ["pop", "  pop the front state; for each move not blocked:"],
     ["meet found", "    if the other side has seen it: the sides meet"],
     ["skip", "    else if this side has already seen it: skip it"],
-    ["prune", "    else if no layer may follow: do not store it"],
+    ["prune", "    else if it is at the depth limit: do not store it"],
     ["push", "    else mark it, and push it to the back"],
   ],
   zeroOne: cheapestFirst("the front entry of the deque", [

@@ -187,7 +187,6 @@ function apply(id, frontier, moment) {
       break;
     case "meet":
       moment.meeting = look;
-      moment.current = moment.best.get(String(events[id].parent));
       moment.touched = moment.best.get(String(look));
       moment.blocked = undefined;
       break;

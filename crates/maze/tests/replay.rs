@@ -50,3 +50,13 @@ fn the_ending_names_an_end_that_is_a_wall() {
     assert!(page("1 0\n0 0").contains("The start, (0, 0), is a wall"));
     assert!(page("0 1\n1 0").contains(r#""reason":null"#));
 }
+
+#[test]
+fn the_header_says_what_is_measured_to_when_there_are_several_goals() {
+    let page = |text: &str| {
+        let maze: Maze = text.parse().unwrap();
+        maze.replay(Neighbors::Four, Options::new().algo(Algo::Astar)).html().to_owned()
+    };
+    assert!(page("S.G\nG..").contains("rectangle around the goals"));
+    assert!(!page("S.G\n...").contains("rectangle around the goals"));
+}

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use bfs_cli::{Canvas, Problem, Replay, Run, Show};
+use bfs_cli::{counted, Canvas, Replay, Run, Show};
 use bfs_core::{Action, Cost, Limit, Pos, Side};
 use bfs_view::{Paint, Picture};
 
 use super::replay::record;
-use super::{options, tally, Answer, Instance, Mazes};
+use super::{caption, options, tally, Instance, Mazes};
+use crate::format::{Length, Print};
 use crate::{Algo, Maze, Neighbors, Terrain};
 
 impl Show for Mazes {
@@ -62,19 +63,35 @@ impl Show for Mazes {
                 _ => costs.get(&pos).map(|&cost| self.number(cost)),
             };
             let picture = Picture::new(terrain.rows(), terrain.cols(), paint)
-                .labeled(self.meaning(run.algo()), label)
                 .named(Paint::Empty, "not reached");
-            canvas.picture(&picture, &self.summary(&Answer::Route(route)));
+            match fault_of_ends(maze, trip) {
+                Some(fault) => canvas.picture(&picture, &format!("no route: the {fault}")),
+                None => canvas.picture(
+                    &picture.labeled(self.meaning(run.algo()), label),
+                    &self.caption(route.map(|route| Length::of(&route, self.neighbors))),
+                ),
+            }
         }
         Ok(())
     }
 
     fn replay(&self, instance: &Instance, run: &Run<Algo>) -> Replay {
-        run.count(record(&instance.maze, instance.trips()[0], self.neighbors, options(run)))
+        let (trip, caption) = (instance.trips()[0], |length| self.caption(length));
+        run.count(record(&instance.maze, trip, self.neighbors, options(run), caption))
     }
 }
 
 impl Mazes {
+    /// The answer in a few words, with the judge's own measure where that is another.
+    fn caption(&self, length: Option<Length>) -> String {
+        match (length, self.print) {
+            (Some(Length::Steps(steps)), Print::Cells) => {
+                format!("{}, which is {}", counted(steps + 1, "cell"), caption(length))
+            }
+            _ => caption(length),
+        }
+    }
+
     fn number(&self, cost: Cost) -> String {
         match self.neighbors {
             Neighbors::Octile => format!("{:.1}", cost as f64 / self.neighbors.unit() as f64),
@@ -128,4 +145,12 @@ pub(super) fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint 
         _ if pos == goal || maze.is_other_goal(pos) => Paint::Goal,
         _ => Paint::Empty,
     }
+}
+
+/// What is wrong with an end, if one is no open cell, in words that follow "the".
+pub(super) fn fault_of_ends(maze: &Maze, (start, goal): (Pos, Pos)) -> Option<String> {
+    let ends = [("start", start), ("goal", goal)];
+    let (end, pos) = ends.into_iter().find(|&(_, pos)| maze.open_cell(pos).is_none())?;
+    let fault = if maze.terrain.cell(pos).is_some() { "a wall" } else { "outside the maze" };
+    Some(format!("{end}, {pos}, is {fault}"))
 }

@@ -5,14 +5,14 @@ use bfs_core::{Cell, Direction, Observer, Pos, Stats};
 use bfs_view::{Picture, Recorder, Scene};
 
 use super::caption;
-use super::draw::ground;
+use super::draw::{fault_of_ends, ground};
 use crate::format::Length;
 use crate::{Algo, Maze, MazeSpace, Neighbors, Options, Terrain};
 
 impl Maze {
     /// Runs [`Maze::solve_with`], and gives the page that `maze show -o OUT.html` writes of it.
     pub fn replay(&self, neighbors: Neighbors, options: Options<'_>) -> Replay {
-        record(self, (self.start, self.goal), neighbors, options).0
+        record(self, (self.start, self.goal), neighbors, options, caption).0
     }
 }
 
@@ -22,6 +22,7 @@ pub(super) fn record(
     (from, to): (Pos, Pos),
     neighbors: Neighbors,
     mut options: Options<'_>,
+    caption: impl Fn(Option<Length>) -> String,
 ) -> (Replay, Stats) {
     let terrain = maze.terrain();
     let (rows, cols) = (terrain.rows(), terrain.cols());
@@ -29,19 +30,14 @@ pub(super) fn record(
     let (space, algo) = (maze.space(neighbors), options.chosen_algo().unwrap_or_default());
     let mut scene = Scene::grid(picture, |&cell| terrain.pos(cell))
         .cost_unit(neighbors.unit())
-        .heuristic(heuristic(neighbors))
+        .heuristic(&heuristic(maze, neighbors))
         .blocked(|&cell| blocked(space, algo, cell));
     if let (Some(start), Some(goal)) = (terrain.cell(from), terrain.cell(to)) {
         scene = scene.ends(&start, &goal);
     }
     let mut recorder = Recorder::new(scene);
-    for (end, pos) in [("goal", to), ("start", from)] {
-        if maze.open_cell(pos).is_none() {
-            let fault = if terrain.cell(pos).is_some() { "a wall" } else { "outside the maze" };
-            let Pos { row, col } = pos;
-            recorder
-                .explain(&format!("The {end}, ({row}, {col}), is {fault}, so there is no path."));
-        }
+    if let Some(fault) = fault_of_ends(maze, (from, to)) {
+        recorder.explain(&format!("The {fault}, so there is no path."));
     }
 
     let recording = Options::new().algo(algo).limits(options.chosen_limits()).watch(|event| {
@@ -55,12 +51,15 @@ pub(super) fn record(
     (Replay::new(&recorder, &format!("A maze of {rows} × {cols}"), ending), stats)
 }
 
-fn heuristic(neighbors: Neighbors) -> &'static str {
-    match neighbors {
+fn heuristic(maze: &Maze, neighbors: Neighbors) -> String {
+    let distance = match neighbors {
         Neighbors::Four => "the Manhattan distance",
         Neighbors::Eight => "the Chebyshev distance (rows or columns, whichever are more)",
         Neighbors::Octile => "the octile distance",
-    }
+    };
+    let target =
+        if maze.other_goals.is_empty() { "" } else { " to the rectangle around the goals" };
+    format!("{distance}{target}")
 }
 
 /// The neighbors of `cell` that the search cannot step to, each with what is in the way.
