@@ -6,6 +6,7 @@ mod cli;
 mod format;
 mod judge;
 mod model;
+mod painter;
 mod parse;
 mod runs;
 mod search;

@@ -7,8 +7,9 @@
 //! ```
 //!
 //! Each contact is one union in a disjoint-set forest of runs. A pond is a tree of that forest.
-
-use bfs_core::Grid;
+//!
+//! Where corners count, two rows are taken as one *strip*. Its wet cells in columns next to each
+//! other always touch, so a run is a stretch of columns with any water, and there are half as many.
 
 use crate::model::word_of;
 use crate::{Field, Neighbors};
@@ -19,143 +20,169 @@ impl Field {
         Forest::of(self, neighbors).trees
     }
 
-    /// The number of cells in each pond, in the reading order of their first cells.
-    pub fn sizes(&self, neighbors: Neighbors) -> Vec<u32> {
-        let mut painter = Forest::of(self, neighbors).into_painter();
-        let (mut sizes, mut labels) = (vec![0; painter.ponds + 1], vec![0; self.cols]);
-        for row in self.rows() {
-            painter.paint(row, &mut labels);
-            labels.iter().for_each(|&pond| sizes[pond as usize] += 1);
-        }
-        sizes.remove(0);
-        sizes
-    }
-
-    /// Each cell's pond, numbered from 1 in the order of [`Field::sizes`], or 0 where it is dry.
-    pub fn labels(&self, neighbors: Neighbors) -> Grid<u32> {
-        let mut painter = Forest::of(self, neighbors).into_painter();
-        let mut labels = self.grid_of(0);
-        for (index, row) in self.rows().enumerate() {
-            painter.paint(row, labels.row_mut(index));
-        }
-        labels
+    pub(crate) fn strips(&self, neighbors: Neighbors) -> impl Iterator<Item = Strip<'_>> {
+        let mut rows = self.rows();
+        std::iter::from_fn(move || {
+            let top = rows.next()?;
+            let bottom = if neighbors == Neighbors::Eight { rows.next() } else { None };
+            Some(Strip { top, bottom })
+        })
     }
 }
 
-/// Up to 64 columns of a row, the leftmost in the lowest bit.
+/// One row, or two.
+#[derive(Clone, Copy)]
+pub(crate) struct Strip<'a> {
+    pub(crate) top: &'a [u8],
+    pub(crate) bottom: Option<&'a [u8]>,
+}
+
+impl<'a> Strip<'a> {
+    /// The strip from left to right. Its runs are numbered on from `last_run`.
+    pub(crate) fn words(self, mut last_run: u32) -> impl Iterator<Item = Word> + 'a {
+        let (mut top, mut bottom) = (Bits::default(), Bits::default());
+        let pairs = self.top.chunks(8).zip(self.bottom.unwrap_or(self.top).chunks(8));
+        pairs.map(move |(upper, lower)| {
+            (top, bottom) = (top.followed_by(word_of(upper)), bottom.followed_by(word_of(lower)));
+            let starts = (top.wet | bottom.wet) & !(top.after_wet | bottom.after_wet);
+            let word = Word { top, bottom, runs: Runs::new(starts, last_run) };
+            last_run = word.runs.last();
+            word
+        })
+    }
+}
+
+/// Up to 64 columns of a strip, the leftmost in the lowest bit.
 #[derive(Clone, Copy, Default)]
-struct Word {
-    wet: u64,
+pub(crate) struct Word {
+    pub(crate) top: Bits,
+    pub(crate) bottom: Bits,
+    pub(crate) runs: Runs,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bits {
+    pub(crate) wet: u64,
     /// The cells whose left neighbor is wet.
     after_wet: u64,
-    runs_before: u32,
 }
 
-impl Word {
-    fn starts(self) -> u64 {
+impl Bits {
+    fn followed_by(self, wet: u64) -> Self {
+        Self { wet, after_wet: wet << 1 | self.wet >> 63 }
+    }
+
+    pub(crate) fn starts(self) -> u64 {
         self.wet & !self.after_wet
     }
 
-    /// The last run that starts in or before the columns of `prefix`.
-    fn run_at(self, prefix: u64) -> u32 {
-        self.runs_before + (self.starts() & prefix).count_ones()
-    }
-
     fn contacts(self, above: Self, neighbors: Neighbors) -> u64 {
-        let reach = |word: Self| match neighbors {
-            Neighbors::Eight => word.wet | word.after_wet,
-            Neighbors::Four => word.wet,
+        let reach = |row: Self| match neighbors {
+            Neighbors::Eight => row.wet | row.after_wet,
+            Neighbors::Four => row.wet,
         };
         (self.starts() & reach(above)) | (above.starts() & reach(self))
     }
 }
 
-/// Runs are numbered from 1 in reading order. A parent is never later than its child, so the root
+/// Where the runs of a word start.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Runs {
+    starts: [u8; 8],
+    /// How many start before each byte, and how many before the word.
+    before_byte: [u8; 8],
+    before: u32,
+}
+
+/// For each byte, how many of its bits are set up to each bit. Few processors can be assumed to
+/// have an instruction that counts them.
+static SET_UP_TO: [[u8; 8]; 256] = {
+    let (mut table, mut entry) = ([[0; 8]; 256], 0);
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        table[byte][bit] = (byte & ((2 << bit) - 1)).count_ones() as u8;
+        entry += 1;
+    }
+    table
+};
+
+impl Runs {
+    fn new(starts: u64, before: u32) -> Self {
+        let (starts, mut count) = (starts.to_le_bytes(), 0);
+        let before_byte = starts.map(|byte| {
+            let earlier = count;
+            count += SET_UP_TO[usize::from(byte)][7];
+            earlier
+        });
+        Self { starts, before_byte, before }
+    }
+
+    /// The last run that starts in or before `col`.
+    #[inline(always)]
+    pub(crate) fn at(&self, col: usize) -> u32 {
+        let byte = col / 8 % 8;
+        let within = SET_UP_TO[usize::from(self.starts[byte])][col % 8];
+        self.before + u32::from(self.before_byte[byte]) + u32::from(within)
+    }
+
+    pub(crate) fn last(&self) -> u32 {
+        self.at(63)
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+pub(crate) fn columns(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let col = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(col)
+    })
+}
+
+/// Runs are numbered from 1, strip by strip. A parent is never later than its child, so the root
 /// of a tree is the first run of its pond.
-struct Forest {
-    parents: Vec<u32>,
-    trees: usize,
+pub(crate) struct Forest {
+    pub(crate) parents: Vec<u32>,
+    pub(crate) trees: usize,
 }
 
 impl Forest {
-    fn of(field: &Field, neighbors: Neighbors) -> Self {
-        let mut forest = Self { parents: vec![0], trees: 0 };
-        let mut row_above = vec![Word::default(); field.cols.div_ceil(64)];
-        for row in field.rows() {
-            let mut carry = 0;
-            for (bytes, above) in row.chunks(8).zip(&mut row_above) {
-                let (wet, known) = (word_of(bytes), forest.parents.len() as u32);
-                let word = Word { wet, after_wet: wet << 1 | carry, runs_before: known - 1 };
-                let new_runs = word.starts().count_ones();
-                forest.parents.extend(known..known + new_runs);
-                forest.trees += new_runs as usize;
-
-                let mut contacts = word.contacts(*above, neighbors);
-                while contacts != 0 {
-                    let prefix = contacts ^ (contacts - 1);
-                    forest.join(above.run_at(prefix), word.run_at(prefix));
-                    contacts &= !prefix;
+    pub(crate) fn of(field: &Field, neighbors: Neighbors) -> Self {
+        let (mut parents, mut joined) = (vec![0], 0);
+        let mut strip_above = vec![Word::default(); field.cols.div_ceil(64)];
+        for strip in field.strips(neighbors) {
+            for (word, above) in strip.words(parents.len() as u32 - 1).zip(&mut strip_above) {
+                parents.extend(parents.len() as u32..word.runs.last() + 1);
+                for col in columns(word.top.contacts(above.bottom, neighbors)) {
+                    joined +=
+                        usize::from(join(&mut parents, above.runs.at(col), word.runs.at(col)));
                 }
-                (*above, carry) = (word, wet >> 63);
+                *above = word;
             }
         }
-        forest
-    }
-
-    #[inline(always)]
-    fn join(&mut self, one: u32, other: u32) {
-        let (one, other) = (self.root(one), self.root(other));
-        self.parents[one.max(other) as usize] = one.min(other);
-        self.trees -= usize::from(one != other);
-    }
-
-    /// Most runs are within two links of their root. Taking those two unasked saves a branch that
-    /// the processor would often guess wrong.
-    #[inline(always)]
-    fn root(&mut self, mut run: u32) -> u32 {
-        loop {
-            let grandparent = self.parents[self.parents[run as usize] as usize];
-            self.parents[run as usize] = grandparent;
-            if self.parents[grandparent as usize] == grandparent {
-                return grandparent;
-            }
-            run = grandparent;
-        }
-    }
-
-    /// Replaces each run's parent by its pond. Parents come first, so theirs are known in time.
-    fn into_painter(self) -> Painter {
-        let (mut pond_of, mut ponds) = (self.parents, 0);
-        for run in 1..pond_of.len() {
-            let parent = pond_of[run] as usize;
-            ponds += u32::from(parent == run);
-            pond_of[run] = ponds;
-            pond_of[run] = pond_of[parent];
-        }
-        Painter { pond_of, ponds: self.trees, run: 0 }
+        Self { trees: parents.len() - 1 - joined, parents }
     }
 }
 
-/// Labels the rows, from the top, by counting their runs again.
-struct Painter {
-    pond_of: Vec<u32>,
-    ponds: usize,
-    run: usize,
+/// Joins the trees of two runs, and says whether they were two.
+#[inline(always)]
+fn join(parents: &mut [u32], one: u32, other: u32) -> bool {
+    let (one, other) = (root(parents, one), root(parents, other));
+    parents[one.max(other) as usize] = one.min(other);
+    one != other
 }
 
-impl Painter {
-    fn paint(&mut self, row: &[u8], labels: &mut [u32]) {
-        let (pond_of, mut run, mut after_wet) = (&self.pond_of[..], self.run, 0);
-        for (bytes, labels) in row.chunks(8).zip(labels.chunks_mut(64)) {
-            let mut bits = word_of(bytes);
-            for label in labels {
-                let wet = bits as usize & 1;
-                run += wet & !after_wet;
-                // Run 0 is no run, and its pond is 0.
-                *label = pond_of[run * wet];
-                (after_wet, bits) = (wet, bits >> 1);
-            }
+/// Most runs are within two links of their root. Taking those two unasked saves a branch that
+/// the processor would often guess wrong.
+#[inline(always)]
+fn root(parents: &mut [u32], mut run: u32) -> u32 {
+    loop {
+        let grandparent = parents[parents[run as usize] as usize];
+        parents[run as usize] = grandparent;
+        if parents[grandparent as usize] == grandparent {
+            return grandparent;
         }
-        self.run = run;
+        run = grandparent;
     }
 }
