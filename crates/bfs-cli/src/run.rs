@@ -14,7 +14,7 @@ pub struct Run<Algo> {
     algo: Algo,
     max_states: Option<usize>,
     stats: Mutex<Stats>,
-    /// Whether the tally will be shown.
+    /// Whether the tally will be shown, or is held to a limit that the user gave.
     pub(crate) is_counted: bool,
     pub(crate) progress: Progress,
 }
@@ -40,10 +40,10 @@ impl<Algo: Copy + Sync> Run<Algo> {
         self.max_states.map_or(Limits::NONE, |count| Limits::NONE.states(count))
     }
 
-    /// Whether there is no limit and nobody will read the tally, so that a shortcut to the same
+    /// Whether the user set no limit and will not read the tally, so that a shortcut to the same
     /// answer may stand in for the search.
     pub fn wants_only_the_answer(&self) -> bool {
-        self.max_states.is_none() && !self.is_counted
+        !self.is_counted
     }
 
     /// Adds a search's work to the tally, and passes its result on.
@@ -68,12 +68,13 @@ impl<Algo: Copy + Sync> Run<Algo> {
         }
         self.progress.expect(cases.len());
         // Cases differ a thousandfold in cost, so workers take one at a time and not a share each.
-        let solved =
-            cases.iter().enumerate().par_bridge().map_init(&scratch, |scratch, (index, case)| {
-                let answer = solve(scratch, case)?;
-                self.progress.advance();
-                Ok((index, answer))
-            });
+        let numbered = cases.iter().enumerate().par_bridge();
+        // A worker that finds no case left makes no scratch.
+        let solved = numbered.map_init(Option::default, |made, (index, case)| {
+            let answer = solve(made.get_or_insert_with(&scratch), case)?;
+            self.progress.advance();
+            Ok((index, answer))
+        });
         let mut solved = solved.collect::<Result<Vec<_>, Limit>>()?;
         solved.sort_unstable_by_key(|&(index, _)| index);
         Ok(solved.into_iter().map(|(_, answer)| answer).collect())

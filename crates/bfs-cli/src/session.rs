@@ -32,10 +32,10 @@ impl<P: Problem> Session<P> {
 
     /// A run of the algorithm in `--algo`, or else of `otherwise`.
     pub(crate) fn plan(&self, instance: &P::Instance, otherwise: P::Algo) -> Run<P::Algo> {
-        let algo = self.problem.stand_in(self.flags.algo.unwrap_or(otherwise));
+        let algo = self.problem.stand_in_for(instance, self.flags.algo.unwrap_or(otherwise));
         let max_states = self.flags.max_states.or_else(|| self.problem.max_states(instance, algo));
         let mut run = Run::new(algo, max_states);
-        run.is_counted = self.flags.stats;
+        run.is_counted = self.flags.stats || self.flags.max_states.is_some();
         run
     }
 

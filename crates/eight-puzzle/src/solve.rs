@@ -96,13 +96,33 @@ impl Solver {
 
     /// A shortest solution by the fastest method, if `board` has any.
     pub fn solve(&self, board: Board) -> Option<Vec<Move>> {
-        let algo = board.shape.fastest_algo();
-        // IDA* finds the same path with any estimate, and no counts are returned. So if an earlier
-        // board has built the pattern database, using it at once changes only the time.
-        let has_patterns = algo == Algo::Idastar && self.patterns.get().is_some();
-        let heuristic = if has_patterns { Heuristic::PatternDb } else { Heuristic::Auto };
-        let report = self.solve_with(board, heuristic, Options::new().algo(algo));
-        report.into_outcome().found().map(|solution| solution.moves)
+        if board.shape.is_small() {
+            let report = self.solve_with(board, Heuristic::Auto, Options::new());
+            return report.into_outcome().found().map(|solution| solution.moves);
+        }
+        self.uncounted_idastar(1, board, usize::MAX).expect("the search has no limit")
+    }
+
+    /// The moves that IDA* finds for one of `batch_len` boards, with no count of the work. They are
+    /// the same with any estimate, so the pattern database is used as soon as any board has built it.
+    pub(crate) fn uncounted_idastar(
+        &self,
+        batch_len: usize,
+        board: Board,
+        most_expansions: usize,
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        if !board.can_reach(self.goal) {
+            return Ok(None);
+        }
+        if self.patterns.get().is_none() {
+            let impatient = Options::new().limits(Limits::NONE.states(PATIENCE / batch_len));
+            let attempt =
+                self.run(self.space(board), Algo::Idastar, Heuristic::LinearConflict, impatient);
+            if let Some(solution) = attempt.into_outcome().found() {
+                return Ok(Some(solution.moves));
+            }
+        }
+        self.patterns().first_solution(board, most_expansions).map(Some)
     }
 
     /// A solution, the boards along it and the work done. The algorithm is A* unless `options`

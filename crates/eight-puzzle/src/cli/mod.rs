@@ -131,7 +131,12 @@ Example:
     fn solve(&self, boards: &Boards, run: &Run<Algo>) -> Result<Solutions, Limit> {
         let (shape, heuristic) = (boards[0].shape, self.heuristic.unwrap_or(Heuristic::Auto));
         let solver = Solver::new(self.goal_for(shape));
+        let is_usual = run.algo() == Algo::Idastar && heuristic == Heuristic::Auto;
         let solve = |&board: &Board| {
+            if is_usual && run.wants_only_the_answer() {
+                let most = run.limits().max_states().unwrap_or(usize::MAX);
+                return solver.uncounted_idastar(boards.len(), board, most);
+            }
             let report = solver.solve_among(boards.len(), board, heuristic, options_of(run));
             let (outcome, _, stats) = report.into_parts();
             run.count((outcome, stats)).map(|solution| solution.moves).decided()

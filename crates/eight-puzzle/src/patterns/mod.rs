@@ -12,6 +12,8 @@
 //!
 //! `tests.rs` has the plain version, to which these tables are held equal.
 
+mod batches;
+mod keys;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -24,6 +26,8 @@ use crate::{Board, Shape};
 
 const GROUP: usize = 5;
 const GROUP_BITS: usize = 4 * GROUP;
+/// Room for the three groups' tables. It is a power of two, so that a key needs no bounds check.
+const TABLE_LEN: usize = 4 << GROUP_BITS;
 
 /// The cell of each tile, 4 bits for each, in the order that makes a group 20 adjacent bits.
 type Places = u64;
@@ -50,7 +54,8 @@ impl View {
 
 pub(crate) struct Patterns {
     goal: Board,
-    tables: Vec<Vec<u8>>,
+    /// The groups' tables, end to end. A group that a small board lacks has only zeros.
+    table: Box<[u8; TABLE_LEN]>,
     views: [View; 2],
 }
 
@@ -62,21 +67,15 @@ impl Patterns {
             let slot = |home: u8| order.iter().position(|&cell| cell == cells[usize::from(home)]);
             View { shifts: homes.map(|home| 4 * slot(home).unwrap_or(0) as u8), cells }
         };
-        let tables = std::thread::scope(|scope| {
-            let builders: Vec<_> = order
-                .chunks(GROUP)
-                .map(|group| scope.spawn(move || table::build(shape, group, homes[0])))
-                .collect();
-            builders
-                .into_iter()
-                .map(|builder| {
-                    builder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
-                .collect()
+        let mut table = vec![0; TABLE_LEN];
+        std::thread::scope(|scope| {
+            for (group, part) in order.chunks(GROUP).zip(table.chunks_mut(1 << GROUP_BITS)) {
+                scope.spawn(move || table::fill(part, shape, group, homes[0]));
+            }
         });
         Self {
             goal,
-            tables,
+            table: table.try_into().expect("it has that length"),
             views: [view(std::array::from_fn(|cell| cell as u8)), view(reflection)],
         }
     }
@@ -94,13 +93,19 @@ impl Patterns {
     }
 
     fn sum(&self, places: Places) -> u8 {
-        (0..self.tables.len()).map(|group| self.look_up(places, group)).sum()
+        (0..3).map(|group| self.look_up(places, group)).sum()
     }
 
     #[inline]
     fn look_up(&self, places: Places, group: usize) -> u8 {
-        self.tables[group][(places >> (GROUP_BITS * group)) as usize % (1 << GROUP_BITS)]
+        self.table[key(places, group)]
     }
+}
+
+/// Where the table has the moves of one `group`.
+#[inline]
+fn key(places: Places, group: usize) -> usize {
+    (group << GROUP_BITS) + (places >> (GROUP_BITS * group)) as usize % (1 << GROUP_BITS)
 }
 
 /// The tiles' home cells in an order whose fives are compact, and a reflection that leaves the

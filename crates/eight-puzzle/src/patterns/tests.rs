@@ -81,3 +81,32 @@ fn the_packed_tables_give_the_plain_estimate() {
         assert!(tried >= 360, "only {tried} boards near {goal:?}");
     }
 }
+
+/// The last board is far enough from the goal for layers of more than one batch.
+#[test]
+fn batches_find_the_solution_that_idastar_finds() {
+    for (goal, boards) in [
+        ("123/45x", &["123/45x", "45x/123"][..]),
+        ("1x2/345/678", &["1x2/345/678", "876/543/2x1", "12x/345/678"]),
+        (
+            "1 2 3 4/5 6 7 8/9 10 11 x",
+            &[
+                "1 2 3 4/5 6 7 8/9 10 x 11",
+                "x 11 10 9/8 7 6 5/4 3 1 2",
+                "x 11 10 9/8 7 6 5/4 3 2 1",
+            ],
+        ),
+    ] {
+        let parse = |text: &str| text.replace('/', "\n").parse::<Board>().unwrap();
+        let (goal, mut tried) = (parse(goal), 0);
+        let patterns = Patterns::build(goal);
+        for board in boards.iter().map(|text| parse(text)).filter(|board| board.can_reach(goal)) {
+            let plain = patterns.idastar(board, crate::Options::new()).into_outcome().found();
+            let moves = plain.unwrap().moves;
+            assert_eq!(patterns.first_solution(board, usize::MAX), Ok(moves.clone()));
+            assert!(moves.is_empty() || patterns.first_solution(board, moves.len() - 1).is_err());
+            tried += 1;
+        }
+        assert!(tried > 0);
+    }
+}
