@@ -1,4 +1,4 @@
-//! A million cells, with the dense store.
+//! A million cells.
 
 use bfs_benches::{noise, walls};
 use bfs_core::{Adjacency, Cell, Direction, Grid, Pos, Search, Space};
@@ -74,6 +74,32 @@ pub fn maze(criterion: &mut Criterion) {
     #[cfg(feature = "peers")]
     time("pathfinding", &|| {
         pathfinding::prelude::bfs(&start, |&cell| neighbors(&walls, cell), |&cell| cell == goal)
+    });
+}
+
+/// The same maze as a student first writes it: a closure on pairs, and the default store.
+pub fn first_maze(criterion: &mut Criterion) {
+    let rows: Vec<Vec<bool>> = walls(SIDE).iter_rows().map(<[bool]>::to_vec).collect();
+    let (inside, goal) = (0..SIDE as i32, (SIDE as i32 - 1, SIDE as i32 - 1));
+    let is_open = |&(row, col): &(i32, i32)| {
+        inside.contains(&row) && inside.contains(&col) && !rows[row as usize][col as usize]
+    };
+    let steps = |&(row, col): &(i32, i32)| {
+        [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)].into_iter().filter(is_open)
+    };
+    let ours = || {
+        let path = Search::from_successors(steps).bfs([(0, 0)], |&at| at == goal);
+        path.found().map(|path| path.into_parts().0)
+    };
+    let expected = Some(ours().expect("the maze has a route"));
+
+    let mut group = criterion.benchmark_group("first-maze");
+    group.sample_size(30);
+    group.bench_function("bfs-core", |run| run.iter(|| assert_eq!(ours(), expected)));
+    #[cfg(feature = "peers")]
+    group.bench_function("pathfinding", |run| {
+        let theirs = || pathfinding::prelude::bfs(&(0, 0), steps, |&at| at == goal);
+        run.iter(|| assert_eq!(theirs(), expected));
     });
 }
 

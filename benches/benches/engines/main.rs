@@ -11,6 +11,7 @@ use criterion::{criterion_group, criterion_main};
 criterion_group!(
     engines,
     grids::maze,
+    grids::first_maze,
     grids::distance_map,
     tiles::deepest_board,
     road::side_jump,

@@ -41,7 +41,10 @@ pub(crate) fn run<P: Problem>(
     let instance = session.read(Source::open(&args.file)?)?;
     let algos = flags.algo.as_ref().map_or(P::Algo::value_variants(), std::slice::from_ref);
     let mut rows = Vec::new();
-    for &algo in algos {
+    let suits_instance = |&algo: &_| {
+        name_of(&problem.stand_in_for(&instance, algo)) == name_of(&problem.stand_in(algo))
+    };
+    for algo in algos.iter().copied().filter(suits_instance) {
         let max_states =
             flags.max_states.or(P::COMPARE_STATES).or_else(|| problem.max_states(&instance, algo));
         for (variant, problem) in problem.variants(algo) {

@@ -75,6 +75,11 @@ pub trait Problem: Clone + Sync + 'static {
         algo
     }
 
+    /// [`Problem::stand_in`] for an algorithm that some instances rule out. `compare` leaves it out there.
+    fn stand_in_for(&self, _instance: &Self::Instance, algo: Self::Algo) -> Self::Algo {
+        self.stand_in(algo)
+    }
+
     /// The forms of `algo` that `compare` runs, each with a note such as a heuristic's name.
     fn variants(&self, _algo: Self::Algo) -> Vec<(Option<String>, Self)> {
         vec![(None, self.clone())]

@@ -10,6 +10,7 @@ mod distances;
 mod enclosure;
 mod format;
 mod judge;
+mod jumps;
 mod legend;
 mod marks;
 mod model;

@@ -6,7 +6,7 @@ use bfs_core::{
 
 use crate::bidirectional::Reversed;
 use crate::distances::Distances;
-use crate::{branchless, Maze, MazeSpace, Neighbors, Route};
+use crate::{branchless, jumps, Maze, MazeSpace, Neighbors, Route};
 
 /// The algorithm, limits and observer of [`Maze::solve_with`].
 pub type Options<'a> = bfs_core::Options<'a, Algo, Cell, Direction>;
@@ -29,6 +29,9 @@ pub enum Algo {
     Dfs,
     /// Whatever looks nearest to the goal first. The route is not necessarily shortest.
     Greedy,
+    /// A* that jumps from corner to corner. It needs octile moves, one goal and no water, and
+    /// otherwise A* stands in.
+    Jps,
 }
 
 impl Algo {
@@ -42,7 +45,16 @@ impl Algo {
     pub(crate) fn suited_to(self, neighbors: Neighbors) -> Self {
         match (self, neighbors) {
             (Self::Bfs | Self::Bidirectional, Neighbors::Octile) => Self::Dijkstra,
+            (Self::Jps, Neighbors::Four | Neighbors::Eight) => Self::Astar,
             _ => self,
+        }
+    }
+
+    /// The algorithm that runs on `maze` when this one is asked for.
+    pub(crate) fn on(self, maze: &Maze, neighbors: Neighbors) -> Self {
+        match self.suited_to(neighbors) {
+            Self::Jps if maze.has_water() || !maze.other_goals.is_empty() => Self::Astar,
+            algo => algo,
         }
     }
 }
@@ -72,13 +84,14 @@ impl Maze {
 pub(crate) fn ignore(_: Event<'_, Cell, Direction>) {}
 
 /// An algorithm, with the memory that it keeps from one query to the next.
-enum Method<Forward, Backward> {
+enum Method<Forward, Backward, Jumping> {
     Bfs(Forward, Distances),
     Bidirectional(Backward),
     Dijkstra(Forward),
     Astar(Forward),
     Dfs(Forward),
     Greedy(Forward),
+    Jps(Jumping),
 }
 
 impl<'a> MazeSpace<'a> {
@@ -107,7 +120,7 @@ impl<'a> MazeSpace<'a> {
         let forward = |observer| {
             Search::new(self).store(terrain.dense_store()).limits(limits).watch(observer)
         };
-        let mut method = match algo.suited_to(neighbors) {
+        let mut method = match algo.on(self.maze, neighbors) {
             Algo::Bfs => Method::Bfs(forward(observer), Distances::new(self.maze)),
             Algo::Bidirectional => {
                 let search = Search::new(Reversed(self)).store(terrain.dense_store());
@@ -119,11 +132,12 @@ impl<'a> MazeSpace<'a> {
             Algo::Astar => Method::Astar(forward(observer)),
             Algo::Dfs => Method::Dfs(forward(observer)),
             Algo::Greedy => Method::Greedy(forward(observer)),
+            Algo::Jps => Method::Jps(jumps::solver(self.maze, limits, observer)),
         };
 
         move |from, to| {
             let space = self.between(from, to);
-            let (Some(start), Some(_)) = (space.start, space.goal) else {
+            let (Some(start), Some(goal)) = (space.start, space.goal) else {
                 return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
             };
             let is_goal = |cell: &Cell| space.is_goal(cell);
@@ -161,6 +175,7 @@ impl<'a> MazeSpace<'a> {
                     );
                     (path.map(route), search.stats())
                 }
+                Method::Jps(solve) => solve(start, goal),
             };
             let cells = match &outcome {
                 Outcome::Found(route) => {

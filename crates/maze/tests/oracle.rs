@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use proptest::test_runner::RngSeed;
 
-const ALGOS: [Algo; 4] = [Algo::Bfs, Algo::Bidirectional, Algo::Dijkstra, Algo::Astar];
+const ALGOS: [Algo; 5] = [Algo::Bfs, Algo::Bidirectional, Algo::Dijkstra, Algo::Astar, Algo::Jps];
 
 fn step_cost(cells: &[Vec<Terrain>], neighbors: Neighbors, from: Pos, to: Pos) -> Option<f64> {
     let here = cells[from.row][from.col];

@@ -54,14 +54,9 @@ impl<T> PriorityQueue<T> {
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
-        if let Some(mut least) = self.below.first_entry() {
-            return if least.get().len() == 1 {
-                least.remove().pop()
-            } else {
-                least.get_mut().pop()
-            };
-        }
-        if self.at_floor.is_empty() {
+        if !self.below.is_empty() {
+            self.bring_up_least();
+        } else if self.at_floor.is_empty() {
             self.raise_floor();
         }
         self.at_floor.pop().map(|(_, entry)| entry)
@@ -79,6 +74,15 @@ impl<T> PriorityQueue<T> {
         }
         self.buckets[bucket].push((priority, entry));
         self.in_use[bucket / 64] |= 1 << (bucket % 64);
+    }
+
+    /// Puts the least entry below the floor where the next pop takes it from.
+    fn bring_up_least(&mut self) {
+        let Some(mut least) = self.below.first_entry() else { return };
+        self.at_floor.extend(least.get_mut().pop().map(|entry| (self.floor, entry)));
+        if least.get().is_empty() {
+            least.remove();
+        }
     }
 
     fn raise_floor(&mut self) {

@@ -103,6 +103,7 @@ impl Mazes {
     fn meaning(&self, algo: Algo) -> String {
         let numbers = match algo {
             Algo::Bfs | Algo::Dijkstra | Algo::Astar => "distances from the start",
+            Algo::Jps => "distances from the start, on the route and where jumps landed",
             Algo::Bidirectional => {
                 "distances from the start, but to the goal in the cells explored from the goal"
             }

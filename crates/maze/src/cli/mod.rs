@@ -137,7 +137,7 @@ Example:
 
     fn default_algo(&self, instance: &Instance) -> Algo {
         match instance.queries {
-            Some(_) => Algo::Astar,
+            Some(_) => Algo::Jps.on(&instance.maze, self.neighbors),
             None => Algo::fastest_for(self.neighbors),
         }
     }
@@ -148,6 +148,10 @@ Example:
 
     fn stand_in(&self, algo: Algo) -> Algo {
         algo.suited_to(self.neighbors)
+    }
+
+    fn stand_in_for(&self, instance: &Instance, algo: Algo) -> Algo {
+        algo.on(&instance.maze, self.neighbors)
     }
 
     fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {

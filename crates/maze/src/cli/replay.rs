@@ -1,7 +1,7 @@
 //! The search as a page that can be stepped through.
 
 use bfs_cli::Replay;
-use bfs_core::{Cell, Direction, Observer, Pos, Stats};
+use bfs_core::{Cell, Direction, Observer, Outcome, Pos, Stats};
 use bfs_view::{Picture, Recorder, Scene};
 
 use super::caption;
@@ -27,28 +27,34 @@ pub(super) fn record(
     let terrain = maze.terrain();
     let (rows, cols) = (terrain.rows(), terrain.cols());
     let picture = Picture::new(rows, cols, |pos| ground(maze, (from, to), pos));
-    let (space, algo) = (maze.space(neighbors), options.chosen_algo().unwrap_or_default());
+    let space = maze.space(neighbors);
+    let algo = options.chosen_algo().unwrap_or_default().on(maze, neighbors);
     let mut scene = Scene::grid(picture, |&cell| terrain.pos(cell))
         .cost_unit(neighbors.unit())
-        .heuristic(&heuristic(maze, neighbors))
-        .blocked(|&cell| blocked(space, algo, cell));
+        .heuristic(&heuristic(maze, neighbors));
+    // A jump is no step to a neighbor, so the walls beside a cell explain nothing.
+    if algo != Algo::Jps {
+        scene = scene.blocked(|&cell| blocked(space, algo, cell));
+    }
     if let (Some(start), Some(goal)) = (terrain.cell(from), terrain.cell(to)) {
         scene = scene.ends(&start, &goal);
     }
     let mut recorder = Recorder::new(scene);
-    if let Some(fault) = fault_of_ends(maze, (from, to)) {
-        recorder.explain(&format!("The {fault}, so there is no path."));
-    }
-
     let recording = Options::new().algo(algo).limits(options.chosen_limits()).watch(|event| {
         recorder.record(event);
         options.observe(event);
     });
     let (outcome, cells, stats) = space.solve_between(from, to, recording).into_parts();
 
+    if let Some(fault) = fault_of_ends(maze, (from, to)) {
+        recorder.explain(&format!("The {fault}, so there is no path."));
+    } else if outcome == Outcome::Unreachable && algo == Algo::Jps {
+        recorder.explain("The open cells were first sorted into connected parts, and the ends lie in two, so there is no path.");
+    }
+    let method = if algo == Algo::Jps { ", in jumps from corner to corner" } else { "" };
     let length = outcome.map(|route| Length::of(&route, neighbors)).decided();
     let ending = length.map(|length| (cells, caption(length)));
-    (Replay::new(&recorder, &format!("A maze of {rows} × {cols}"), ending), stats)
+    (Replay::new(&recorder, &format!("A maze of {rows} × {cols}{method}"), ending), stats)
 }
 
 fn heuristic(maze: &Maze, neighbors: Neighbors) -> String {
@@ -72,7 +78,7 @@ fn blocked(space: MazeSpace<'_>, algo: Algo, cell: Cell) -> Vec<(Pos, &'static s
             Terrain::Wall => "wall",
             _ if space.can_step(cell, direction) => return None,
             // The backward side may go into water, as it takes back a step that came out of it.
-            _ if algo.suited_to(space.neighbors) == Algo::Bidirectional => return None,
+            _ if algo == Algo::Bidirectional => return None,
             Terrain::Water if terrain[cell] != Terrain::Water => "water",
             _ => "corner",
         };

@@ -1,0 +1,167 @@
+//! The jumps of one map. Those from a corner are the same in every query, so they are remembered.
+//! Only the first jump and the last are worked out afresh.
+
+use std::cell::{Cell as Shared, RefCell};
+
+use bfs_core::{Adjacency, Cell, Direction, Grid, Pos};
+
+use super::lanes::Lanes;
+use super::legs::{between, legs, moved};
+use super::Landing;
+use crate::Terrain::{self, Wall};
+
+/// The numbers of a query's two ends. The corners are numbered after them.
+pub(super) const START: u32 = 0;
+const GOAL: u32 = 1;
+
+/// No jump lands on the start, so that can mark the end of a list.
+const END: Landing = Landing(0);
+
+/// What is known of a numbered cell. It lies together, as it is read together.
+#[derive(Clone, Default)]
+struct Corner {
+    place: Shared<[u32; 2]>,
+    /// For each heading, where its list of jumps begins, or 0 if there is none yet.
+    lists: [Shared<u32>; 4],
+}
+
+pub(super) struct Chart<'a> {
+    terrain: &'a Grid<Terrain>,
+    /// In the order of [`Direction::FOUR`].
+    lanes: [Lanes; 4],
+    /// The number of each cell at which a run can stop. A search stores only those cells.
+    numbers: Grid<u32>,
+    corners: Vec<Corner>,
+    /// The lists of jumps that have been worked out so far, each closed by [`END`].
+    lists: RefCell<Vec<Landing>>,
+    components: Grid<u32>,
+    /// The steps that can be taken from this query's goal in each straight direction.
+    room_at_goal: Shared<[usize; 4]>,
+}
+
+impl<'a> Chart<'a> {
+    pub(super) fn new(terrain: &'a Grid<Terrain>) -> Self {
+        let lanes = Lanes::of(terrain);
+        let (mut numbers, mut corners) = (terrain.filled(0), vec![Corner::default(); 2]);
+        for pos in lanes.iter().flat_map(Lanes::corners) {
+            if numbers[pos] == 0 {
+                numbers[pos] = corners.len() as u32;
+                let place = Shared::new([pos.row as u32, pos.col as u32]);
+                corners.push(Corner { place, ..Corner::default() });
+            }
+        }
+
+        // A diagonal step never cuts a corner, so it joins nothing that straight steps do not.
+        let (is_open, mut components) = (|&cell: &Terrain| cell != Wall, terrain.filled(0));
+        let label = |&cell: &Cell, component| components[cell] = component as u32;
+        let mut search = terrain.space(Adjacency::Four, is_open).search();
+        search.components(terrain.cells_where(is_open), label).expect("the search has no limits");
+
+        let (lists, room_at_goal) = (RefCell::new(vec![END]), Shared::default());
+        Self { terrain, lanes, numbers, corners, lists, components, room_at_goal }
+    }
+
+    /// How many cells have numbers.
+    pub(super) fn len(&self) -> usize {
+        self.corners.len()
+    }
+
+    #[inline]
+    pub(super) fn pos(&self, landing: Landing) -> Pos {
+        let corner = self.corners.get(landing.number() as usize);
+        let [row, col] = corner.map_or([0; 2], |corner| corner.place.get());
+        Pos::new(row as usize, col as usize)
+    }
+
+    /// Gives [`START`] and [`GOAL`] their places for a new query.
+    pub(super) fn set_ends(&self, ends: [Pos; 2]) {
+        self.room_at_goal.set([0, 1, 2, 3].map(|heading| self.lanes[heading].room(ends[1])));
+        for (corner, Pos { row, col }) in self.corners.iter().zip(ends) {
+            corner.place.set([row as u32, col as u32]);
+        }
+    }
+
+    pub(super) fn are_joined(&self, one: Cell, other: Cell) -> bool {
+        self.components[one] == self.components[other]
+    }
+
+    /// The jump from `from` to the goal, if nothing is in its way.
+    #[inline]
+    pub(super) fn last_jump(&self, from: Landing) -> Option<Landing> {
+        let (pos, goal) = (self.pos(from), self.pos(Landing::new(GOAL, Direction::Up)));
+        let [(slant, diagonals), (heading, straights)] = legs(pos, goal);
+        let is_clear = straights <= self.room_at_goal.get()[heading.opposite() as usize]
+            && self.diagonal(pos, slant).take(diagonals).count() == diagonals;
+        is_clear.then(|| Landing::new(GOAL, heading))
+    }
+
+    /// Gives `land` the end of each jump from `from` that is worth making.
+    #[inline]
+    pub(super) fn jumps(&self, from: Landing, mut land: impl FnMut(Landing)) {
+        let mut lists = self.lists.borrow_mut();
+        let known = &self.corners[from.number() as usize].lists[from.heading() as usize];
+        if known.get() == 0 {
+            known.set(u32::try_from(lists.len()).expect("the lists fit in memory"));
+            self.work_out(from, |landing| lists.push(landing));
+            lists.push(END);
+        }
+        let list = lists[known.get() as usize..].iter();
+        list.take_while(|landing| landing.0 != END.0).for_each(|&landing| land(landing));
+        // The next query has another start.
+        if from.number() == START {
+            lists.truncate(known.take() as usize);
+        }
+    }
+
+    fn work_out(&self, from: Landing, mut land: impl FnMut(Landing)) {
+        let (terrain, pos) = (self.terrain, self.pos(from));
+        if from.number() == START {
+            Direction::FOUR.into_iter().for_each(|heading| self.run(pos, heading, &mut land));
+            Direction::DIAGONAL.into_iter().for_each(|slant| self.sweep(pos, slant, &mut land));
+            return;
+        }
+        // Every other way from here could have been taken as cheaply from the cell before.
+        let ahead = from.heading();
+        self.run(pos, ahead, &mut land);
+        for side in [ahead.turn_left(), ahead.turn_right()] {
+            let beside = terrain.step(self.cell(pos), side);
+            if terrain[beside] != Wall && terrain[terrain.step(beside, ahead.opposite())] == Wall {
+                self.run(pos, side, &mut land);
+                self.sweep(pos, between(ahead, side), &mut land);
+            }
+        }
+    }
+
+    /// Runs straight ahead from `pos`, and lands if it stops before a wall.
+    #[inline]
+    fn run(&self, pos: Pos, heading: Direction, land: &mut impl FnMut(Landing)) {
+        if let (steps, true) = self.lanes[heading as usize].next_stop(pos) {
+            land(Landing::new(self.numbers[moved(pos, heading, steps)], heading));
+        }
+    }
+
+    /// Walks along a diagonal, and runs from each of its cells in both of its straight directions.
+    fn sweep(&self, from: Pos, slant: Direction, land: &mut impl FnMut(Landing)) {
+        let Some([one, other]) = slant.parts() else { return };
+        for pos in self.diagonal(from, slant) {
+            self.run(pos, one, land);
+            self.run(pos, other, land);
+        }
+    }
+
+    /// The places that diagonal steps lead to from `from`, until a wall or a corner is in the way.
+    fn diagonal(&self, from: Pos, slant: Direction) -> impl Iterator<Item = Pos> + '_ {
+        let (terrain, mut cell) = (self.terrain, self.cell(from));
+        (1..).map_while(move |steps| {
+            let [one, other] = slant.parts()?;
+            let is_open = |direction| terrain[terrain.step(cell, direction)] != Wall;
+            let can_step = is_open(one) & is_open(other) & is_open(slant);
+            cell = terrain.step(cell, slant);
+            can_step.then(|| moved(from, slant, steps))
+        })
+    }
+
+    fn cell(&self, pos: Pos) -> Cell {
+        self.terrain.cell(pos).expect("jumps stay inside the maze")
+    }
+}

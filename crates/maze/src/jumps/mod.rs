@@ -1,0 +1,110 @@
+//! Jump point search (Harabor and Grastien, 2011 and 2014): A* on octile moves that stores only the
+//! cells at which a shortest route may have to turn.
+//!
+//! Open ground has a great many equally short routes, and plain A* tries them all. It is enough to
+//! try the one that takes its diagonal steps first. That route turns only beside the corner of a
+//! wall, so a move is a whole *jump*: some diagonal steps, and then a straight run to such a cell.
+//!
+//! ```text
+//! S . . . . . . . . .      The route from S to G is two jumps. The first ends at the !, where
+//! . \ - - - - ! . . .      the wall beside it has ended and a way to the side opens.
+//! # # # # # # . \ . .
+//! . . . . . . . . \ G      `lanes.rs` finds the end of a run, and `chart.rs` all the jumps.
+//! ```
+
+mod chart;
+mod lanes;
+mod legs;
+
+use std::rc::Rc;
+
+use bfs_core::store::dense;
+use bfs_core::{Cell, Direction, Event, Limits, Outcome, Search, Space, Stats};
+
+use self::chart::{Chart, START};
+use self::legs::legs;
+use crate::{Maze, Neighbors, Route};
+
+/// The end of a jump: a cell's number, and the heading of the run that ended there, which decides
+/// where to jump next. The store looks only at the number, so a cell is one state with any heading.
+#[derive(Clone, Copy)]
+struct Landing(u32);
+
+impl Landing {
+    #[inline]
+    fn new(number: u32, heading: Direction) -> Self {
+        Self(number.checked_mul(4).expect("a maze has fewer corners") + heading as u32)
+    }
+
+    fn number(self) -> u32 {
+        self.0 / 4
+    }
+
+    fn heading(self) -> Direction {
+        Direction::FOUR[self.0 as usize % 4]
+    }
+}
+
+/// The search holds one of these, and the caller keeps the chart so that it can set each query's ends.
+struct Jumps<'a>(Rc<Chart<'a>>);
+
+impl Space for Jumps<'_> {
+    type State = Landing;
+    type Move = ();
+
+    #[inline]
+    fn successors(&self, &from: &Landing, mut emit: impl FnMut((), Landing)) {
+        self.0.jumps(from, |landing| emit((), landing));
+        if let Some(goal) = self.0.last_jump(from) {
+            emit((), goal);
+        }
+    }
+}
+
+/// A function that finds the route between two open cells of a `maze` that has no water.
+/// The `observer` is shown each jump as a move in the direction of its straight run.
+pub(crate) fn solver<'a>(
+    maze: &'a Maze,
+    limits: Limits,
+    mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
+) -> impl FnMut(Cell, Cell) -> (Outcome<Route>, Stats) + 'a {
+    let (terrain, chart) = (&maze.terrain, Rc::new(Chart::new(&maze.terrain)));
+    let store = dense(chart.len(), |landing: &Landing| landing.number() as usize);
+    let (space, watched) = (Jumps(Rc::clone(&chart)), Rc::clone(&chart));
+    let mut search = Search::new(space).store(store).limits(limits).watch(move |event| {
+        // Nothing here can panic, so that it all vanishes if the observer does nothing.
+        let cell = |&landing: &Landing| terrain.cell(watched.pos(landing));
+        let (Some(state), parent) = (cell(event.state()), event.parent().and_then(cell)) else {
+            return;
+        };
+        observer(event.with_parts(
+            &state,
+            parent.as_ref(),
+            parent.and(Some(&event.state().heading())),
+        ));
+    });
+
+    move |start, goal| {
+        if !chart.are_joined(start, goal) {
+            return (Outcome::Unreachable, Stats::default());
+        }
+        let (from, to) = (terrain.pos(start), terrain.pos(goal));
+        chart.set_ends([from, to]);
+        let distance = |&from: &Landing, to| Neighbors::Octile.estimate(chart.pos(from), to);
+        let path = search.weighted(|from, _, &to| distance(from, chart.pos(to))).astar(
+            [Landing::new(START, Direction::Up)],
+            |&landing| chart.pos(landing) == to,
+            |landing| distance(landing, to),
+        );
+        let route = path.map(|path| {
+            let mut moves = Vec::new();
+            for jump in path.states().windows(2) {
+                for (direction, steps) in legs(chart.pos(jump[0]), chart.pos(jump[1])) {
+                    moves.resize(moves.len() + steps, direction);
+                }
+            }
+            Route { start: from, moves }
+        });
+        (route, search.stats())
+    }
+}
