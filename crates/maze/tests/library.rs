@@ -54,6 +54,7 @@ fn every_algorithm_keeps_to_its_limits() {
 fn a_router_can_move_to_another_thread() {
     let maze: Maze = "S.E".parse().unwrap();
     let mut router = maze.router(Neighbors::Four, Algo::Bfs, Limits::NONE, |_| ());
+    let _: &(dyn Send + Sync) = &router;
     let search = move || router(Pos::new(0, 0), Pos::new(0, 2)).0.found();
     let route = std::thread::scope(|scope| scope.spawn(search).join().unwrap());
     assert_eq!(route.unwrap().moves().len(), 2);

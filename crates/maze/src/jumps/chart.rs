@@ -1,7 +1,7 @@
 //! The jumps of one map. Those from a corner are the same in every query, so they are remembered.
 //! Only the first jump and the last are worked out afresh.
 
-use std::cell::{Cell as Shared, RefCell};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bfs_core::{Adjacency, Cell, Direction, Grid, Pos};
 
@@ -17,12 +17,30 @@ const GOAL: u32 = 1;
 /// No jump lands on the start, so that can mark the end of a list.
 const END: Landing = Landing(0);
 
-/// What is known of a numbered cell. It lies together, as it is read together.
-#[derive(Clone, Default)]
+/// The lists of jumps that have been worked out so far, each closed by [`END`].
+pub(super) struct Lists(Vec<Landing>);
+
+impl Lists {
+    pub(super) fn new() -> Self {
+        Self(vec![END])
+    }
+}
+
+/// What is known of a numbered cell. It lies together, as it is read together. The numbers are
+/// atomic only so that they can be changed while the search holds the chart.
+#[derive(Default)]
 struct Corner {
-    place: Shared<[u32; 2]>,
+    row: AtomicU32,
+    col: AtomicU32,
     /// For each heading, where its list of jumps begins, or 0 if there is none yet.
-    lists: [Shared<u32>; 4],
+    lists: [AtomicU32; 4],
+}
+
+impl Corner {
+    fn place(&self, pos: Pos) {
+        self.row.store(pos.row as u32, Relaxed);
+        self.col.store(pos.col as u32, Relaxed);
+    }
 }
 
 pub(super) struct Chart<'a> {
@@ -32,22 +50,22 @@ pub(super) struct Chart<'a> {
     /// The number of each cell at which a run can stop. A search stores only those cells.
     numbers: Grid<u32>,
     corners: Vec<Corner>,
-    /// The lists of jumps that have been worked out so far, each closed by [`END`].
-    lists: RefCell<Vec<Landing>>,
     components: Grid<u32>,
     /// The steps that can be taken from this query's goal in each straight direction.
-    room_at_goal: Shared<[usize; 4]>,
+    room_at_goal: [AtomicU32; 4],
 }
 
 impl<'a> Chart<'a> {
     pub(super) fn new(terrain: &'a Grid<Terrain>) -> Self {
         let lanes = Lanes::of(terrain);
-        let (mut numbers, mut corners) = (terrain.filled(0), vec![Corner::default(); 2]);
+        let mut numbers = terrain.filled(0);
+        let mut corners = vec![Corner::default(), Corner::default()];
         for pos in lanes.iter().flat_map(Lanes::corners) {
             if numbers[pos] == 0 {
                 numbers[pos] = corners.len() as u32;
-                let place = Shared::new([pos.row as u32, pos.col as u32]);
-                corners.push(Corner { place, ..Corner::default() });
+                let corner = Corner::default();
+                corner.place(pos);
+                corners.push(corner);
             }
         }
 
@@ -57,8 +75,7 @@ impl<'a> Chart<'a> {
         let mut search = terrain.space(Adjacency::Four, is_open).search();
         search.components(terrain.cells_where(is_open), label).expect("the search has no limits");
 
-        let (lists, room_at_goal) = (RefCell::new(vec![END]), Shared::default());
-        Self { terrain, lanes, numbers, corners, lists, components, room_at_goal }
+        Self { terrain, lanes, numbers, corners, components, room_at_goal: Default::default() }
     }
 
     /// How many cells have numbers.
@@ -68,16 +85,15 @@ impl<'a> Chart<'a> {
 
     #[inline]
     pub(super) fn pos(&self, landing: Landing) -> Pos {
-        let corner = self.corners.get(landing.number() as usize);
-        let [row, col] = corner.map_or([0; 2], |corner| corner.place.get());
-        Pos::new(row as usize, col as usize)
+        let Corner { row, col, .. } = &self.corners[landing.number() as usize];
+        Pos::new(row.load(Relaxed) as usize, col.load(Relaxed) as usize)
     }
 
     /// Gives [`START`] and [`GOAL`] their places for a new query.
     pub(super) fn set_ends(&self, ends: [Pos; 2]) {
-        self.room_at_goal.set([0, 1, 2, 3].map(|heading| self.lanes[heading].room(ends[1])));
-        for (corner, Pos { row, col }) in self.corners.iter().zip(ends) {
-            corner.place.set([row as u32, col as u32]);
+        self.corners.iter().zip(ends).for_each(|(corner, pos)| corner.place(pos));
+        for (room, lanes) in self.room_at_goal.iter().zip(&self.lanes) {
+            room.store(lanes.room(ends[1]) as u32, Relaxed);
         }
     }
 
@@ -90,26 +106,29 @@ impl<'a> Chart<'a> {
     pub(super) fn last_jump(&self, from: Landing) -> Option<Landing> {
         let (pos, goal) = (self.pos(from), self.pos(Landing::new(GOAL, Direction::Up)));
         let [(slant, diagonals), (heading, straights)] = legs(pos, goal);
-        let is_clear = straights <= self.room_at_goal.get()[heading.opposite() as usize]
+        let room = self.room_at_goal[heading.opposite() as usize].load(Relaxed);
+        let is_clear = straights <= room as usize
             && self.diagonal(pos, slant).take(diagonals).count() == diagonals;
         is_clear.then(|| Landing::new(GOAL, heading))
     }
 
     /// Gives `land` the end of each jump from `from` that is worth making.
     #[inline]
-    pub(super) fn jumps(&self, from: Landing, mut land: impl FnMut(Landing)) {
-        let mut lists = self.lists.borrow_mut();
+    pub(super) fn jumps(&self, from: Landing, lists: &mut Lists, mut land: impl FnMut(Landing)) {
         let known = &self.corners[from.number() as usize].lists[from.heading() as usize];
-        if known.get() == 0 {
-            known.set(u32::try_from(lists.len()).expect("the lists fit in memory"));
+        let (lists, mut first) = (&mut lists.0, known.load(Relaxed) as usize);
+        if first == 0 {
+            first = lists.len();
+            known.store(u32::try_from(first).expect("the lists fit in memory"), Relaxed);
             self.work_out(from, |landing| lists.push(landing));
             lists.push(END);
         }
-        let list = lists[known.get() as usize..].iter();
+        let list = lists[first..].iter();
         list.take_while(|landing| landing.0 != END.0).for_each(|&landing| land(landing));
         // The next query has another start.
         if from.number() == START {
-            lists.truncate(known.take() as usize);
+            lists.truncate(first);
+            known.store(0, Relaxed);
         }
     }
 

@@ -16,12 +16,13 @@ mod chart;
 mod lanes;
 mod legs;
 
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex};
 
 use bfs_core::store::dense;
 use bfs_core::{Cell, Direction, Event, Limits, Outcome, Search, Space, Stats};
 
-use self::chart::{Chart, START};
+use self::chart::{Chart, Lists, START};
 use self::legs::legs;
 use crate::{Maze, Neighbors, Route};
 
@@ -45,8 +46,11 @@ impl Landing {
     }
 }
 
-/// The search holds one of these, and the caller keeps the chart so that it can set each query's ends.
-struct Jumps<'a>(Rc<Chart<'a>>);
+/// The space of jumps. Its chart is shared with the caller, who sets the ends of each query.
+struct Jumps<'a> {
+    chart: Arc<Chart<'a>>,
+    lists: RefCell<Lists>,
+}
 
 impl Space for Jumps<'_> {
     type State = Landing;
@@ -54,8 +58,8 @@ impl Space for Jumps<'_> {
 
     #[inline]
     fn successors(&self, &from: &Landing, mut emit: impl FnMut((), Landing)) {
-        self.0.jumps(from, |landing| emit((), landing));
-        if let Some(goal) = self.0.last_jump(from) {
+        self.chart.jumps(from, &mut self.lists.borrow_mut(), |landing| emit((), landing));
+        if let Some(goal) = self.chart.last_jump(from) {
             emit((), goal);
         }
     }
@@ -68,11 +72,11 @@ pub(crate) fn solver<'a>(
     limits: Limits,
     mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
 ) -> impl FnMut(Cell, Cell) -> (Outcome<Route>, Stats) + 'a {
-    let (terrain, chart) = (&maze.terrain, Rc::new(Chart::new(&maze.terrain)));
+    let (terrain, chart) = (&maze.terrain, Arc::new(Chart::new(&maze.terrain)));
     let store = dense(chart.len(), |landing: &Landing| landing.number() as usize);
-    let (space, watched) = (Jumps(Rc::clone(&chart)), Rc::clone(&chart));
-    let mut search = Search::new(space).store(store).limits(limits).watch(move |event| {
-        // Nothing here can panic, so that it all vanishes if the observer does nothing.
+    let space = Jumps { chart: Arc::clone(&chart), lists: RefCell::new(Lists::new()) };
+    let watched = Arc::clone(&chart);
+    let search = Search::new(space).store(store).limits(limits).watch(move |event| {
         let cell = |&landing: &Landing| terrain.cell(watched.pos(landing));
         let (Some(state), parent) = (cell(event.state()), event.parent().and_then(cell)) else {
             return;
@@ -84,7 +88,11 @@ pub(crate) fn solver<'a>(
         ));
     });
 
+    // This is never locked. It makes the function `Sync`, as every router is.
+    let mut search = Mutex::new(search);
+
     move |start, goal| {
+        let search = search.get_mut().expect("it is never locked");
         if !chart.are_joined(start, goal) {
             return (Outcome::Unreachable, Stats::default());
         }
