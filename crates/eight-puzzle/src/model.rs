@@ -53,7 +53,11 @@ impl Shape {
 
     /// For each cell, the cell that each move leads to.
     pub(crate) fn neighbors(self) -> [[Option<u8>; 4]; 16] {
-        std::array::from_fn(|cell| Move::ALL.map(|step| self.step(cell as u8, step)))
+        let mut neighbors = [[None; 4]; 16];
+        for cell in 0..self.cells() {
+            neighbors[usize::from(cell)] = Move::ALL.map(|step| self.step(cell, step));
+        }
+        neighbors
     }
 
     pub(crate) fn step(self, cell: u8, step: Move) -> Option<u8> {

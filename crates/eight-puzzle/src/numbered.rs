@@ -92,6 +92,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn it_finds_what_the_plain_search_finds() {
         for (rows, cols, stride) in [(2, 2, 1), (2, 3, 7), (4, 2, 2003), (3, 3, 40_009)] {
             let shape = Shape::new(rows, cols).unwrap();

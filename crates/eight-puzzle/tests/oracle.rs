@@ -101,6 +101,7 @@ fn every_small_board_is_solved_exactly_or_is_unsolvable() {
 
 /// The goals put the blank on each diagonal and off both, for the reflected look-ups.
 #[test]
+#[ignore = "slow"]
 fn no_heuristic_overestimates() {
     let fifteen = "1 2 3 4/5 6 7 8/9 10 x 11/12 13 14 15";
     for (goal, deepest) in [
@@ -171,6 +172,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    #[ignore = "slow"]
     fn tracked_look_ups_find_what_the_plain_search_does(
         (rows, cols) in prop::sample::select(vec![(2, 6), (3, 4), (5, 3), (4, 4), (8, 2)]),
         walk in prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), 140),

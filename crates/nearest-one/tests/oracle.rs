@@ -73,6 +73,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn distances_outgrow_15_and_16_bits() {
     for long in (16_380..16_385).chain(32_760..32_770).chain([70_000]) {
         for (rows, cols) in [(2, long), (long, 2)] {

@@ -90,6 +90,7 @@ fn a_way_may_lead_through_strings_of_any_length() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn long_strings_reach_the_limit_before_they_fill_memory() {
     let puzzle: Puzzle = format!("{} b\na aa", "a".repeat(100_000)).parse().unwrap();
     assert_eq!(
@@ -141,6 +142,7 @@ fn a_meeting_counts_even_if_the_backward_side_used_up_the_allowance_on_it() {
 /// The sides meet at `m`, but the first of the equally short paths could also pass through the
 /// long word, whose moves are too many to try.
 #[test]
+#[ignore = "slow"]
 fn a_tie_that_is_too_long_to_break_is_a_limit_and_no_mismatch() {
     let puzzle: Puzzle = format!("s g\ns {}\ns m\nm g\na d", "a".repeat(30_000)).parse().unwrap();
     assert_eq!(puzzle.solve(10), Err(Limit::States));

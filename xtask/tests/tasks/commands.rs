@@ -36,7 +36,7 @@ fn every_problem_writes_a_replay_with_events_in_it() {
         show.assert().success().stdout("").stderr("");
         let page = folder.read("replay.html");
         assert!(
-            page.starts_with("<!doctype html>") && page.contains("\"events\":[["),
+            page.starts_with("<!doctype html>") && page.contains("\"events\":[{"),
             "{binary:?}"
         );
     }

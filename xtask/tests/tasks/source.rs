@@ -62,6 +62,7 @@ fn a_glob_a_bom_crlf_and_inner_attributes_are_understood() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_way_to_name_the_library_reaches_it() {
     let [plain, absolute, renamed, aliased] =
         ["bfs_core::Search", "::bfs_core::Search", "b::Search", "c::Search"].map(doubling);

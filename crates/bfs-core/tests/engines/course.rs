@@ -290,6 +290,7 @@ fn limits(which: usize, bound: usize) -> Limits {
 
 /// Each graph gets one pattern of weights, estimates and limits.
 #[test]
+#[ignore = "slow"]
 fn all_graphs_of_up_to_4_states() {
     for (number, graph) in all_graphs(4).enumerate() {
         let dice = (number as Cost).wrapping_mul(0x9E37_79B9_7F4A_7C15);

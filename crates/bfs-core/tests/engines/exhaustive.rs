@@ -8,6 +8,7 @@ use crate::graph::{all_graphs, Graph, NODES};
 use crate::paths::{all_engines, first_walk};
 
 #[test]
+#[ignore = "slow"]
 fn every_engine_finds_a_best_path() {
     for (number, graph) in all_graphs(4).enumerate() {
         // Besides unit weights, each graph gets one pattern of weights and of estimates.

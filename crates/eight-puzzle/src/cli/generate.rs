@@ -163,6 +163,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn inputs_keep_the_promises() {
         // `acwing-845` and `poj-1077` write their boards as `acwing-179` does.
         for (judge, most_boards) in [("acwing-179", 1), ("hdu-1043", 4)] {

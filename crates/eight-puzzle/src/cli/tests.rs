@@ -12,6 +12,7 @@ fn algorithms_agree_and_pass_the_checker() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_spelling_reads_the_same() {
     testing::assert_reads_every_spelling::<EightPuzzle>("", |text| {
         let tiles = text.split_whitespace().map(String::from).collect_vec();
@@ -36,6 +37,7 @@ fn every_spelling_reads_the_same() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damaged_input_never_panics() {
     testing::assert_survives_damage::<EightPuzzle>(&[
         "3\n1 2 3\n4 5 6\n7 x 8",

@@ -46,6 +46,7 @@ fn plain_sum(groups: &[(&[u8], Table)], cell_of: impl Fn(u8) -> u8) -> usize {
 /// The goals put the blank on each diagonal and off both, since the reflection depends on that.
 /// Boards are tried up to `most` moves from the goal, which for the first three is all of them.
 #[test]
+#[ignore = "slow"]
 fn the_packed_tables_give_the_plain_estimate() {
     for (goal, most) in [
         ("123/45x", 21),

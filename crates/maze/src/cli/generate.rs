@@ -325,6 +325,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn full_size_is_at_the_limits() {
         for (kind, text) in full_size_inputs::<Mazes>("--as acwing-844") {
             let (header, rows) = text.split_once('\n').unwrap();

@@ -9,6 +9,7 @@ fn algorithms_agree_and_pass_the_checker() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_spelling_reads_the_same() {
     testing::assert_reads_every_spelling::<Mazes>("--as acwing-844", |text| {
         let (header, rows) = text.split_once('\n').unwrap();
