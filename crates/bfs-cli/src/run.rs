@@ -1,9 +1,10 @@
 //! One attempt at an instance: the algorithm, the limits, and a tally of the work.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use bfs_core::{Limit, Limits, Stats};
-use rayon::prelude::*;
+use itertools::Itertools;
 
 use crate::progress::Progress;
 use crate::Failure;
@@ -68,14 +69,20 @@ impl<Algo: Copy + Sync> Run<Algo> {
         }
         self.progress.expect(cases.len());
         // Cases differ a thousandfold in cost, so workers take one at a time and not a share each.
-        let numbered = cases.iter().enumerate().par_bridge();
-        // A worker that finds no case left makes no scratch.
-        let solved = numbered.map_init(Option::default, |made, (index, case)| {
-            let answer = solve(made.get_or_insert_with(&scratch), case)?;
-            self.progress.advance();
-            Ok((index, answer))
+        let next = AtomicUsize::new(0);
+        let shares = rayon_core::broadcast(|_| {
+            // A worker that finds no case left makes no scratch.
+            let (mut made, mut share) = (None, Vec::new());
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let Some(case) = cases.get(index) else { return Ok(share) };
+                let answer = solve(made.get_or_insert_with(&scratch), case);
+                // After a failure, the other workers find nothing left.
+                share.push((index, answer.inspect_err(|_| next.store(cases.len(), Relaxed))?));
+                self.progress.advance();
+            }
         });
-        let mut solved = solved.collect::<Result<Vec<_>, Limit>>()?;
+        let mut solved = shares.into_iter().flatten_ok().collect::<Result<Vec<_>, Limit>>()?;
         solved.sort_unstable_by_key(|&(index, _)| index);
         Ok(solved.into_iter().map(|(_, answer)| answer).collect())
     }

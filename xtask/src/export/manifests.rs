@@ -30,6 +30,12 @@ pub fn workspace(
     if let Some(shared) = workspace.get_mut("dependencies").and_then(Item::as_table_mut) {
         shared.retain(|name, _| is_needed(name));
     }
+    // These settings are for the command line's crates, and cargo warns if those are absent.
+    if let (false, Some(release)) =
+        (is_needed("bfs-cli"), manifest["profile"]["release"].as_table_mut())
+    {
+        release.remove("package");
+    }
     Ok(manifest.to_string())
 }
 
