@@ -102,11 +102,18 @@ impl<'a> MazeSpace<'a> {
         mut options: Options<'_>,
     ) -> Report<Route, Cell> {
         let (algo, limits) = (options.chosen_algo().unwrap_or_default(), options.chosen_limits());
-        if options.is_watching() {
+        let (outcome, stats) = if options.is_watching() {
             self.solver(algo, limits, move |event| options.observe(event))(from, to)
         } else {
             self.solver(algo, limits, ignore)(from, to)
-        }
+        };
+        let cells = match &outcome {
+            Outcome::Found(route) => {
+                route.positions().filter_map(|pos| self.maze.terrain.cell(pos)).collect()
+            }
+            Outcome::Unreachable | Outcome::LimitReached(_) => Vec::new(),
+        };
+        Report::new(outcome, cells, stats)
     }
 
     /// A function that finds the route between any two positions. Its memory is allocated once.
@@ -115,7 +122,7 @@ impl<'a> MazeSpace<'a> {
         algo: Algo,
         limits: Limits,
         mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
-    ) -> impl FnMut(Pos, Pos) -> Report<Route, Cell> + 'a {
+    ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
         let (terrain, neighbors) = (&self.maze.terrain, self.neighbors);
         let forward = |observer| {
             Search::new(self).store(terrain.dense_store()).limits(limits).watch(observer)
@@ -138,7 +145,7 @@ impl<'a> MazeSpace<'a> {
         move |from, to| {
             let space = self.between(from, to);
             let (Some(start), Some(goal)) = (space.start, space.goal) else {
-                return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
+                return (Outcome::Unreachable, Stats::default());
             };
             let is_goal = |cell: &Cell| space.is_goal(cell);
             let weight = |_: &Cell, &direction: &Direction| neighbors.weight(direction);
@@ -153,7 +160,7 @@ impl<'a> MazeSpace<'a> {
             };
             let route =
                 |path: Path<Cell, Direction>| Route { start: from, moves: path.into_parts().1 };
-            let (outcome, stats) = match &mut method {
+            match &mut method {
                 Method::Bfs(search, distances) => (space.bfs(search, distances), search.stats()),
                 Method::Bidirectional(search) => (space.bidirectional(search), search.stats()),
                 Method::Dijkstra(search) => {
@@ -176,14 +183,7 @@ impl<'a> MazeSpace<'a> {
                     (path.map(route), search.stats())
                 }
                 Method::Jps(solve) => solve(start, goal),
-            };
-            let cells = match &outcome {
-                Outcome::Found(route) => {
-                    route.positions().filter_map(|pos| terrain.cell(pos)).collect()
-                }
-                Outcome::Unreachable | Outcome::LimitReached(_) => Vec::new(),
-            };
-            Report::new(outcome, cells, stats)
+            }
         }
     }
 }

@@ -15,14 +15,10 @@ impl Maze {
         mut observer: impl FnMut(Event<'_, Cell>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
         let space = MazeSpace { other_goals: &[], ..self.space(neighbors) };
-        let mut solve = space.solver(algo, limits, move |event| {
+        space.solver(algo, limits, move |event| {
             if let Some(brief) = event.brief() {
                 observer(brief);
             }
-        });
-        move |from, to| {
-            let (outcome, _, stats) = solve(from, to).into_parts();
-            (outcome, stats)
-        }
+        })
     }
 }

@@ -96,14 +96,17 @@ impl Painter {
     }
 
     fn paint(&self, row: &[u8], labels: &mut [u32]) {
-        let ponds = self.column_ponds.iter().flat_map(|ponds| ponds.chunks_exact(8));
-        for ((labels, ponds), &byte) in labels.chunks_mut(8).zip(ponds).zip(row) {
-            let eight: [u32; 8] =
-                std::array::from_fn(|at| ponds[at] & MASKS[usize::from(byte)][at]);
-            match <&mut [u32; 8]>::try_from(&mut *labels) {
-                Ok(labels) => *labels = eight,
-                Err(_) => labels.copy_from_slice(&eight[..labels.len()]),
+        let paint_byte = |at: usize, labels: &mut [u32]| {
+            let (ponds, masks) = (&self.column_ponds[at / 8][at % 8 * 8..], MASKS[usize::from(row[at])]);
+            for ((label, pond), mask) in labels.iter_mut().zip(ponds).zip(masks) {
+                *label = pond & mask;
             }
+        };
+        // Whole bytes go first. Their length is known, so they become vector instructions.
+        let (whole, rest) = labels.split_at_mut(labels.len() / 8 * 8);
+        whole.chunks_exact_mut(8).enumerate().for_each(|(at, labels)| paint_byte(at, labels));
+        if !rest.is_empty() {
+            paint_byte(whole.len() / 8, rest);
         }
     }
 }

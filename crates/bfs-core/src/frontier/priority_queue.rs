@@ -41,11 +41,11 @@ impl<T> PriorityQueue<T> {
         self.len
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, priority: Cost, entry: T) {
         self.len += 1;
         if priority < self.floor {
-            self.below.entry(priority).or_default().push(entry);
+            self.put_below(priority, entry);
         } else {
             self.deal(priority, entry);
         }
@@ -76,7 +76,13 @@ impl<T> PriorityQueue<T> {
         self.in_use[bucket / 64] |= 1 << (bucket % 64);
     }
 
+    #[cold]
+    fn put_below(&mut self, priority: Cost, entry: T) {
+        self.below.entry(priority).or_default().push(entry);
+    }
+
     /// Puts the least entry below the floor where the next pop takes it from.
+    #[cold]
     fn bring_up_least(&mut self) {
         let Some(mut least) = self.below.first_entry() else { return };
         self.at_floor.extend(least.get_mut().pop().map(|entry| (self.floor, entry)));

@@ -168,7 +168,7 @@ Example:
             let space = maze.space(neighbors);
             let solver = || space.solver(run.algo(), run.limits(), ignore);
             let lengths = run.in_parallel(queries, solver, |solve, &(from, to)| {
-                Ok(tally(run, solve(from, to))?.map(|route| Length::of(&route, neighbors)))
+                Ok(run.count(solve(from, to)).decided()?.map(|route| Length::of(&route, neighbors)))
             });
             lengths.map(Answer::Lengths)
         } else if run.algo() == Algo::Bfs && run.wants_only_the_answer() {

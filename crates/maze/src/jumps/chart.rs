@@ -102,13 +102,12 @@ impl<'a> Chart<'a> {
     }
 
     /// The jump from `from` to the goal, if nothing is in its way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn last_jump(&self, from: Landing) -> Option<Landing> {
         let (pos, goal) = (self.pos(from), self.pos(Landing::new(GOAL, Direction::Up)));
         let [(slant, diagonals), (heading, straights)] = legs(pos, goal);
         let room = self.room_at_goal[heading.opposite() as usize].load(Relaxed);
-        let is_clear = straights <= room as usize
-            && self.diagonal(pos, slant).take(diagonals).count() == diagonals;
+        let is_clear = straights <= room as usize && self.can_go(pos, slant, diagonals);
         is_clear.then(|| Landing::new(GOAL, heading))
     }
 
@@ -152,7 +151,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Runs straight ahead from `pos`, and lands if it stops before a wall.
-    #[inline]
+    #[inline(always)]
     fn run(&self, pos: Pos, heading: Direction, land: &mut impl FnMut(Landing)) {
         if let (steps, true) = self.lanes[heading as usize].next_stop(pos) {
             land(Landing::new(self.numbers[moved(pos, heading, steps)], heading));
@@ -166,6 +165,10 @@ impl<'a> Chart<'a> {
             self.run(pos, one, land);
             self.run(pos, other, land);
         }
+    }
+
+    fn can_go(&self, from: Pos, slant: Direction, steps: usize) -> bool {
+        self.diagonal(from, slant).take(steps).count() == steps
     }
 
     /// The places that diagonal steps lead to from `from`, until a wall or a corner is in the way.
