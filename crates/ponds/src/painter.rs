@@ -97,7 +97,8 @@ impl Painter {
 
     fn paint(&self, row: &[u8], labels: &mut [u32]) {
         let paint_byte = |at: usize, labels: &mut [u32]| {
-            let (ponds, masks) = (&self.column_ponds[at / 8][at % 8 * 8..], MASKS[usize::from(row[at])]);
+            let (ponds, masks) =
+                (&self.column_ponds[at / 8][at % 8 * 8..], MASKS[usize::from(row[at])]);
             for ((label, pond), mask) in labels.iter_mut().zip(ponds).zip(masks) {
                 *label = pond & mask;
             }

@@ -10,6 +10,8 @@
 //!
 //! When the entries at the floor run out, the least priority in the lowest bucket becomes the floor,
 //! and that bucket is dealt out again. Equal priorities always share a bucket and keep their order.
+//!
+//! Buckets pay only for many entries. Until there are many, the queue is one sorted list.
 
 use std::collections::BTreeMap;
 
@@ -17,10 +19,12 @@ use crate::Cost;
 
 const DIGIT_BITS: u32 = 4;
 const DIGITS: usize = 1 << DIGIT_BITS;
+const FEW: usize = 64;
 
 /// The least priority leaves first, and of equal ones the newest.
 pub(crate) struct PriorityQueue<T> {
     floor: Cost,
+    /// While there are no buckets, this holds every entry, with the next to leave last.
     at_floor: Vec<(Cost, T)>,
     /// A bucket for each place and digit, as far as they have been needed.
     buckets: Vec<Vec<(Cost, T)>>,
@@ -44,14 +48,16 @@ impl<T> PriorityQueue<T> {
     #[inline(always)]
     pub(crate) fn push(&mut self, priority: Cost, entry: T) {
         self.len += 1;
-        if priority < self.floor {
+        if self.buckets.is_empty() {
+            self.sort_in(priority, entry);
+        } else if priority < self.floor {
             self.put_below(priority, entry);
         } else {
             self.deal(priority, entry);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
         if !self.below.is_empty() {
@@ -60,6 +66,23 @@ impl<T> PriorityQueue<T> {
             self.raise_floor();
         }
         self.at_floor.pop().map(|(_, entry)| entry)
+    }
+
+    #[inline(always)]
+    fn sort_in(&mut self, priority: Cost, entry: T) {
+        let before = self.at_floor.iter().rposition(|&(other, _)| other >= priority);
+        self.at_floor.insert(before.map_or(0, |at| at + 1), (priority, entry));
+        if self.len > FEW {
+            self.make_buckets();
+        }
+    }
+
+    #[cold]
+    fn make_buckets(&mut self) {
+        self.buckets.push(Vec::new());
+        for (priority, entry) in std::mem::take(&mut self.at_floor) {
+            self.deal(priority, entry);
+        }
     }
 
     #[inline(always)]
@@ -116,10 +139,10 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 50, failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn it_agrees_with_a_list(steps in prop::collection::vec(prop::option::weighted(0.6, (0..40_u64, 0..6_u32)), 0..300)) {
+        fn it_agrees_with_a_list(steps in prop::collection::vec(prop::option::weighted(0.6, (0..40_u64, 0..6_u32)), 0..2000)) {
             let (mut queue, mut list) = (PriorityQueue::new(), Vec::<(Cost, usize)>::new());
             for (number, step) in steps.into_iter().enumerate() {
                 if let Some((digits, shift)) = step {

@@ -3,10 +3,11 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use bfs_core::{Adjacency, Cell, Direction, Grid, Pos};
+use bfs_core::{Cell, Direction, Grid, Pos};
 
 use super::lanes::Lanes;
 use super::legs::{between, legs, moved};
+use super::parts::parts;
 use super::Landing;
 use crate::Terrain::{self, Wall};
 
@@ -50,7 +51,7 @@ pub(super) struct Chart<'a> {
     /// The number of each cell at which a run can stop. A search stores only those cells.
     numbers: Grid<u32>,
     corners: Vec<Corner>,
-    components: Grid<u32>,
+    parts: Grid<u32>,
     /// The steps that can be taken from this query's goal in each straight direction.
     room_at_goal: [AtomicU32; 4],
 }
@@ -69,13 +70,14 @@ impl<'a> Chart<'a> {
             }
         }
 
-        // A diagonal step never cuts a corner, so it joins nothing that straight steps do not.
-        let (is_open, mut components) = (|&cell: &Terrain| cell != Wall, terrain.filled(0));
-        let label = |&cell: &Cell, component| components[cell] = component as u32;
-        let mut search = terrain.space(Adjacency::Four, is_open).search();
-        search.components(terrain.cells_where(is_open), label).expect("the search has no limits");
-
-        Self { terrain, lanes, numbers, corners, components, room_at_goal: Default::default() }
+        Self {
+            terrain,
+            lanes,
+            numbers,
+            corners,
+            parts: parts(terrain),
+            room_at_goal: Default::default(),
+        }
     }
 
     /// How many cells have numbers.
@@ -98,7 +100,7 @@ impl<'a> Chart<'a> {
     }
 
     pub(super) fn are_joined(&self, one: Cell, other: Cell) -> bool {
-        self.components[one] == self.components[other]
+        self.parts[one] == self.parts[other]
     }
 
     /// The jump from `from` to the goal, if nothing is in its way.

@@ -15,6 +15,7 @@
 mod chart;
 mod lanes;
 mod legs;
+mod parts;
 
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex};
