@@ -44,14 +44,6 @@ impl Shape {
     pub(crate) fn is_small(self) -> bool {
         self.cells() <= 9
     }
-
-    pub(crate) fn fastest_algo(self) -> Algo {
-        if self.is_small() {
-            Algo::Astar
-        } else {
-            Algo::Idastar
-        }
-    }
 }
 
 impl Board {

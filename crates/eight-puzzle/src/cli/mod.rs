@@ -99,7 +99,11 @@ Example:
     }
 
     fn default_algo(&self, boards: &Boards) -> Algo {
-        boards[0].shape.fastest_algo()
+        if boards[0].shape.is_small() {
+            Algo::Astar
+        } else {
+            Algo::Idastar
+        }
     }
 
     fn finds_shortest(&self, algo: Algo) -> bool {
