@@ -108,7 +108,9 @@ impl<T> PriorityQueue<T> {
     #[cold]
     fn bring_up_least(&mut self) {
         let Some(mut least) = self.below.first_entry() else { return };
-        self.at_floor.extend(least.get_mut().pop().map(|entry| (self.floor, entry)));
+        if let Some(entry) = least.get_mut().pop() {
+            self.at_floor.push((self.floor, entry));
+        }
         if least.get().is_empty() {
             least.remove();
         }
