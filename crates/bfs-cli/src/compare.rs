@@ -39,7 +39,11 @@ pub(crate) fn run<P: Problem>(
 ) -> Result<(), Failure> {
     let Session { problem, flags } = session;
     let instance = session.read(Source::open(&args.file)?)?;
-    let algos = flags.algo.as_ref().map_or(P::Algo::value_variants(), std::slice::from_ref);
+    let chosen = flags.algo.map(|algo| problem.stand_in_for(&instance, algo));
+    if let Some(algo) = chosen {
+        session.note_stand_in(algo);
+    }
+    let algos = chosen.as_ref().map_or(P::Algo::value_variants(), std::slice::from_ref);
     let mut rows = Vec::new();
     let suits_instance = |&algo: &_| {
         name_of(&problem.stand_in_for(&instance, algo)) == name_of(&problem.stand_in(algo))

@@ -25,7 +25,7 @@ where
     /// Report the work done, on standard error
     #[arg(long)]
     pub(crate) stats: bool,
-    /// Give up, with exit code 3, rather than store more than N states
+    /// Give up, with exit code 3, rather than store more than N states in a search (IDA* counts expansions)
     #[arg(long, value_name = "N")]
     pub(crate) max_states: Option<usize>,
 }

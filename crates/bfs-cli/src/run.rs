@@ -7,7 +7,7 @@ use bfs_core::{Limit, Limits, Stats};
 use itertools::Itertools;
 
 use crate::progress::Progress;
-use crate::Failure;
+use crate::{counted, Failure};
 
 /// What [`Problem::solve`](crate::Problem::solve) is to do, and where it reports its work.
 #[derive(Debug)]
@@ -96,7 +96,8 @@ impl<Algo: Copy + Sync> Run<Algo> {
     pub(crate) fn failure(&self, limit: Limit) -> Failure {
         Failure::gave_up(match (limit, self.max_states) {
             (Limit::States, Some(count)) => {
-                format!("gave up at the limit of {count} states, with no answer yet; raise it with --max-states")
+                let limit = counted(count, "state");
+                format!("gave up at the limit of {limit}, with no answer yet; raise it with --max-states")
             }
             _ => format!("gave up: {limit}"),
         })

@@ -39,6 +39,16 @@ impl<P: Problem> Session<P> {
         run
     }
 
+    /// Tells the user if `algo` runs in place of the one that `--algo` names.
+    pub(crate) fn note_stand_in(&self, algo: P::Algo) {
+        let (asked, runs) = (name_of(&self.flags.algo.unwrap_or(algo)), name_of(&algo));
+        if asked != runs {
+            remark(format_args!(
+                "note: {runs} stands in for {asked}, which cannot run here; --help says why"
+            ));
+        }
+    }
+
     /// Refuses an `--algo` whose answer cannot be the one that others are held against.
     pub(crate) fn require_shortest(&self) -> Result<(), Failure> {
         match self.flags.algo {
@@ -70,6 +80,7 @@ impl<P: Problem> Session<P> {
 
     /// Does the `work` of `run`, with progress during it and any caveat and statistics after it.
     pub(crate) fn watch<T>(&self, run: &Run<P::Algo>, work: impl FnOnce() -> T) -> T {
+        self.note_stand_in(run.algo());
         let result = run.progress.show_during("searching", work);
         if let Some(caveat) = self.caveat(run.algo()) {
             remark(format_args!("note: {caveat}"));

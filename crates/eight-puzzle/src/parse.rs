@@ -104,7 +104,7 @@ fn read<'a>(
     // No board has rows of 9 or more. Two lines of 4 are two boards if each has a blank.
     let has_blank = |row: Span<'_>| row.values().flatten().any(|value| is_blank(value.text()));
     let one_a_line = match (shape, lines.clone().nth(1)) {
-        (Some(shape), second) => width != shape.cols() || second.is_none(),
+        (Some(shape), second) => width > shape.cols() || second.is_none(),
         (None, None) => true,
         (None, Some(second)) => {
             let are_small = width == 4 && has_blank(first) && has_blank(second);

@@ -66,6 +66,10 @@ impl Show for Mazes {
                 .named(Paint::Empty, "not reached");
             match fault_of_ends(maze, trip) {
                 Some(fault) => canvas.picture(&picture, &format!("no route: the {fault}")),
+                None if route.is_none() && run.algo() == Algo::Jps => canvas.picture(
+                    &picture,
+                    "no route: the ends are in separate parts of the map, so no search was needed",
+                ),
                 None => canvas.picture(
                     &picture.labeled(self.meaning(run.algo()), label),
                     &self.caption(route.map(|route| Length::of(&route, self.neighbors))),

@@ -110,7 +110,15 @@ Example:
                     picture::drawn_in(&drawing, |_| true)
                 }
             }
-            None => source.parse_noting(|text, notes| self.flags.legend().parse(text, notes))?,
+            None => source.parse_noting(|text, notes| {
+                self.flags.legend().parse(text, notes).map_err(|error| {
+                    if text.starts_with("version ") {
+                        error.with_hint("for a scenario, run: maze FILE.map --queries FILE.scen")
+                    } else {
+                        error
+                    }
+                })
+            })?,
         };
         for (flag, pos) in [("--from", from), ("--to", to)] {
             if let Some(Pos { row, col }) = pos.filter(|&pos| maze.terrain.cell(pos).is_none()) {

@@ -1,9 +1,9 @@
 //! Jump point search (Harabor and Grastien, 2011 and 2014): A* on octile moves that stores only the
 //! cells at which a shortest route may have to turn.
 //!
-//! Open ground has a great many equally short routes, and plain A* tries them all. It is enough to
-//! try the one that takes its diagonal steps first. That route turns only beside the corner of a
-//! wall, so a move is a whole *jump*: some diagonal steps, and then a straight run to such a cell.
+//! Open ground has a great many equally short routes. It is enough to try the one that takes its
+//! diagonal steps first. Once that route runs straight, it turns again only beside the corner of a
+//! wall. So a move is a whole *jump*: some diagonal steps, and then a straight run to such a cell.
 //!
 //! ```text
 //! S . . . . . . . . .      The route from S to G is two jumps. The first ends at the !, where
