@@ -1,6 +1,7 @@
 //! The command's flags, and what they select.
 
 mod answer;
+mod branchless;
 mod check;
 mod draw;
 mod generate;
@@ -104,6 +105,9 @@ Example:
         Ok(match (run.algo(), self.print) {
             (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
             (Algo::Runs, Print::Sizes) => Answer::Sizes(field.sizes(neighbors)),
+            (Algo::Bfs, Print::Count) if run.wants_only_the_answer() => {
+                Answer::Count(branchless::count(field, neighbors))
+            }
             (Algo::Bfs, Print::Count) => Answer::Count(self.flood(field, run, |_, _| ())?),
             (Algo::Bfs, Print::Sizes) => {
                 let mut sizes = Vec::new();
