@@ -63,8 +63,8 @@ impl<T: Copy> Alphabet<T> {
     fn refuse(&self, value: Span<'_>) -> Error {
         match value.chars().find(|&symbol| !self.has(symbol)) {
             _ if value.text() == array::ELLIPSIS => array::elided(value),
-            _ if value.is_float() => value.unexpected(Self::list(&[*self])),
-            Some(stray) => stray.unexpected(Self::list(&[*self])),
+            _ if value.is_float() => value.unexpected(Self::list(&[*self])).of_stray(),
+            Some(stray) => stray.unexpected(Self::list(&[*self])).of_stray(),
             None => value.unexpected("one cell between separators"),
         }
     }

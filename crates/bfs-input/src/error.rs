@@ -23,6 +23,7 @@ struct Facts {
     expected: String,
     found: String,
     hint: Option<String>,
+    is_stray: bool,
     /// The line around the fault, split at the fault.
     excerpt: (String, String),
 }
@@ -43,6 +44,7 @@ impl Span<'_> {
             expected: shortened(expected.to_string().chars(), 5 * CONTEXT),
             found: shortened(found.to_string().chars(), 5 * CONTEXT),
             hint: None,
+            is_stray: false,
             excerpt: (lead, shortened(after.chars(), CONTEXT)),
         }))
     }
@@ -86,6 +88,7 @@ impl Error {
             expected: expected.to_string(),
             found: found.to_string(),
             hint: None,
+            is_stray: false,
             excerpt: Default::default(),
         }))
     }
@@ -122,9 +125,26 @@ impl Error {
         self
     }
 
+    /// Marks this as the refusal of a symbol outside an alphabet.
+    pub(crate) fn of_stray(mut self) -> Self {
+        self.0.is_stray = true;
+        self
+    }
+
+    /// Sets the hint if this is the refusal of a symbol outside an [`Alphabet`](crate::Alphabet),
+    /// and has no hint yet.
+    #[must_use]
+    pub fn hint_at_unknown_symbol(self, hint: &str) -> Self {
+        if self.0.is_stray && self.hint().is_none() {
+            self.with_hint(hint)
+        } else {
+            self
+        }
+    }
+
     /// The error on several lines, with an excerpt of `file` and a caret under the fault.
     pub fn report(&self, file: &str) -> String {
-        let Facts { line, column, expected, found, hint, excerpt: (lead, rest) } = &*self.0;
+        let Facts { line, column, expected, found, hint, excerpt: (lead, rest), .. } = &*self.0;
         let file = shortened(file.chars(), usize::MAX);
         let margin = " ".repeat(line.to_string().len());
         let indent = " ".repeat(lead.chars().map(columns).sum());

@@ -272,7 +272,7 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         let symbol = field?.0.first();
         let alphabet = self.alphabets.iter().find(|each| each.has(symbol) || each.spells(row));
         alphabet.ok_or_else(|| {
-            symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets)))
+            symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets))).of_stray()
         })
     }
 }

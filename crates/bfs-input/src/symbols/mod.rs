@@ -120,22 +120,6 @@ impl Symbols {
     }
 }
 
-impl Error {
-    /// Sets the hint if this is the refusal of a symbol outside an [`Alphabet`](crate::Alphabet),
-    /// and has no hint yet.
-    #[must_use]
-    pub fn hint_at_unknown_symbol(self, hint: &str) -> Self {
-        // Only those refusals list the symbols that they expected.
-        let list = self.expected().trim_start_matches("a row of ");
-        let lists_symbols = list.starts_with('`') && list.contains("` or `");
-        if lists_symbols && self.hint().is_none() && !list.contains([']', '}']) {
-            self.with_hint(hint)
-        } else {
-            self
-        }
-    }
-}
-
 /// The symbols as a list, such as "`+` or `|`".
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
