@@ -15,6 +15,8 @@ pub struct Run<Algo> {
     algo: Algo,
     max_states: Option<usize>,
     stats: Mutex<Stats>,
+    /// The first case of a batch that reached a limit, counted from 0, and the number of cases.
+    stuck: Mutex<Option<(usize, usize)>>,
     /// Whether the tally will be shown, or is held to a limit that the user gave.
     pub(crate) is_counted: bool,
     pub(crate) progress: Progress,
@@ -26,6 +28,7 @@ impl<Algo: Copy + Sync> Run<Algo> {
             algo,
             max_states,
             stats: Mutex::default(),
+            stuck: Mutex::default(),
             is_counted: true,
             progress: Progress::default(),
         }
@@ -53,11 +56,30 @@ impl<Algo: Copy + Sync> Run<Algo> {
         result
     }
 
+    /// Solves `cases` one after another and returns their answers.
+    ///
+    /// # Errors
+    /// The limit that a case reached. The command's message then says which case it was.
+    pub fn in_turn<Case, Answer>(
+        &self,
+        cases: impl ExactSizeIterator<Item = Case>,
+        mut solve: impl FnMut(Case) -> Result<Answer, Limit>,
+    ) -> Result<Vec<Answer>, Limit> {
+        let count = cases.len();
+        if count > 1 {
+            self.progress.expect(count);
+        }
+        let answer = |(index, case)| {
+            self.blame(index, count, solve(case)).inspect(|_| self.progress.advance())
+        };
+        cases.enumerate().map(answer).collect()
+    }
+
     /// Solves `cases` on all cores and returns their answers in order. A worker makes its own
     /// `scratch`, such as a search to reuse, and keeps it for many cases.
     ///
     /// # Errors
-    /// A limit that one of the cases reached.
+    /// As [`Run::in_turn`].
     pub fn in_parallel<Case: Sync, Scratch, Answer: Send>(
         &self,
         cases: &[Case],
@@ -75,16 +97,23 @@ impl<Algo: Copy + Sync> Run<Algo> {
             let (mut made, mut share) = (None, Vec::new());
             loop {
                 let index = next.fetch_add(1, Relaxed);
-                let Some(case) = cases.get(index) else { return Ok(share) };
+                let Some(case) = cases.get(index) else { return share };
                 let answer = solve(made.get_or_insert_with(&scratch), case);
                 // After a failure, the other workers find nothing left.
-                share.push((index, answer.inspect_err(|_| next.store(cases.len(), Relaxed))?));
+                share.push((index, answer.inspect_err(|_| next.store(cases.len(), Relaxed))));
                 self.progress.advance();
             }
         });
-        let mut solved = shares.into_iter().flatten_ok().collect::<Result<Vec<_>, Limit>>()?;
-        solved.sort_unstable_by_key(|&(index, _)| index);
-        Ok(solved.into_iter().map(|(_, answer)| answer).collect())
+        // Cases are taken in order and always finished, so none before the first failure is missing.
+        let solved = shares.into_iter().flatten().sorted_unstable_by_key(|&(index, _)| index);
+        solved.map(|(index, answer)| self.blame(index, cases.len(), answer)).collect()
+    }
+
+    /// Passes on the `answer` to the case at `index` among `count`, and remembers it if it failed.
+    fn blame<T>(&self, index: usize, count: usize, answer: Result<T, Limit>) -> Result<T, Limit> {
+        answer.inspect_err(|_| {
+            *self.stuck.lock().unwrap_or_else(PoisonError::into_inner) = Some((index, count));
+        })
     }
 
     /// The work so far. A method that searches nothing has none.
@@ -94,12 +123,16 @@ impl<Algo: Copy + Sync> Run<Algo> {
     }
 
     pub(crate) fn failure(&self, limit: Limit) -> Failure {
+        let case = match *self.stuck.lock().unwrap_or_else(PoisonError::into_inner) {
+            Some((index, count)) if count > 1 => format!("case {} of {count}: ", index + 1),
+            _ => String::new(),
+        };
         Failure::gave_up(match (limit, self.max_states) {
             (Limit::States, Some(count)) => {
                 let limit = counted(count, "state");
-                format!("gave up at the limit of {limit}, with no answer yet; raise it with --max-states")
+                format!("{case}gave up at the limit of {limit}, with no answer yet; raise it with --max-states")
             }
-            _ => format!("gave up: {limit}"),
+            _ => format!("{case}gave up: {limit}"),
         })
     }
 }

@@ -149,7 +149,7 @@ Example:
         if run.algo() == Algo::Idastar || shape.is_small() {
             run.in_parallel(boards, || (), |(), board| solve(board))
         } else {
-            boards.iter().map(solve).collect()
+            run.in_turn(boards.iter(), solve)
         }
     }
 

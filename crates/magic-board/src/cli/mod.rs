@@ -111,7 +111,7 @@ Example:
         };
         let moves =
             |outcome: Outcome<_>| Ok(outcome.decided()?.expect("every board can be reached"));
-        outcomes.into_iter().map(moves).collect()
+        run.in_turn(outcomes.into_iter(), moves)
     }
 
     fn write(&self, _: &Vec<Board>, answers: &Vec<Moves>, out: &mut dyn Write) -> io::Result<()> {

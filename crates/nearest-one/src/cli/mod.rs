@@ -104,7 +104,7 @@ Example:
             let (outcome, _, stats) = matrix.solve_with(options).into_parts();
             run.count((outcome, stats)).decided()
         };
-        matrices.iter().map(solve).collect()
+        run.in_turn(matrices.iter(), solve)
     }
 
     fn write(&self, matrices: &Vec<Matrix>, maps: &Maps, out: &mut dyn Write) -> io::Result<()> {
