@@ -2,6 +2,9 @@
 
 use crate::{array, Error, Span};
 
+/// What is expected where a row has a longer value.
+pub(crate) const ONE_CHARACTER: &str = "one character between separators";
+
 /// The ASCII characters that a cell may be, and what each means.
 #[derive(Clone, Copy, Debug)]
 pub struct Alphabet<T: 'static> {
@@ -63,9 +66,10 @@ impl<T: Copy> Alphabet<T> {
     fn refuse(&self, value: Span<'_>) -> Error {
         match value.chars().find(|&symbol| !self.has(symbol)) {
             _ if value.text() == array::ELLIPSIS => array::elided(value),
+            _ if value.is_long_number() => value.unexpected(ONE_CHARACTER),
             _ if value.is_float() => value.unexpected(Self::list(&[*self])).of_stray(),
             Some(stray) => stray.unexpected(Self::list(&[*self])).of_stray(),
-            None => value.unexpected("one cell between separators"),
+            None => value.unexpected(ONE_CHARACTER),
         }
     }
 
@@ -138,6 +142,13 @@ impl<T: Copy> Alphabet<T> {
         } else {
             format!("{} or {last}", names.join(", "))
         }
+    }
+}
+
+impl Span<'_> {
+    /// Whether this is a number such as `255` or `-1`, which no choice of symbols makes a cell.
+    pub(crate) fn is_long_number(self) -> bool {
+        self.text().len() > 1 && self.text().parse::<i32>().is_ok()
     }
 }
 

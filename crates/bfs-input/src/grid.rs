@@ -2,6 +2,7 @@
 
 use bfs_core::{Grid, Pos};
 
+use crate::alphabet::ONE_CHARACTER;
 use crate::{Alphabet, Error, Notes, Span, Table, MAX_CELLS};
 
 /// How a problem writes its grids.
@@ -269,9 +270,13 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {
         let field =
             row.split_field().or_else(|error| row.expect_no_decimal_commas().and(Err(error)));
-        let symbol = field?.0.first();
+        let (field, rest) = field?;
+        let symbol = field.first();
         let alphabet = self.alphabets.iter().find(|each| each.has(symbol) || each.spells(row));
         alphabet.ok_or_else(|| {
+            if field.is_long_number() && !rest.is_empty() {
+                return field.unexpected(ONE_CHARACTER);
+            }
             symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets))).of_stray()
         })
     }

@@ -61,7 +61,7 @@ fn refused_forms_name_the_place_and_the_cause() {
         ("01\n1", 2, 2, "2 cells"),
         ("01\r\n\r\n101", 3, 3, "2 cells"),
         ("2 3\n01\n10", 2, 3, "header"),
-        ("0 10 1", 1, 3, "one cell"),
+        ("0 10 1", 1, 3, "one character"),
         ("0120\n0000", 1, 3, "`2`"),
         ("1,,0\n1,,0", 1, 3, "empty field"),
         ("01\n#.", 2, 1, "`0` or `1`"),

@@ -88,8 +88,8 @@ fn what_is_damaged_or_ambiguous_is_refused() {
         ("XX X\n\nX  X", "blank line"),
         ("XX X X\nXX\tX", "tab"),
         ("X,,X\nX,X,X", "empty field"),
-        ("X,o,first\no,X,second", "one cell"),
-        ("10 0\n0 12", "one cell"),
+        ("X,o,first\no,X,second", "one character"),
+        ("10 0\n0 12", "one character"),
         ("X.\u{1b}", "can be seen"),
     ] {
         let error = read("X", text).unwrap_err();

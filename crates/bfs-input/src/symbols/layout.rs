@@ -1,6 +1,7 @@
 //! Where the cells of a row lie: whether a space is a cell, or stands between two.
 
 use super::{is_cell, Symbols};
+use crate::alphabet::ONE_CHARACTER;
 use crate::fields::is_separator;
 use crate::span::is_blank;
 use crate::{Error, Notes, Span};
@@ -122,7 +123,7 @@ impl<'a> Layout<'a> {
         let mut take = |cell: Span<'a>| {
             count += 1;
             match only_char(cell) {
-                None => Err(cell.unexpected("one cell between separators")),
+                None => Err(cell.unexpected(ONE_CHARACTER)),
                 Some('\t') => Err(cell
                     .error("a symbol or a space", "a tab, which has no fixed width")
                     .with_hint("replace the tabs with spaces")),
