@@ -1,7 +1,9 @@
 //! One attempt at an instance: the algorithm, the limits, and a tally of the work.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
 
 use bfs_core::{Limit, Limits, Stats};
 use itertools::Itertools;
@@ -14,7 +16,8 @@ use crate::{counted, Failure};
 pub struct Run<Algo> {
     algo: Algo,
     max_states: Option<usize>,
-    stats: Mutex<Stats>,
+    /// Each thread has a tally of its own, so that a worker knows what one case cost.
+    tallies: Mutex<HashMap<ThreadId, Stats>>,
     /// The first case of a batch that reached a limit, counted from 0, and the number of cases.
     stuck: Mutex<Option<(usize, usize)>>,
     /// Whether the tally will be shown, or is held to a limit that the user gave.
@@ -27,7 +30,7 @@ impl<Algo: Copy + Sync> Run<Algo> {
         Self {
             algo,
             max_states,
-            stats: Mutex::default(),
+            tallies: Mutex::default(),
             stuck: Mutex::default(),
             is_counted: true,
             progress: Progress::default(),
@@ -52,7 +55,7 @@ impl<Algo: Copy + Sync> Run<Algo> {
 
     /// Adds a search's work to the tally, and passes its result on.
     pub fn count<T>(&self, (result, stats): (T, Stats)) -> T {
-        *self.stats.lock().unwrap_or_else(PoisonError::into_inner) += stats;
+        *locked(&self.tallies).entry(thread::current().id()).or_default() += stats;
         result
     }
 
@@ -99,31 +102,35 @@ impl<Algo: Copy + Sync> Run<Algo> {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(case) = cases.get(index) else { return share };
                 let answer = solve(made.get_or_insert_with(&scratch), case);
+                let work = locked(&self.tallies).remove(&thread::current().id());
                 // After a failure, the other workers find nothing left.
-                share.push((index, answer.inspect_err(|_| next.store(cases.len(), Relaxed))));
+                let answer = answer.inspect_err(|_| next.store(cases.len(), Relaxed));
+                share.push((index, (answer, work.unwrap_or_default())));
                 self.progress.advance();
             }
         });
         // Cases are taken in order and always finished, so none before the first failure is missing.
+        // Those after it depend on timing, and are not counted.
         let solved = shares.into_iter().flatten().sorted_unstable_by_key(|&(index, _)| index);
-        solved.map(|(index, answer)| self.blame(index, cases.len(), answer)).collect()
+        solved.map(|(index, result)| self.blame(index, cases.len(), self.count(result))).collect()
     }
 
     /// Passes on the `answer` to the case at `index` among `count`, and remembers it if it failed.
     fn blame<T>(&self, index: usize, count: usize, answer: Result<T, Limit>) -> Result<T, Limit> {
         answer.inspect_err(|_| {
-            *self.stuck.lock().unwrap_or_else(PoisonError::into_inner) = Some((index, count));
+            *locked(&self.stuck) = Some((index, count));
         })
     }
 
     /// The work so far. A method that searches nothing has none.
     pub(crate) fn stats(&self) -> Option<Stats> {
-        let stats = *self.stats.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut stats = Stats::default();
+        locked(&self.tallies).values().for_each(|&tally| stats += tally);
         (stats != Stats::default()).then_some(stats)
     }
 
     pub(crate) fn failure(&self, limit: Limit) -> Failure {
-        let case = match *self.stuck.lock().unwrap_or_else(PoisonError::into_inner) {
+        let case = match *locked(&self.stuck) {
             Some((index, count)) if count > 1 => format!("case {} of {count}: ", index + 1),
             _ => String::new(),
         };
@@ -134,5 +141,45 @@ impl<Algo: Copy + Sync> Run<Algo> {
             }
             _ => format!("{case}gave up: {limit}"),
         })
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use bfs_core::Search;
+
+    use super::*;
+
+    /// A search that counts from 0 to `goal`.
+    fn count_to(goal: u32, run: &Run<()>) -> Result<(), Limit> {
+        let mut search = Search::from_successors(|&n: &u32| [n + 1]).limits(run.limits());
+        run.count((search.bfs([0], |&n| n == goal), search.stats())).decided().map(drop)
+    }
+
+    #[test]
+    fn a_parallel_batch_gives_up_as_one_in_turn_does() {
+        let (goals, [one, many]) = ([3, 50, 60, 4], [(); 2].map(|()| Run::new((), Some(10))));
+        assert_eq!(one.in_turn(goals.iter(), |&goal| count_to(goal, &one)), Err(Limit::States));
+
+        // Where there are two workers, the second and third cases wait for each other.
+        let both = Barrier::new(rayon_core::current_num_threads().min(2));
+        let solve = |(): &mut (), &goal: &u32| {
+            if goal > 10 {
+                both.wait();
+            }
+            count_to(goal, &many)
+        };
+        assert_eq!(many.in_parallel(&goals, || (), solve), Err(Limit::States));
+
+        for run in [one, many] {
+            assert_eq!(run.stats().unwrap().stored(), 4 + 10);
+            assert!(run.failure(Limit::States).to_string().starts_with("case 2 of 4: gave up"));
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Show for Mazes {
             Algo::Bfs | Algo::Bidirectional => Action::Push,
             _ => Action::Pop,
         };
-        for trip @ (from, to) in instance.trips() {
+        let draw_trip = |trip @ (from, to)| {
             let (mut marks, mut costs) = (terrain.filled(Mark::Unseen), HashMap::new());
             let options = options(run).watch(|event| {
                 let cell = *event.state();
@@ -75,8 +75,9 @@ impl Show for Mazes {
                     &self.caption(route.map(|route| Length::of(&route, self.neighbors))),
                 ),
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        run.in_turn(instance.trips().iter().copied(), draw_trip).map(drop)
     }
 
     fn replay(&self, instance: &Instance, run: &Run<Algo>) -> Replay {
