@@ -7,6 +7,9 @@
 //! a = 01, b = 10, c = 11        "abca" = …00 01 11 10 01     (the first letter lowest)
 //! ```
 
+use std::hash::Hash;
+use std::marker::PhantomData;
+
 use bfs_core::{Limits, Outcome, Reversible, Space, Stats};
 
 use crate::solve::derive;
@@ -21,14 +24,26 @@ impl Puzzle {
         algo: Algo,
         limits: Limits,
     ) -> (Outcome<Vec<Step>>, Stats) {
-        if let Some((space, ends)) = Packed::of(self, max_steps) {
-            let (outcome, _, stats) =
-                derive(space, ends, max_steps, algo, limits, &mut ()).into_parts();
-            return (outcome, stats);
+        let narrow = self.search_as::<u64>(max_steps, algo, limits);
+        if let Some(result) = narrow.or_else(|| self.search_as::<Bits>(max_steps, algo, limits)) {
+            return result;
         }
         let options = Options::new().algo(algo).limits(limits);
         let (outcome, _, stats) = self.solve_with(max_steps, options).into_parts();
         (outcome.map(Vec::from), stats)
+    }
+
+    /// The search with each string stored as an `S`, if they fit.
+    fn search_as<S: Stored>(
+        &self,
+        max_steps: usize,
+        algo: Algo,
+        limits: Limits,
+    ) -> Option<(Outcome<Vec<Step>>, Stats)> {
+        let (space, ends) = Packed::<S>::of(self, max_steps)?;
+        let (outcome, _, stats) =
+            derive(space, ends, max_steps, algo, limits, &mut ()).into_parts();
+        Some((outcome, stats))
     }
 
     /// No string on a way of at most `max_steps` is longer: it must grow from the start in some of
@@ -49,6 +64,26 @@ impl Puzzle {
 
 type Bits = u128;
 
+/// The integer in which a search keeps a string. A narrow one means less waiting for memory.
+trait Stored: Copy + Hash + Eq + Into<Bits> {
+    /// One bit is kept spare, so that a shift past a whole string is still a shift that Rust allows.
+    const ROOM: u32 = 8 * std::mem::size_of::<Self>() as u32 - 1;
+
+    fn of(bits: Bits) -> Self;
+}
+
+impl Stored for u64 {
+    fn of(bits: Bits) -> Self {
+        bits as Self
+    }
+}
+
+impl Stored for Bits {
+    fn of(bits: Bits) -> Self {
+        bits
+    }
+}
+
 /// A side of a rule.
 #[derive(Clone, Copy)]
 struct Piece {
@@ -56,20 +91,18 @@ struct Piece {
     width: u32,
 }
 
-struct Packed {
+struct Packed<S> {
     rules: Vec<(Piece, Piece)>,
     letter_width: u32,
     /// The lowest bit of every letter's place, and the highest.
     lows: Bits,
     highs: Bits,
+    stored: PhantomData<S>,
 }
 
-/// One bit is kept spare, so that a shift past a whole string is still a shift that Rust allows.
-const ROOM: u32 = Bits::BITS - 1;
-
-impl Packed {
+impl<S: Stored> Packed<S> {
     /// The space and its two ends, if every string that matters fits.
-    fn of(puzzle: &Puzzle, max_steps: usize) -> Option<(Self, [Bits; 2])> {
+    fn of(puzzle: &Puzzle, max_steps: usize) -> Option<(Self, [S; 2])> {
         let (mut codes, mut letters) = ([0_u8; 256], 0_u8);
         for byte in puzzle.strings().flat_map(|text| text.bytes()) {
             if codes[usize::from(byte)] == 0 {
@@ -78,7 +111,7 @@ impl Packed {
             }
         }
         let letter_width = letters.ilog2() + 1;
-        let places = ROOM / letter_width;
+        let places = S::ROOM / letter_width;
         let longest =
             puzzle.strings().map(String::len).fold(puzzle.longest_useful(max_steps), usize::max);
         if longest > places as usize {
@@ -93,8 +126,9 @@ impl Packed {
         };
         let rules = puzzle.rules.iter().map(|rule| (pack(&rule.from), pack(&rule.to))).collect();
         let lows = (0..places).fold(0, |lows, _| lows << letter_width | 1);
-        let space = Self { rules, letter_width, lows, highs: lows << (letter_width - 1) };
-        Some((space, [pack(&puzzle.start).bits, pack(&puzzle.goal).bits]))
+        let highs = lows << (letter_width - 1);
+        let space = Self { rules, letter_width, lows, highs, stored: PhantomData };
+        Some((space, [&puzzle.start, &puzzle.goal].map(|end| S::of(pack(end).bits))))
     }
 
     /// The high bit of each place where `word` has `letter`. Adding all ones to the other bits of
@@ -107,7 +141,8 @@ impl Packed {
 
     /// A result that would not fit is left out: it is longer than any useful string.
     #[inline]
-    fn replace_each(&self, word: Bits, old: Piece, new: Piece, mut emit: impl FnMut(u32, Bits)) {
+    fn replace_each(&self, word: S, old: Piece, new: Piece, mut emit: impl FnMut(u32, S)) {
+        let word: Bits = word.into();
         let letter_mask = (1 << self.letter_width) - 1;
         let (mut matches, mut shift) = (self.highs, 0);
         while shift < old.width {
@@ -121,18 +156,18 @@ impl Packed {
         while matches != 0 {
             let at = matches.trailing_zeros() + 1 - self.letter_width;
             let (before, after) = (word & ((1 << at) - 1), word >> (at + old.width));
-            emit(at, before | (after << new.width | new.bits) << at);
+            emit(at, S::of(before | (after << new.width | new.bits) << at));
             matches &= matches - 1;
         }
     }
 }
 
-impl Space for Packed {
-    type State = Bits;
+impl<S: Stored> Space for Packed<S> {
+    type State = S;
     type Move = Step;
 
     #[inline]
-    fn successors(&self, &word: &Bits, mut emit: impl FnMut(Step, Bits)) {
+    fn successors(&self, &word: &S, mut emit: impl FnMut(Step, S)) {
         for (index, &(from, to)) in self.rules.iter().enumerate() {
             self.replace_each(word, from, to, |at, next| {
                 emit(Step::new(index, (at / self.letter_width) as usize), next)
@@ -141,9 +176,9 @@ impl Space for Packed {
     }
 }
 
-impl Reversible for Packed {
+impl<S: Stored> Reversible for Packed<S> {
     #[inline]
-    fn predecessors(&self, &word: &Bits, mut emit: impl FnMut(Bits)) {
+    fn predecessors(&self, &word: &S, mut emit: impl FnMut(S)) {
         for &(from, to) in &self.rules {
             self.replace_each(word, to, from, |_, earlier| emit(earlier));
         }
