@@ -411,6 +411,20 @@ replayTest("maze-queue", "the address, the focus and the theme", async (page) =>
   );
 });
 
+replayTest("maze-queue", "a new address wins over the page's late update of it", async (page) => {
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener("hashchange", done, { once: true });
+        location.hash = "#step=3";
+        // The page's timer does this if it runs before the event is delivered.
+        history.replaceState(null, "", "#step=1");
+      }),
+  );
+  assert.equal(await step(page), 3);
+  await page.waitForURL(/#step=3$/);
+});
+
 replayTest("maze-queue-huge", "the controls", async (page) => {
   const reaches = (number) =>
     page.waitForFunction((n) => document.getElementById("scrubber").value >= n, number);

@@ -35,9 +35,12 @@ function rescaled(value, from, to) {
   return Math.round(to[end - 1] + share * (to[end] - to[end - 1]));
 }
 
-/** An address that ends in #step=12 names that step, so that a slide can link to it. */
-function stepInAddress() {
-  return Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 1) - 1;
+/**
+ * An address that ends in #step=12 names that step, so that a slide can link to it.
+ * @param {string} address
+ */
+function stepIn(address) {
+  return Number(/#step=(\d+)$/.exec(address)?.[1] ?? 1) - 1;
 }
 
 /** @param {(step: number) => void} show */
@@ -136,8 +139,9 @@ export function startPlayer(show) {
   scrubber.addEventListener("input", () =>
     stopAt(rescaled(scrubber.valueAsNumber, NOTCHES, STEPS)),
   );
-  addEventListener("hashchange", () => stopAt(stepInAddress()));
+  // The address is taken from the event, because the timer in `goTo` may have replaced it since.
+  addEventListener("hashchange", (event) => stopAt(stepIn(event.newURL)));
 
   scrubber.max = String(NOTCHES[3]);
-  goTo(stepInAddress());
+  goTo(stepIn(location.href));
 }
