@@ -1,4 +1,4 @@
-#![doc = include_str!("../README.md")]
+#![doc = include_str!("README.md")]
 
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
