@@ -100,10 +100,10 @@ impl<S: Clone, M: Clone> Search<FnSpace<S, M, Guarded<'_, S, M>>> {
     }
 }
 
-impl<S: Clone, M: Clone, F: Successors<S, M>, St, O, Seen> Search<FnSpace<S, M, F>, St, O, Seen> {
+impl<S: Clone, M: Clone, F: Successors<S, M>, St, O> Search<FnSpace<S, M, F>, St, O> {
     /// Makes the space [`Reversible`](crate::Reversible): `predecessors(state, emit)` calls `emit`
     /// with each state that has a move into `state`.
-    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O, Seen>
+    pub fn predecessors<B>(self, predecessors: B) -> Search<FnSpace<S, M, F, B>, St, O>
     where
         B: Fn(&S, &mut dyn FnMut(S)),
     {

@@ -3,11 +3,8 @@
 use crate::{Cost, Stats};
 
 /// One step of a search over states `S` and moves `M`.
-///
-/// [`Search::watch`](crate::Search::watch) shows full events.
-/// [`Search::observer`](crate::Search::observer) shows brief ones, whose `M` is [`NoMove`].
 #[derive(Debug)]
-pub struct Event<'a, S, M = NoMove> {
+pub struct Event<'a, S, M> {
     pub(crate) engine: Engine,
     pub(crate) side: Side,
     pub(crate) action: Action,
@@ -27,10 +24,6 @@ impl<S, M> Clone for Event<'_, S, M> {
 }
 
 impl<S, M> Copy for Event<'_, S, M> {}
-
-/// Stands for the type of the moves in a brief [`Event`], which has none.
-#[derive(Debug)]
-pub enum NoMove {}
 
 impl<'a, S, M> Event<'a, S, M> {
     /// The engine at work, which says what kind of frontier this is.
@@ -78,11 +71,6 @@ impl<'a, S, M> Event<'a, S, M> {
         self.stats
     }
 
-    /// The same event about `state`, with no parent or move.
-    pub fn with_state<'b, T>(&self, state: &'b T) -> Event<'b, T> {
-        self.with_parts(state, None, None)
-    }
-
     /// The same event in other terms, for showing an observer friendlier types.
     pub fn with_parts<'b, T, N>(
         &self,
@@ -94,23 +82,11 @@ impl<'a, S, M> Event<'a, S, M> {
         Event { engine, side, action, state, parent, step, cost, estimate, stats }
     }
 
-    /// The same event without its move, unless brief events leave its action out.
-    pub fn brief(&self) -> Option<Event<'a, S>> {
-        self.action.is_brief().then(|| self.with_parts(self.state, self.parent, None))
-    }
-
     /// The same event on the other side, for a search that was run from the goal.
     #[must_use]
     pub fn mirrored(self) -> Self {
         let side = if self.side == Side::Forward { Side::Backward } else { Side::Forward };
         Self { side, ..self }
-    }
-}
-
-impl Action {
-    #[inline]
-    pub(crate) fn is_brief(self) -> bool {
-        !matches!(self, Self::Skip | Self::Prune)
     }
 }
 
@@ -132,11 +108,10 @@ pub enum Action {
     /// IDA* starts again with an empty stack. The estimate is the new bound on g + h.
     Restart,
     /// A move led to a state that was seen before at no greater cost, or in IDA* to one that is on
-    /// the path. The cost is that of this way to it. Only observers that see moves are told.
+    /// the path. The cost is that of this way to it.
     Skip,
     /// A move led to a state that is not kept: it is past the bound of IDA* or a depth-first
     /// search, or in the last layer that the limits allow a bidirectional search.
-    /// Only observers that see moves are told.
     Prune,
 }
 

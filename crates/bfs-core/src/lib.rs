@@ -24,7 +24,7 @@ mod weighted;
 
 pub use collections::InlineVec;
 pub use engines::{Audit, CostMap, CountError, Distances, ShortestPaths, Visit, Walk, ZeroOne};
-pub use event::{Action, Engine, Event, NoMove, Side};
+pub use event::{Action, Engine, Event, Side};
 pub use fn_space::FnSpace;
 pub use graph::{Edge, Graph, GraphError};
 pub use grid::{Adjacency, Cell, Direction, Grid, GridError, GridSpace, Pos};

@@ -1,12 +1,9 @@
 //! The bookkeeping that all engines share, kept out of their loops: counters, limits and events.
 
-use std::marker::PhantomData;
-
 use crate::frontier::Node;
-use crate::observer::Watcher;
-use crate::{Action, Cost, Engine, Event, Limit, Limits, Side, Space, Stats};
+use crate::{Action, Cost, Engine, Event, Limit, Limits, Observer, Side, Stats};
 
-pub(crate) struct Monitor<O, M> {
+pub(crate) struct Monitor<O> {
     pub(crate) limits: Limits,
     pub(crate) stats: Stats,
     pub(crate) side: Side,
@@ -16,13 +13,9 @@ pub(crate) struct Monitor<O, M> {
     /// Whether a move was left out because its cost was too large to count.
     overflowed: bool,
     observer: O,
-    moves_seen: PhantomData<fn(M)>,
 }
 
-/// The parent of an event's state, and the move from there.
-type Origin<'a, P> = (Option<&'a <P as Space>::State>, Option<&'a <P as Space>::Move>);
-
-impl<O, M> Monitor<O, M> {
+impl<O> Monitor<O> {
     pub(crate) fn new(limits: Limits, observer: O) -> Self {
         Self {
             limits,
@@ -32,7 +25,6 @@ impl<O, M> Monitor<O, M> {
             work: limits.most_expanded(Engine::Bfs),
             overflowed: false,
             observer,
-            moves_seen: PhantomData,
         }
     }
 
@@ -79,40 +71,40 @@ impl<O, M> Monitor<O, M> {
     }
 
     #[inline]
-    pub(crate) fn wants<P: Space>(&self, action: Action) -> bool
+    pub(crate) fn is_watched<S, M>(&self) -> bool
     where
-        O: Watcher<P, M>,
+        O: Observer<S, M>,
     {
-        self.observer.wants(action)
+        self.observer.is_watching()
     }
 
     #[inline]
-    pub(crate) fn report<P: Space>(
+    pub(crate) fn report<S, M>(
         &mut self,
         action: Action,
-        state: &P::State,
-        (parent, step): Origin<'_, P>,
+        state: &S,
+        (parent, step): (Option<&S>, Option<&M>),
         cost: Cost,
         estimate: Cost,
     ) where
-        O: Watcher<P, M>,
+        O: Observer<S, M>,
     {
-        if self.observer.wants(action) {
+        if self.observer.is_watching() {
             let Self { engine, side, stats, .. } = *self;
             let event = Event { engine, side, action, state, parent, step, cost, estimate, stats };
-            self.observer.see(event);
+            self.observer.observe(event);
         }
     }
 
     /// [`Monitor::report`] for the engines that have no store.
     #[inline]
-    pub(crate) fn report_node<P: Space>(
+    pub(crate) fn report_node<S, M>(
         &mut self,
         action: Action,
-        node: &Node<P::State, P::Move>,
-        parent: Option<&Node<P::State, P::Move>>,
+        node: &Node<S, M>,
+        parent: Option<&Node<S, M>>,
     ) where
-        O: Watcher<P, M>,
+        O: Observer<S, M>,
     {
         self.count_push(action);
         let origin = (parent.map(|parent| &parent.state), parent.and(node.step.as_ref()));
@@ -121,13 +113,13 @@ impl<O, M> Monitor<O, M> {
 
     /// Counts and reports the pop of a `node`. What such an engine holds is its path and its stack.
     #[inline]
-    pub(crate) fn expand_node<P: Space>(
+    pub(crate) fn expand_node<S, M>(
         &mut self,
-        node: &Node<P::State, P::Move>,
+        node: &Node<S, M>,
         waiting: usize,
     ) -> Result<(), Limit>
     where
-        O: Watcher<P, M>,
+        O: Observer<S, M>,
     {
         self.count_pop(waiting)?;
         self.stats.stored = self.stats.stored.max(node.depth + 1 + waiting);

@@ -1,10 +1,8 @@
 //! Who receives events.
 
-use crate::{Action, Event, NoMove, Space};
+use crate::Event;
 
 /// Something that receives events: a closure, a type of your own, or `()`, which compiles to nothing.
-///
-/// One that names the space's type of move as `M` gets full events. Without `M` it gets brief ones.
 ///
 /// ```
 /// use bfs_core::{Action, Event, Observer, Search};
@@ -27,7 +25,7 @@ use crate::{Action, Event, NoMove, Space};
 /// let _ = search.attach(&mut pushes).bfs([1], |&n| n == 4);
 /// assert_eq!(pushes.0, ['+', '+', '*']);
 /// ```
-pub trait Observer<S, M = NoMove> {
+pub trait Observer<S, M> {
     /// Receives the next event.
     fn observe(&mut self, event: Event<'_, S, M>);
 
@@ -61,47 +59,5 @@ impl<S, M, T: Observer<S, M>> Observer<S, M> for Attached<'_, T> {
 
     fn is_watching(&self) -> bool {
         self.0.is_watching()
-    }
-}
-
-/// Any [`Observer`] of the space `P`, as an engine sees it: it takes full events, and passes on as
-/// much of each as the observer asked for.
-pub trait Watcher<P: Space, M> {
-    fn wants(&self, action: Action) -> bool;
-    fn see(&mut self, event: Event<'_, P::State, P::Move>);
-}
-
-impl<P: Space, M: Detail<P::Move>, O: Observer<P::State, M>> Watcher<P, M> for O {
-    #[inline]
-    fn wants(&self, action: Action) -> bool {
-        self.is_watching() && (M::IS_FULL || action.is_brief())
-    }
-
-    #[inline]
-    fn see(&mut self, event: Event<'_, P::State, P::Move>) {
-        self.observe(event.with_parts(event.state, event.parent, event.step.and_then(M::of)));
-    }
-}
-
-/// What an observer may see of a `Move`: the move itself, or nothing.
-pub trait Detail<Move> {
-    const IS_FULL: bool;
-    fn of(step: &Move) -> Option<&Self>;
-}
-
-// Every move is `Clone` and `NoMove` is not, which is how the compiler tells these two apart.
-impl<Move: Clone> Detail<Move> for Move {
-    const IS_FULL: bool = true;
-
-    fn of(step: &Move) -> Option<&Move> {
-        Some(step)
-    }
-}
-
-impl<Move> Detail<Move> for NoMove {
-    const IS_FULL: bool = false;
-
-    fn of(_: &Move) -> Option<&Self> {
-        None
     }
 }

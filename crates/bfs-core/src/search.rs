@@ -3,24 +3,18 @@
 use crate::monitor::Monitor;
 use crate::observer::Attached;
 use crate::store::{Costs, Hashed, Store};
-use crate::{Engine, Event, Limits, NoMove, Observer, Options, Space, Stats};
+use crate::{Engine, Event, Limits, Observer, Options, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
 /// Every engine is a method. A search can be run any number of times: each run forgets the last
 /// one and reuses its store.
 ///
-/// The parameters are the space, the store, the observer and the moves that the observer sees.
-/// All are inferred.
-pub struct Search<
-    P: Space,
-    St = Hashed<<P as Space>::State, <P as Space>::Move>,
-    O = (),
-    M = NoMove,
-> {
+/// The parameters are the space, the store and the observer. All are inferred.
+pub struct Search<P: Space, St = Hashed<<P as Space>::State, <P as Space>::Move>, O = ()> {
     pub(crate) space: P,
     pub(crate) store: St,
-    pub(crate) monitor: Monitor<O, M>,
+    pub(crate) monitor: Monitor<O>,
     /// The cheapest known cost of each stored state, in the engines with weights.
     pub(crate) costs: Costs,
 }
@@ -36,9 +30,9 @@ where
     }
 }
 
-impl<P: Space, St, O, M> Search<P, St, O, M> {
+impl<P: Space, St, O> Search<P, St, O> {
     /// Remembers states in `store`, such as a [`dense`](crate::store::dense()) one.
-    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O, M> {
+    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O> {
         Search { space: self.space, store, monitor: self.monitor, costs: Costs::new() }
     }
 
@@ -47,26 +41,6 @@ impl<P: Space, St, O, M> Search<P, St, O, M> {
     pub fn limits(mut self, limits: Limits) -> Self {
         self.monitor.limits = limits;
         self
-    }
-
-    /// Shows `observer` every push and pop, as brief events. [`Search::watch`] shows more.
-    ///
-    /// ```
-    /// use bfs_core::{Action, Search};
-    ///
-    /// let mut popped = Vec::new();
-    /// let tree = |&n: &u32, emit: &mut dyn FnMut((), u32)| (0..2).for_each(|bit| emit((), 2 * n + bit));
-    /// let _ = Search::from_fn(tree)
-    ///     .observer(|event| {
-    ///         if event.action() == Action::Pop {
-    ///             popped.push(*event.state());
-    ///         }
-    ///     })
-    ///     .bfs([1], |&n| n == 9);
-    /// assert_eq!(popped, [1, 2, 3, 4]);
-    /// ```
-    pub fn observer<F: FnMut(Event<'_, P::State>)>(self, observer: F) -> Search<P, St, F> {
-        self.observed_by(observer)
     }
 
     /// Shows `observer` every push and pop, the move behind each push, and each move that is skipped.
@@ -84,7 +58,7 @@ impl<P: Space, St, O, M> Search<P, St, O, M> {
     ///     .bfs([0], |&n| n == 1);
     /// assert_eq!(skipped, ["4 +2 is 0"]);
     /// ```
-    pub fn watch<F>(self, observer: F) -> Search<P, St, F, P::Move>
+    pub fn watch<F>(self, observer: F) -> Search<P, St, F>
     where
         F: FnMut(Event<'_, P::State, P::Move>),
     {
@@ -92,23 +66,22 @@ impl<P: Space, St, O, M> Search<P, St, O, M> {
     }
 
     /// Lends the search an [`Observer`] of your own type, which you can read afterwards.
-    pub fn attach<T, Seen>(self, observer: &mut T) -> Search<P, St, Attached<'_, T>, Seen>
+    pub fn attach<T>(self, observer: &mut T) -> Search<P, St, Attached<'_, T>>
     where
-        T: Observer<P::State, Seen>,
+        T: Observer<P::State, P::Move>,
     {
         self.observed_by(Attached(observer))
     }
 
     /// Takes the limits and the observer from `options`.
-    #[allow(clippy::type_complexity)]
     pub fn options<Algo: Copy>(
         self,
         options: Options<'_, Algo, P::State, P::Move>,
-    ) -> Search<P, St, Options<'_, Algo, P::State, P::Move>, P::Move> {
+    ) -> Search<P, St, Options<'_, Algo, P::State, P::Move>> {
         self.limits(options.chosen_limits()).observed_by(options)
     }
 
-    fn observed_by<T, Seen>(self, observer: T) -> Search<P, St, T, Seen> {
+    fn observed_by<T>(self, observer: T) -> Search<P, St, T> {
         let monitor = Monitor::new(self.monitor.limits, observer);
         Search { space: self.space, store: self.store, monitor, costs: self.costs }
     }

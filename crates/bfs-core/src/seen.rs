@@ -4,13 +4,12 @@
 use std::marker::PhantomData;
 
 use crate::monitor::Monitor;
-use crate::observer::Watcher;
 use crate::store::{Insertion, Link, Store};
-use crate::{Action, Cost, Limit, Space, Visit};
+use crate::{Action, Cost, Limit, Observer, Space, Visit};
 
-pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
+pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O> {
     pub(crate) store: &'a mut St,
-    pub(crate) monitor: &'a mut Monitor<O, M>,
+    pub(crate) monitor: &'a mut Monitor<O>,
     /// The state whose moves are being tried. There is none while the sources are marked.
     parent: Option<St::Id>,
     /// How many states may be stored in all. It is 0 when the next ones would lie too deep.
@@ -23,8 +22,10 @@ pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     space: PhantomData<P>,
 }
 
-impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P, St, O, M> {
-    pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O, M>) -> Self {
+impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
+    Seen<'a, P, St, O>
+{
+    pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O>) -> Self {
         Self {
             parent: None,
             room: monitor.limits.most_stored(),
@@ -137,7 +138,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
     /// A copy of the move for the observer, since the store takes the `link`.
     #[inline]
     pub(crate) fn step_to_report(&self, link: &Link<St::Id, P::Move>) -> Option<P::Move> {
-        link.as_ref().filter(|_| self.monitor.wants(Action::Skip)).map(|(_, step)| step.clone())
+        link.as_ref().filter(|_| self.monitor.is_watched()).map(|(_, step)| step.clone())
     }
 
     /// Reports where a move led. A source that is given twice is no move, and is not reported.
@@ -151,7 +152,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         estimate: Cost,
     ) {
         self.monitor.count_push(action);
-        if self.monitor.wants(action) && (action != Action::Skip || self.parent.is_some()) {
+        if self.monitor.is_watched() && (action != Action::Skip || self.parent.is_some()) {
             // With copies to point to, the compiler can keep the originals in registers.
             let (store, id, parent, step) = (&*self.store, id, self.parent, step);
             let origin = (parent.as_ref().map(|parent| store.state(parent)), step.as_ref());
@@ -169,7 +170,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
         cost: Cost,
     ) {
         self.monitor.count_push(action);
-        if self.monitor.wants(action) {
+        if self.monitor.is_watched() {
             let store = &*self.store;
             let origin = link.as_ref().map(|(parent, step)| (store.state(parent), step)).unzip();
             self.monitor.report(action, state, origin, cost, 0);
@@ -179,7 +180,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Seen<'a, P
     /// Reports a move to a state that is not stored, whether it is new or not.
     #[inline]
     pub(crate) fn prune(&mut self, state: &P::State, step: Option<&P::Move>, depth: u32) {
-        if self.monitor.wants(Action::Prune) {
+        if self.monitor.is_watched() {
             let store = &*self.store;
             let action = if store.is_unseen(state) { Action::Prune } else { Action::Skip };
             let parent = self.parent.as_ref().map(|parent| store.state(parent));

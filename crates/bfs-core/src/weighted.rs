@@ -9,7 +9,7 @@ pub struct Weighted<'a, S, F> {
     weight: F,
 }
 
-impl<P: Space, St, O, M> Search<P, St, O, M> {
+impl<P: Space, St, O> Search<P, St, O> {
     /// Gives each move the cost `weight(from, move, to)`, for the engine that is called next.
     ///
     /// A weight is a [`Cost`]. Where it is a [`ZeroOne`], `distances` uses a deque in place of
@@ -31,12 +31,12 @@ impl<P: Space, St, O, M> Search<P, St, O, M> {
     }
 }
 
-impl<P: Space, St, O, M, F: Weigh<P>> Weighted<'_, Search<P, St, O, M>, F> {
+impl<P: Space, St, O, F: Weigh<P>> Weighted<'_, Search<P, St, O>, F> {
     /// The search, and its weights as costs.
     #[allow(clippy::type_complexity)]
     pub(crate) fn parts(
         &mut self,
-    ) -> (&mut Search<P, St, O, M>, impl FnMut(&P::State, &P::Move, &P::State) -> Cost + '_) {
+    ) -> (&mut Search<P, St, O>, impl FnMut(&P::State, &P::Move, &P::State) -> Cost + '_) {
         let weight = &mut self.weight;
         (&mut *self.search, move |from: &_, step: &_, to: &_| weight.cost(from, step, to))
     }

@@ -50,7 +50,7 @@ fn across(rows: usize, cols: usize, scene: Scene<'_, Pos>) -> String {
         let steps = [Pos::new(row, col + 1), Pos::new(row + 1, col)];
         steps.into_iter().filter(|to| to.row < rows && to.col < cols).for_each(|to| emit((), to));
     })
-    .observer(|event| recorder.record(event))
+    .watch(|event| recorder.record(event))
     .bfs([Pos::new(0, 0)], |&pos| pos == Pos::new(rows - 1, cols - 1));
     recorder.html("", outcome.found().unwrap().states(), "")
 }
@@ -87,7 +87,7 @@ fn a_short_search_is_kept_in_full() {
 fn a_long_search_has_a_summary_for_each_layer() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
     let search = Search::from_fn(binary_tree).limits(Limits::NONE.depth(15));
-    let _ = search.observer(|event| recorder.record(event)).bfs([1], |_| false);
+    let _ = search.watch(|event| recorder.record(event)).bfs([1], |_| false);
     let recording = recording(&recorder.html("", &[], "Gave up"));
 
     // The events in full end within depth 10. Depth 15 is cut short by the limit.
@@ -133,8 +133,8 @@ fn many_floods_share_summaries_and_take_the_colors_in_turn() {
     let scene =
         Scene::grid(open_ground(400, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
     let mut recorder = Recorder::new(scene.coloring(Coloring::Floods));
-    let mut search = Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ())
-        .observer(|event| recorder.record(event));
+    let mut search =
+        Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ()).watch(|event| recorder.record(event));
     assert_eq!(search.components(0..200_000, |_, _| ()), Ok(200_000));
     let recording = recording(&recorder.html("", &[], ""));
     assert!(list(&recording, "summaries").len() <= 1000);
@@ -146,7 +146,7 @@ fn many_floods_share_summaries_and_take_the_colors_in_turn() {
 fn too_many_sources_become_the_first_summary() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
     let search = Search::from_fn(|_, _: &mut dyn FnMut((), u32)| ());
-    search.observer(|event| recorder.record(event)).traverse(0..50_000, |_| ()).unwrap();
+    search.watch(|event| recorder.record(event)).traverse(0..50_000, |_| ()).unwrap();
     let recording = recording(&recorder.html("", &[], ""));
     assert_eq!(list(&recording, "events").len(), 12_000);
     assert_eq!(recording["summaries"][0]["tally"]["runs"], json!([[[0, 50_000]], []]));
@@ -156,14 +156,14 @@ fn too_many_sources_become_the_first_summary() {
 #[test]
 fn a_layer_of_idastar_is_a_round() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
-    let mut search = Search::from_fn(binary_tree).observer(|event| recorder.record(event));
+    let mut search = Search::from_fn(binary_tree).watch(|event| recorder.record(event));
     let _ = search.idastar([1], |&node| node == 1 << 19, |_, _| 1, |_| 0);
     let expanded = search.stats().expanded();
     let recording = recording(&recorder.html("", &[], ""));
     let bounds = list(&recording, "summaries")
         .iter()
         .map(|summary| summary["tally"]["counters"]["bound"].clone());
-    assert_eq!(Value::from_iter(bounds), Value::from_iter(10..=19));
+    assert_eq!(Value::from_iter(bounds), Value::from_iter(9..=19));
     assert_eq!(last_counters(&recording)["expanded"], expanded);
 }
 

@@ -15,7 +15,6 @@ mod patterns;
 mod search;
 mod solve;
 mod tiles;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

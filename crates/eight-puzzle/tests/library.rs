@@ -71,22 +71,15 @@ fn with_no_algorithm_chosen_it_is_astar_with_manhattan_distance() {
 fn every_method_shows_its_moves_and_keeps_to_its_limits() {
     let (solver, start) = (Solver::new(board("12345678x")), board("12385x476"));
     for (algo, heuristic) in iproduct!(ALGOS, [Heuristic::Manhattan, Heuristic::PatternDb]) {
-        let (mut moves_seen, mut brief, mut from_tuple) = (0, Vec::new(), Vec::new());
+        let mut moves_seen = 0;
         let options = Options::new().algo(algo).watch(|event| {
             if let Some((parent, &step)) = event.parent().zip(event.step()) {
                 assert_eq!(parent.after(step), Some(*event.state()), "{algo:?}");
                 moves_seen += 1;
             }
-            brief.extend(event.brief().map(|event| (event.action(), *event.state())));
         });
-        let (outcome, _, stats) = solver.solve_with(start, heuristic, options).into_parts();
+        assert!(solver.solve_with(start, heuristic, options).answer().is_some());
         assert!(moves_seen >= 7, "{algo:?}");
-
-        let tuple = solver.search(start, algo, heuristic, Limits::NONE, |event| {
-            from_tuple.push((event.action(), *event.state()));
-        });
-        assert_eq!(tuple, (outcome.map(|solution| solution.moves().to_vec()), stats));
-        assert_eq!(from_tuple, brief);
 
         let limited = Options::new().algo(algo).limits(Limits::NONE.states(3));
         let outcome = solver.solve_with(start, heuristic, limited).into_outcome();

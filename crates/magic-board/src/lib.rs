@@ -10,7 +10,6 @@ mod model;
 mod parse;
 mod search;
 mod solve;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

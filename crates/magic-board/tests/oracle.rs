@@ -50,8 +50,6 @@ fn the_answer_is_the_first_sequence_that_works() {
             let report = from.solve_with(target, Options::new().algo(algo));
             assert_eq!(**report.answer().unwrap(), first);
             assert_eq!(report.states().iter().map(|board| board.rows()).collect_vec(), boards);
-            let tuple = (Outcome::Found(first.clone()), report.stats());
-            assert_eq!(from.search(target, algo, Limits::NONE, |_| ()), tuple);
         }
         let space = from.space(target);
         let path = Search::new(space).bfs([space.start()], |&board| board == space.goal());
@@ -80,10 +78,6 @@ fn options_carry_the_limits_and_the_observer() {
     assert_eq!(outcome, Outcome::LimitReached(Limit::States));
     // A second A leads back to the start, which has been seen.
     assert_eq!(pushed, [Move::A, Move::B, Move::C, Move::B, Move::C]);
-
-    let mut actions = Vec::new();
-    let _ = Board::START.search(target, Algo::Bfs, Limits::NONE, |e| actions.push(e.action()));
-    assert!(actions.contains(&Action::Pop) && !actions.contains(&Action::Skip));
 }
 
 #[test]

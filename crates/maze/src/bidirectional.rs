@@ -48,7 +48,7 @@ impl Reversible for Reversed<'_> {
 impl MazeSpace<'_> {
     pub(crate) fn bidirectional<O: Observer<Cell, Direction>>(
         &self,
-        search: &mut Search<Reversed<'_>, impl Store<Cell, Direction> + Clone, O, Direction>,
+        search: &mut Search<Reversed<'_>, impl Store<Cell, Direction> + Clone, O>,
     ) -> Outcome<Route> {
         search.bidirectional(self.goals(), self.start).map(|path| {
             let start = self.maze.terrain.pos(path.states()[path.moves().len()]);

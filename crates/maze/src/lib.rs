@@ -21,7 +21,6 @@ mod route;
 mod search;
 mod solve;
 mod space;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

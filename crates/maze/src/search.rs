@@ -62,7 +62,7 @@ impl MazeSpace<'_> {
     /// Writes down the distance of each cell until the goal has one, and reads the route from them.
     pub(crate) fn bfs<O: Observer<Cell, Direction>>(
         &self,
-        search: &mut Search<Self, impl Store<Cell, Direction>, O, Direction>,
+        search: &mut Search<Self, impl Store<Cell, Direction>, O>,
         distances: &mut Distances,
     ) -> Outcome<Route> {
         distances.clear();

@@ -60,6 +60,17 @@ impl Algo {
 }
 
 impl Maze {
+    /// A function of a start and a goal, which answers any number of queries with one search's memory.
+    pub fn router<'a>(
+        &'a self,
+        neighbors: Neighbors,
+        algo: Algo,
+        limits: Limits,
+        observer: impl FnMut(bfs_core::Event<'_, Cell, Direction>) + 'a,
+    ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
+        MazeSpace { other_goals: &[], ..self.space(neighbors) }.solver(algo, limits, observer)
+    }
+
     /// A shortest route from the start to the nearest goal, if there is one.
     pub fn solve(&self, neighbors: Neighbors) -> Option<Route> {
         let space = self.space(neighbors);

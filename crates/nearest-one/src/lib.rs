@@ -11,7 +11,6 @@ mod per_cell;
 mod search;
 mod solve;
 mod sweep;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

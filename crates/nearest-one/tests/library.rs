@@ -18,22 +18,6 @@ fn the_state_limit_holds_for_all_the_searches_together() {
 }
 
 #[test]
-fn search_is_solve_with_without_its_skips() {
-    for algo in [Algo::Bfs, Algo::PerCell] {
-        let (mut all, mut brief) = (Vec::new(), Vec::new());
-        let options = Options::new().watch(|event| all.push((event.action(), *event.state())));
-        let report = matrix().solve_with(options.algo(algo));
-        let (outcome, stats) = matrix()
-            .search(algo, Limits::NONE, |event| brief.push((event.action(), *event.state())));
-        assert_eq!(outcome.found().unwrap().to_string(), "2 2 1 0\n1 2 2 1\n0 1 2 2");
-        assert_eq!(stats, report.stats());
-        assert!(all.len() > brief.len());
-        all.retain(|&(action, _)| action != Action::Skip);
-        assert_eq!(all, brief);
-    }
-}
-
-#[test]
 fn a_matrix_its_answer_and_its_errors_are_readable() {
     let matrix = Matrix::from_rows(["01", "00"]).unwrap();
     assert_eq!(format!("{matrix:?}"), r#"Matrix(["01", "00"])"#);

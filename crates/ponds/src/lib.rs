@@ -11,7 +11,6 @@ mod parse;
 mod runs;
 mod search;
 mod solve;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

@@ -14,25 +14,6 @@ fn the_search_is_the_default_and_heeds_its_limits() {
 }
 
 #[test]
-fn flood_is_the_same_search_without_its_skips() {
-    let (field, mut all, mut brief) = (field(), Vec::new(), Vec::new());
-    let options = Options::new().watch(|event| all.push((event.action(), *event.state())));
-    let stats = field.solve_with(Neighbors::Eight, options).stats();
-
-    let mut labels = field.water().filled(0);
-    let flooded = field.flood(
-        Neighbors::Eight,
-        Limits::NONE,
-        |event| brief.push((event.action(), *event.state())),
-        |cell, pond| labels[cell] = pond,
-    );
-    assert_eq!((flooded, labels), ((Ok(3), stats), field.labels(Neighbors::Eight)));
-    assert_eq!((all.len(), brief.len()), (12, 10));
-    all.retain(|&(action, _)| action != Action::Skip);
-    assert_eq!(all, brief);
-}
-
-#[test]
 fn a_field_and_its_errors_are_readable() {
     assert_eq!(format!("{:?}", field()), r#"Field(["W..WW", ".W...", "...W."])"#);
     let error = Field::try_from(vec![vec![0, 1], vec![2, 0]]).unwrap_err();

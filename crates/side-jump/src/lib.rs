@@ -13,7 +13,6 @@ mod parse;
 mod search;
 mod solve;
 mod store;
-mod tuples;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;

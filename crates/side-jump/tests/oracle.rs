@@ -51,8 +51,6 @@ proptest! {
             let route = report.answer().unwrap();
             assert_eq!(route.len(), best);
             assert_eq!(places(report.states()), run(&road, route));
-            let tuple = (Outcome::Found(route.to_vec()), report.stats());
-            assert_eq!(road.search(algo, Limits::NONE, |_| ()), tuple);
         }
     }
 
@@ -92,10 +90,6 @@ fn options_carry_the_limits_and_the_observer() {
     assert_eq!(road.solve_with(options).into_outcome(), Outcome::LimitReached(Limit::States));
     let jumps = ["jump from lane 2 to point 0, lane 1", "jump from lane 2 to point 0, lane 3"];
     assert_eq!(pushes, jumps);
-
-    let mut actions = Vec::new();
-    let _ = road.search(Algo::Deque, Limits::NONE, |event| actions.push(event.action()));
-    assert!(actions.contains(&Action::PushFront) && !actions.contains(&Action::Skip));
 }
 
 #[test]

@@ -13,7 +13,6 @@ mod packed;
 mod parse;
 mod search;
 mod solve;
-mod tuples;
 mod word;
 
 #[cfg(feature = "cli")]

@@ -53,7 +53,6 @@ proptest! {
             assert_eq!(plain.clone().decided().as_ref(), Ok(&steps));
             assert_eq!(Vec::from_iter(report.states().iter().map(Word::as_str)), words);
             assert_eq!(puzzle.search_packed(max_steps, algo, Limits::NONE).0, plain);
-            assert_eq!(puzzle.search(max_steps, algo, Limits::NONE, |_| ()), (plain, report.stats()));
         }
 
         let space = puzzle.space();
@@ -178,11 +177,6 @@ fn an_observer_sees_readable_words_and_steps() {
         r#""bb" by rule 0 at byte 1"#,
     ];
     assert_eq!(pushes, expected);
-
-    // Each word is pushed and popped, and the second way to `bb` is not shown.
-    let mut seen = Vec::new();
-    let _ = puzzle.search(10, Algo::Bfs, Limits::NONE, |event| seen.push(event.state().to_vec()));
-    assert_eq!((seen.len(), seen.last().unwrap().as_slice()), (8, "bb".as_bytes()));
 }
 
 #[test]

@@ -5,12 +5,11 @@
 //! optimum. A goal reached by a worse path has a larger g + h, so it cannot be popped first.
 //! That is why the goal is tested when it is popped, and not when it is pushed.
 
-use crate::observer::Watcher;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Cost, Engine, Outcome, Path, Search, Space, Weighted};
+use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
     ///
     /// # Constraints
@@ -50,8 +49,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// [`Search::astar`] with these weights.
     pub fn astar(

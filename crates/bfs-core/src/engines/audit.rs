@@ -6,13 +6,12 @@
 
 use std::fmt;
 
-use crate::observer::Watcher;
 use crate::store::{Places, Store};
 use crate::weighted::Weigh;
-use crate::{Cost, Graph, Limit, Path, Search, Space, Weighted};
+use crate::{Cost, Graph, Limit, Observer, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// Tries `estimate` on every state that can be reached from `sources`, as far as the limits allow.
     ///

@@ -14,13 +14,12 @@
 
 use std::collections::VecDeque;
 
-use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::Store;
-use crate::{Cost, Engine, Limit, Outcome, Path, Search, Space, Visit};
+use crate::{Cost, Engine, Limit, Observer, Outcome, Path, Search, Space, Visit};
 
-// A search has a space `P`, a store `St` for the states it has seen, and an observer `O` of moves `M`.
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+// A search has a space `P`, a store `St` for the states it has seen, and an observer `O`.
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// A path with the fewest moves from any of `sources` to a state that `is_goal` accepts.
     ///
     /// Each state is tested once, as it enters the queue.
@@ -61,7 +60,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         sources: impl IntoIterator<Item = P::State>,
         mut is_goal: impl FnMut(Visit<'_, P::State>) -> bool,
     ) -> Result<Option<(St::Id, u32)>, Limit> {
-        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
         let mut queue = VecDeque::new();
 
         for source in sources {

@@ -2,11 +2,10 @@
 //!
 //! The store is not cleared between floods, so all of them together visit each state once.
 
-use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Engine, Limit, Search, Space};
+use crate::{Engine, Limit, Observer, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Counts the components that hold `states`, and tells `label` the component of each member.
     ///
     /// Components are numbered from 0, in the order in which `states` first touches them.

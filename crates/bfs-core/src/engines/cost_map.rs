@@ -3,13 +3,12 @@
 
 use super::best_first::best_first;
 use super::relax::{BestCosts, Entry};
-use crate::observer::Watcher;
 use crate::store::{Places, Store};
 use crate::weighted::Weigh;
-use crate::{Cost, Engine, Limit, Path, Search, Space, Weighted, ZeroOne};
+use crate::{Cost, Engine, Limit, Observer, Path, Search, Space, Weighted, ZeroOne};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// The least cost of every state that can be reached from `sources`, as far as the limits allow.
     /// The map is yours to keep: the search is free to run again.
@@ -67,16 +66,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
             });
         }
         search.begin(Engine::Dijkstra);
-        let best = BestCosts::new(&mut search.store, &mut search.costs, &mut search.monitor);
-        best_first::<P, _, _, _>(
-            &search.space,
-            best,
-            sources,
-            stop_at,
-            weight,
-            |_| 0,
-            |cost, _| cost,
-        )
+        let best =
+            BestCosts::<P, _, _>::new(&mut search.store, &mut search.costs, &mut search.monitor);
+        best_first::<P, _, _>(&search.space, best, sources, stop_at, weight, |_| 0, |cost, _| cost)
     }
 }
 

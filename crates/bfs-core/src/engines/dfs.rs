@@ -4,14 +4,13 @@
 //! it finds can be far longer than the shortest. A state is marked when it is popped, not when it is
 //! pushed: a state that waits on the stack must still be free to join the line being followed.
 
-use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::seen::Seen;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Action, Cost, Engine, Outcome, Path, Search, Space, Weighted};
+use crate::{Action, Cost, Engine, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Some path from any of `sources` to a goal. **It need not be a shortest one.**
     ///
     /// On a finite space it finds a path if there is one. On an infinite one it may go the wrong
@@ -46,7 +45,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         mut is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
     ) -> Decided<(St::Id, Cost)> {
-        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
         let mut stack = Vec::new();
         let mut children: Vec<_> = sources.into_iter().map(|state| (state, None, 0, 0)).collect();
         let mut turned_back_by = None;
@@ -88,8 +87,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// [`Search::dfs`]. The weights do not steer it, but they make the path's cost.
     pub fn dfs(

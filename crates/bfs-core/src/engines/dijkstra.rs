@@ -3,12 +3,11 @@
 //! The cheapest entry in the frontier is final: any other way to its state runs through an entry
 //! that costs at least as much, and weights are never negative.
 
-use crate::observer::Watcher;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Cost, Engine, Outcome, Path, Search, Space, Weighted};
+use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// A cheapest path from any of `sources` to a goal, where a move costs `weight(state, move)`.
     ///
     /// # Ties
@@ -37,8 +36,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// [`Search::dijkstra`] with these weights.
     pub fn dijkstra(

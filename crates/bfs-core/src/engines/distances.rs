@@ -5,11 +5,10 @@
 
 use std::ops::Deref;
 
-use crate::observer::Watcher;
 use crate::store::{Store, Table};
-use crate::{Cost, Limit, Path, Search, Space};
+use crate::{Cost, Limit, Observer, Path, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Maps every state that can be reached from `sources`, as far as the limits allow.
     ///
     /// # Complexity

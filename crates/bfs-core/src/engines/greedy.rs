@@ -3,12 +3,11 @@
 //! Greedy search is the loop of `best_first.rs` with the priority h: it ignores the cost so far.
 //! Weighted A* lies between the two, with the priority g + w·h.
 
-use crate::observer::Watcher;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Cost, Engine, Outcome, Path, Search, Space, Weighted};
+use crate::{Cost, Engine, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Some path from any of `sources` to a goal, found by always expanding the state with the least
     /// `estimate`. **It need not be a shortest one.**
     ///
@@ -38,8 +37,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// [`Search::greedy`]. The weights do not steer it, but they make the path's cost.
     pub fn greedy(

@@ -6,13 +6,12 @@
 
 use super::bounds::Bounds;
 use crate::frontier::{Node, Trail};
-use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::store::Hashed;
 use crate::weighted::Weigh;
-use crate::{Action, Cost, Engine, Outcome, Path, Search, Space, Weighted};
+use crate::{Action, Cost, Engine, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, O: Watcher<P, M>, M> Search<P, Hashed<P::State, P::Move>, O, M>
+impl<P: Space, O: Observer<P::State, P::Move>> Search<P, Hashed<P::State, P::Move>, O>
 where
     P::State: PartialEq,
 {
@@ -109,8 +108,8 @@ where
     }
 }
 
-impl<P: Space, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O, M>, F>
+impl<P: Space, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O>, F>
 where
     P::State: PartialEq,
 {

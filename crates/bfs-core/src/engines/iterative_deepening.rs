@@ -7,12 +7,11 @@ use std::hash::{BuildHasher, Hash};
 
 use crate::collections::HashBuilder;
 use crate::frontier::Node;
-use crate::observer::Watcher;
 use crate::store::Hashed;
 use crate::weighted::Weigh;
-use crate::{Cost, Engine, Limit, Outcome, Path, Search, Space, Weighted};
+use crate::{Cost, Engine, Limit, Observer, Outcome, Path, Search, Space, Weighted};
 
-impl<P: Space, O: Watcher<P, M>, M> Search<P, Hashed<P::State, P::Move>, O, M>
+impl<P: Space, O: Observer<P::State, P::Move>> Search<P, Hashed<P::State, P::Move>, O>
 where
     P::State: Hash + Eq,
 {
@@ -45,8 +44,8 @@ where
     }
 }
 
-impl<P: Space, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O, M>, F>
+impl<P: Space, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, Hashed<P::State, P::Move>, O>, F>
 where
     P::State: Hash + Eq,
 {

@@ -5,10 +5,9 @@
 //! simply pushed again, and the old entry is dropped as *stale* when its turn comes.
 
 use crate::monitor::Monitor;
-use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::{Costs, Store};
-use crate::{Action, Cost, Engine, Limit, Space};
+use crate::{Action, Cost, Engine, Limit, Observer, Space};
 
 /// What a frontier holds: a state's id, with the cost and the number of moves of one way to it.
 #[derive(Clone, Copy)]
@@ -19,8 +18,8 @@ pub(crate) struct Entry<Id> {
 }
 
 /// The states that have been seen, and the least cost known for each.
-pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
-    seen: Seen<'a, P, St, O, M>,
+pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O> {
+    seen: Seen<'a, P, St, O>,
     costs: &'a mut Costs,
     /// The move that was tried last, until it is reported.
     step: Option<P::Move>,
@@ -30,15 +29,23 @@ pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
     keeps_first_way: bool,
 }
 
-impl<'a, P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> BestCosts<'a, P, St, O, M> {
+impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
+    BestCosts<'a, P, St, O>
+{
     pub(crate) fn new(
         store: &'a mut St,
         costs: &'a mut Costs,
-        monitor: &'a mut Monitor<O, M>,
+        monitor: &'a mut Monitor<O>,
     ) -> Self {
         costs.reserve(store.len());
         let keeps_first_way = monitor.engine == Engine::Greedy;
-        Self { seen: Seen::new(store, monitor), costs, step: None, tie: None, keeps_first_way }
+        Self {
+            seen: Seen::<P, _, _>::new(store, monitor),
+            costs,
+            step: None,
+            tie: None,
+            keeps_first_way,
+        }
     }
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,

@@ -1,10 +1,9 @@
 //! The loop of `bfs.rs`, for callers that want the states on the way and not a path.
 
-use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Engine, Limit, Outcome, Search, Space};
+use crate::{Engine, Limit, Observer, Outcome, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Shows `visit` every state that can be reached from `sources`, nearest first.
     ///
     /// It is [`Search::distances`] for callers with a table of their own to fill.

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::Store;
-use crate::{Cost, Engine, Limit, Path, Search, Space};
+use crate::{Cost, Engine, Limit, Observer, Path, Search, Space};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Each state that can be reached from `sources`, with its depth, in the order of [`Search::bfs`].
     ///
     /// A state is expanded only when its successors are asked for, so the space may be infinite.
@@ -26,9 +25,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     /// let (multiple, _) = walk.find(|&(n, _)| n % 7 == 0).unwrap();
     /// assert_eq!(walk.path_to(&multiple).unwrap().moves(), ["+1", "+1", "*2", "+1"]);
     /// ```
-    pub fn walk(&mut self, sources: impl IntoIterator<Item = P::State>) -> Walk<'_, P, St, O, M> {
+    pub fn walk(&mut self, sources: impl IntoIterator<Item = P::State>) -> Walk<'_, P, St, O> {
         self.begin(Engine::Bfs);
-        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
         let marked = sources.into_iter().map_while(|source| seen.mark_source(source).ok());
         let queue = marked.flatten().map(|id| (id, 0)).collect();
         Walk { space: &self.space, seen, queue, given: 0, limit: None }
@@ -37,16 +36,16 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
 
 /// The iterator that [`Search::walk`] makes.
 #[must_use]
-pub struct Walk<'a, P: Space, St: Store<P::State, P::Move>, O, M> {
+pub struct Walk<'a, P: Space, St: Store<P::State, P::Move>, O> {
     space: &'a P,
-    seen: Seen<'a, P, St, O, M>,
+    seen: Seen<'a, P, St, O>,
     queue: VecDeque<(St::Id, u32)>,
     /// How many states at the front of the queue the caller has had.
     given: usize,
     limit: Option<Limit>,
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Walk<'_, P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Walk<'_, P, St, O> {
     /// The limit that ended the iterator, if one did.
     pub fn limit(&self) -> Option<Limit> {
         self.limit
@@ -78,8 +77,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Walk<'_, P, St
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Iterator
-    for Walk<'_, P, St, O, M>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Iterator
+    for Walk<'_, P, St, O>
 {
     type Item = (P::State, usize);
 

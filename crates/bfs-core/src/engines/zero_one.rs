@@ -9,9 +9,8 @@
 use std::collections::VecDeque;
 
 use super::relax::{BestCosts, Entry};
-use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Action, Cost, Engine, Limit, Outcome, Path, Search, Space};
+use crate::{Action, Cost, Engine, Limit, Observer, Outcome, Path, Search, Space};
 
 /// The weight of a move in [`Search::zero_one`]. With any third weight the deque would not stay sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,7 @@ impl From<ZeroOne> for Cost {
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// A cheapest path from any of `sources` to a goal, where `weight(state, move)` is 0 or 1.
     ///
     /// # Ties
@@ -70,7 +69,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
         mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> ZeroOne,
     ) -> Result<Option<Entry<St::Id>>, Limit> {
-        let mut best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
+        let mut best =
+            BestCosts::<P, _, _>::new(&mut self.store, &mut self.costs, &mut self.monitor);
         let mut deque = VecDeque::new();
 
         for source in sources {

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use super::{dense, dense_with_undo, Store};
 use crate::{Search, Space};
 
-impl<P: Space, St, O, M> Search<P, St, O, M>
+impl<P: Space, St, O> Search<P, St, O>
 where
     P::State: Copy + PartialEq,
 {
@@ -27,7 +27,7 @@ where
         self,
         len: usize,
         index: impl Fn(&P::State) -> usize + Clone,
-    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O, M> {
+    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O> {
         self.store(dense(len, checked(len, index)))
     }
 
@@ -41,7 +41,7 @@ where
         len: usize,
         index: impl Fn(&P::State) -> usize + Clone,
         undo: impl Fn(&P::State, &P::Move) -> P::State + Clone,
-    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O, M> {
+    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O> {
         self.store(dense_with_undo(len, checked(len, index), undo))
     }
 }

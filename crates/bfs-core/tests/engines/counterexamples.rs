@@ -79,7 +79,7 @@ fn an_inconsistent_estimate_needs_reopening() {
     let graph = Graph(vec![(s, a, 1), (a, b, 1), (s, b, 3), (b, g, 3)]);
     let mut pops = Vec::new();
     let path = Search::new(&graph)
-        .observer(|event| {
+        .watch(|event| {
             pops.extend((event.action() == Action::Pop).then(|| (*event.state(), event.cost())))
         })
         .astar([s], |&node| node == g, graph.weight(), |&node| if node == a { 4 } else { 0 });
@@ -96,7 +96,7 @@ fn the_goal_counts_when_popped_not_when_pushed() {
     let graph = Graph(vec![(0, 1, 1), (1, 2, 1), (0, 2, 3)]);
     let mut goal_pushed_at: Vec<Cost> = Vec::new();
     let path = Search::new(&graph)
-        .observer(|event| {
+        .watch(|event| {
             if (event.action(), *event.state()) == (Action::Push, 2) {
                 goal_pushed_at.push(event.cost());
             }

@@ -73,13 +73,12 @@ proptest! {
 #[test]
 fn options_carry_limits_and_an_observer() {
     let graph = Graph(vec![(0, 0, 1), (0, 1, 1), (1, 2, 1)]);
-    let mut brief = Vec::new();
+    let mut actions = Vec::new();
     let options = Options::<Engine, _, _>::new()
         .limits(Limits::NONE.depth(1))
-        .watch(|event| brief.push(event.brief().map(|event| event.action())));
+        .watch(|event| actions.push(event.action()));
     assert!(Search::new(&graph).options(options).bfs([0], |&node| node == 2).decided().is_err());
-    let (push, pop) = (Some(Action::Push), Some(Action::Pop));
-    assert_eq!(brief, [push, pop, None, push, pop]);
+    assert_eq!(actions, [Action::Push, Action::Pop, Action::Skip, Action::Push, Action::Pop]);
 }
 
 #[test]
@@ -91,18 +90,4 @@ fn options_lend_an_observer_and_show_only_the_limits_that_are_set() {
     assert_eq!(format!("{:?}", options.chosen_limits()), "Limits { cost: 4 }");
     let _ = Search::new(&graph).options(options).bfs([0], |&node| node == 1);
     assert_eq!(ledger.expansions, [(Side::Forward, 0, vec![0])]);
-}
-
-/// Code that is generic over brief observers needs no knowledge of the moves.
-#[test]
-fn a_brief_observer_suits_any_moves() {
-    fn run<O: Observer<usize>>(
-        mut search: Search<&Graph, bfs_core::store::Hashed<usize, usize>, O>,
-    ) -> bool {
-        search.bfs([0], |&node| node == 1).found().is_some()
-    }
-    let mut parents = Vec::new();
-    let graph = Graph(vec![(0, 1, 1)]);
-    assert!(run(Search::new(&graph).observer(|event| parents.push(event.parent().copied()))));
-    assert_eq!(parents, [None, None, Some(0)]);
 }

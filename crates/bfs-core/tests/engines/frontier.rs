@@ -17,8 +17,8 @@ struct Mirror {
     largest: usize,
 }
 
-impl Observer<usize> for Mirror {
-    fn observe(&mut self, event: Event<'_, usize>) {
+impl Observer<usize, usize> for Mirror {
+    fn observe(&mut self, event: Event<'_, usize, usize>) {
         let entry = (*event.state(), event.cost() + event.estimate());
         let waiting = self.sides.iter().map(VecDeque::len).sum();
         let frontier = &mut self.sides[usize::from(event.side() == Side::Backward)];
@@ -40,7 +40,7 @@ impl Observer<usize> for Mirror {
                 assert_eq!(frontier.remove(next), Some(entry), "popped out of turn");
             }
             Action::Restart => assert!(frontier.is_empty()),
-            other => assert_eq!(other, Action::Meet, "a brief observer sees no skips"),
+            _ => {}
         }
         if is_queue {
             assert!(

@@ -84,8 +84,7 @@ impl<'a, S> Recorder<'a, S> {
 
     /// Takes the next event: `search.watch(|event| recorder.record(event))`.
     ///
-    /// A move is named as it prints with `{:?}`, unless the scene names it. The brief events of
-    /// [`Search::observer`](bfs_core::Search::observer) will do, but tell of no moves or skips.
+    /// A move is named as it prints with `{:?}`, unless the scene names it.
     pub fn record<M: Debug>(&mut self, event: Event<'_, S, M>) {
         self.engine = Some(event.engine());
         let none_missed = self.events.len() as u64 == self.tally.clock();

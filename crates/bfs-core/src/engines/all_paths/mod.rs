@@ -20,11 +20,10 @@ pub use self::count::CountError;
 use self::survey::Survey;
 use super::relax::BestCosts;
 use crate::frontier::PriorityQueue;
-use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Action, Cost, Engine, Graph, Limit, Outcome, Search, Space, Weighted};
+use crate::{Action, Cost, Engine, Graph, Limit, Observer, Outcome, Search, Space, Weighted};
 
 /// Every shortest path from some sources to some goals, kept as a graph.
 ///
@@ -54,7 +53,7 @@ impl<S, M> ShortestPaths<S, M> {
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// All the paths with the fewest moves from any of `sources` to any goal: to count, to list,
     /// or to learn which states they use.
     ///
@@ -87,8 +86,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M> Search<P, St, 
     }
 }
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 {
     /// [`Search::shortest_paths`] with weights: all the cheapest paths, in O(E log E) time.
     ///
@@ -119,7 +118,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
     ) -> Decided<ShortestPaths<P::State, P::Move>> {
         let (search, mut weight) = self.parts();
         search.begin(Engine::Dijkstra);
-        let mut best = BestCosts::new(&mut search.store, &mut search.costs, &mut search.monitor);
+        let mut best =
+            BestCosts::<P, _, _>::new(&mut search.store, &mut search.costs, &mut search.monitor);
         let (mut frontier, mut survey, mut nearest) = (PriorityQueue::new(), Survey::new(), None);
 
         for source in sources {

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::monitor::Monitor;
-use crate::observer::Watcher;
 use crate::seen::Seen;
 use crate::store::{Store, Table};
-use crate::{Limit, Side, Space};
+use crate::{Limit, Observer, Side, Space};
 
 /// Between turns, it has every state within `depth` moves, and its queue holds those at `depth`.
 pub(super) struct Half<'a, P: Space, St: Store<P::State, P::Move>> {
@@ -20,15 +19,15 @@ pub(super) struct Half<'a, P: Space, St: Store<P::State, P::Move>> {
 
 impl<'a, P: Space, St: Store<P::State, P::Move>> Half<'a, P, St> {
     /// A side that holds its `ends`, at depth 0.
-    pub(super) fn new<O: Watcher<P, M>, M>(
+    pub(super) fn new<O: Observer<P::State, P::Move>>(
         space: &'a P,
         side: Side,
         store: &'a mut St,
         ends: impl IntoIterator<Item = P::State>,
-        monitor: &mut Monitor<O, M>,
+        monitor: &mut Monitor<O>,
     ) -> Result<Self, Limit> {
         monitor.side = side;
-        let (mut seen, mut queue) = (Seen::new(&mut *store, monitor), VecDeque::new());
+        let (mut seen, mut queue) = (Seen::<P, _, _>::new(&mut *store, monitor), VecDeque::new());
         for end in ends {
             queue.extend(seen.mark_source(end)?);
         }

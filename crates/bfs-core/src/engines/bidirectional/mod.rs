@@ -15,13 +15,14 @@ mod ties;
 
 use self::half::Half;
 use crate::monitor::Monitor;
-use crate::observer::Watcher;
 use crate::outcome::Decided;
 use crate::seen::Seen;
 use crate::store::Store;
-use crate::{Cost, Engine, Limit, Outcome, Path, Reversible, Search, Side, Space};
+use crate::{Cost, Engine, Limit, Observer, Outcome, Path, Reversible, Search, Side, Space};
 
-impl<P: Space, St: Store<P::State, P::Move> + Clone, O: Watcher<P, M>, M> Search<P, St, O, M> {
+impl<P: Space, St: Store<P::State, P::Move> + Clone, O: Observer<P::State, P::Move>>
+    Search<P, St, O>
+{
     /// A path with the fewest moves from any of `sources` to any of `goals`, sought from both ends.
     ///
     /// The side with the smaller frontier takes the next turn; of equal ones, the shallower. The
@@ -124,10 +125,10 @@ impl<P: Space, St: Store<P::State, P::Move> + Clone, O: Watcher<P, M>, M> Search
 
 /// Expands one whole layer of `own`, as `bfs.rs` would, unless a move leads into the `other` side.
 /// The `neighbors` of a state are a step further from the side's end. Only forward steps are moves.
-fn take_turn<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+fn take_turn<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>(
     own: &mut Half<'_, P, St>,
     other: &Half<'_, P, St>,
-    monitor: &mut Monitor<O, M>,
+    monitor: &mut Monitor<O>,
     neighbors: impl Fn(&P::State, &mut dyn FnMut(Option<P::Move>, P::State)),
 ) -> Result<bool, Limit> {
     let length = own.depth + 1 + other.depth;
@@ -137,7 +138,7 @@ fn take_turn<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
 
     monitor.side = own.side;
     let (queue, depths, depth) = (&mut own.queue, &mut own.depths, own.depth);
-    let mut seen = Seen::new(&mut *own.store, monitor);
+    let mut seen = Seen::<P, _, _>::new(&mut *own.store, monitor);
     for layer_left in (0..queue.len()).rev() {
         let Some(parent) = queue.pop_front() else { break };
         seen.note_pop(parent, depth, queue.len() + other.queue.len())?;

@@ -6,15 +6,14 @@
 
 use super::half::Half;
 use crate::monitor::Monitor;
-use crate::observer::Watcher;
 use crate::store::Store;
-use crate::{Action, Cost, Limit, Path, Side, Space};
+use crate::{Action, Cost, Limit, Observer, Path, Side, Space};
 
 /// The path of no moves, if a source is a goal.
-pub(super) fn empty_path<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+pub(super) fn empty_path<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>(
     forward: &Half<'_, P, St>,
     backward: &Half<'_, P, St>,
-    monitor: &mut Monitor<O, M>,
+    monitor: &mut Monitor<O>,
 ) -> Option<Path<P::State, P::Move>> {
     let is_goal = |id: &&St::Id| backward.depth_of(forward.store.state(id)).is_some();
     let source = forward.queue.iter().find(is_goal)?;
@@ -24,10 +23,10 @@ pub(super) fn empty_path<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M
 }
 
 /// The first shortest path, when one move joins the two sides.
-pub(super) fn first_path<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M>(
+pub(super) fn first_path<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>(
     forward: &Half<'_, P, St>,
     backward: &Half<'_, P, St>,
-    monitor: &mut Monitor<O, M>,
+    monitor: &mut Monitor<O>,
 ) -> Result<Path<P::State, P::Move>, Limit> {
     let crossing = forward
         .queue

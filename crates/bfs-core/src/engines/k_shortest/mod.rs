@@ -13,13 +13,12 @@ mod branch;
 
 use self::branch::Stem;
 use crate::frontier::PriorityQueue;
-use crate::observer::Watcher;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Engine, Limit, Path, Search, Space, Weighted};
+use crate::{Engine, Limit, Observer, Path, Search, Space, Weighted};
 
-impl<P: Space, St: Store<P::State, P::Move>, O: Watcher<P, M>, M, F: Weigh<P>>
-    Weighted<'_, Search<P, St, O, M>, F>
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
+    Weighted<'_, Search<P, St, O>, F>
 where
     P::State: PartialEq,
 {
