@@ -67,7 +67,7 @@ pub fn maze(criterion: &mut Criterion) {
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
     time("bfs-core-own-space", &|| {
-        let mut search = Search::new(Walking(&walls)).store(walls.dense_store());
+        let mut search = Search::new(Walking(&walls)).on_grid(&walls);
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
     time("by-hand", &|| by_hand(&walls, start, goal));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cost, Engine};
+use crate::Cost;
 
 /// Bounds on a search. A limit can stop a search, but never makes it return a longer path.
 ///
@@ -12,7 +12,7 @@ use crate::{Cost, Engine};
 /// let mut evens = Search::from_fn(|&n: &u64, emit| emit((), n + 2)).limits(Limits::NONE.depth(50));
 /// assert_eq!(evens.bfs([0], |&n| n == 7), Outcome::LimitReached(Limit::Depth));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) depth: usize,
     pub(crate) cost: Cost,
@@ -22,10 +22,6 @@ pub struct Limits {
 
 /// Stores number their states with 32 bits.
 const MOST_STATES: usize = (1 << 31) - 1;
-
-/// Under an inconsistent estimate, A* can expand a few states millions of times. So a limit on
-/// states also allows only this many expansions for each.
-const EXPANSIONS_PER_STATE: usize = 100;
 
 impl Limits {
     /// No bounds. An infinite space with no path is then searched until memory runs out.
@@ -44,10 +40,10 @@ impl Limits {
         Self { cost, ..self }
     }
 
-    /// Stops rather than store more than `count` states. IDA* stores none and counts expansions.
+    /// Stops rather than hold more than `count` states in the store, or on a depth-first stack.
     ///
-    /// It bounds the work too: unless [`Limits::expansions`] is set, a search that reopens its
-    /// states stops after 100 × `count` expansions.
+    /// This bounds memory. IDA* holds few states however long it runs, and A* may reopen the same
+    /// ones many times, so bound their time with [`Limits::expansions`].
     #[must_use]
     pub const fn states(self, count: usize) -> Self {
         Self { states: count, ..self }
@@ -80,17 +76,6 @@ impl Limits {
         (self.cost.min(self.depth as Cost).min(u32::MAX.into()) as u32, limit)
     }
 
-    /// How many expansions are allowed, and the limit that says so.
-    pub(crate) fn most_expanded(self, engine: Engine) -> (usize, Limit) {
-        match engine {
-            Engine::IdaStar | Engine::IterativeDeepening if self.states < self.expansions => {
-                (self.states, Limit::States)
-            }
-            _ if self.expansions != usize::MAX => (self.expansions, Limit::Expansions),
-            _ => (self.states.saturating_mul(EXPANSIONS_PER_STATE), Limit::States),
-        }
-    }
-
     /// The limit, if any, that a state this far from the sources lies beyond.
     #[inline]
     pub(crate) fn passed(self, depth: u32, cost: Cost) -> Option<Limit> {
@@ -99,22 +84,6 @@ impl Limits {
         } else {
             (depth as usize > self.depth).then_some(Limit::Depth)
         }
-    }
-}
-
-/// Only the bounds that are set.
-impl fmt::Debug for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let set = |count: usize| (count != usize::MAX).then_some(count as Cost);
-        let cost = (self.cost != Cost::MAX).then_some(self.cost);
-        let bounds = [set(self.depth), cost, set(self.states), set(self.expansions)];
-        let mut limits = f.debug_struct("Limits");
-        for (name, bound) in ["depth", "cost", "states", "expansions"].iter().zip(bounds) {
-            if let Some(bound) = bound {
-                limits.field(name, &bound);
-            }
-        }
-        limits.finish()
     }
 }
 
@@ -140,6 +109,8 @@ pub enum Limit {
     Mismatch,
     /// [`Limits::expansions`].
     Expansions,
+    /// A solver whose states are strings has made as many bytes of them as it may.
+    Bytes,
 }
 
 impl fmt::Display for Limit {
@@ -151,6 +122,7 @@ impl fmt::Display for Limit {
             Self::Overflow => "the cost of a path overflowed",
             Self::Mismatch => "the predecessors do not match the successors",
             Self::Expansions => "the search reached its limit on expansions",
+            Self::Bytes => "the search reached its limit on the bytes of long strings",
         })
     }
 }

@@ -8,8 +8,6 @@ pub(crate) struct Monitor<O> {
     pub(crate) stats: Stats,
     pub(crate) side: Side,
     pub(crate) engine: Engine,
-    /// How many expansions this run may make, and the limit that says so.
-    work: (usize, Limit),
     /// Whether a move was left out because its cost was too large to count.
     overflowed: bool,
     observer: O,
@@ -22,7 +20,6 @@ impl<O> Monitor<O> {
             stats: Stats::default(),
             side: Side::Forward,
             engine: Engine::Bfs,
-            work: limits.most_expanded(Engine::Bfs),
             overflowed: false,
             observer,
         }
@@ -31,14 +28,13 @@ impl<O> Monitor<O> {
     pub(crate) fn begin(&mut self, engine: Engine) {
         (self.engine, self.side) = (engine, Side::Forward);
         (self.stats, self.overflowed) = (Stats::default(), false);
-        self.work = self.limits.most_expanded(engine);
     }
 
     /// Counts a pop that leaves `waiting` entries in the frontier, unless it is one too many.
     #[inline]
     pub(crate) fn count_pop(&mut self, waiting: usize) -> Result<(), Limit> {
-        if self.stats.expanded >= self.work.0 {
-            return Err(self.work.1);
+        if self.stats.expanded >= self.limits.expansions {
+            return Err(Limit::Expansions);
         }
         self.stats.expanded += 1;
         self.stats.largest_frontier = self.stats.largest_frontier.max(waiting + 1);
@@ -121,8 +117,12 @@ impl<O> Monitor<O> {
     where
         O: Observer<S, M>,
     {
+        let held = node.depth + 1 + waiting;
+        if held > self.limits.states {
+            return Err(Limit::States);
+        }
         self.count_pop(waiting)?;
-        self.stats.stored = self.stats.stored.max(node.depth + 1 + waiting);
+        self.stats.stored = self.stats.stored.max(held);
         self.report_node(Action::Pop, node, None);
         Ok(())
     }

@@ -29,7 +29,7 @@ pub trait Observer<S, M> {
     /// Receives the next event.
     fn observe(&mut self, event: Event<'_, S, M>);
 
-    /// Whether it wants events at all. While it does not, a search spends no time on making them.
+    /// Whether it wants events at all. If not, a search spends no time on making them.
     fn is_watching(&self) -> bool {
         true
     }
@@ -49,15 +49,20 @@ impl<S, M, F: FnMut(Event<'_, S, M>)> Observer<S, M> for F {
     }
 }
 
-/// An observer that was lent to [`Search::attach`](crate::Search::attach).
-pub struct Attached<'a, T>(pub(crate) &'a mut T);
+/// The observer that was lent to [`Search::attach`](crate::Search::attach), if it is watching. Its
+/// type is hidden, so that an engine is compiled once for all observers.
+pub struct Attached<'a, S, M>(pub(crate) Option<&'a mut dyn Observer<S, M>>);
 
-impl<S, M, T: Observer<S, M>> Observer<S, M> for Attached<'_, T> {
+impl<S, M> Observer<S, M> for Attached<'_, S, M> {
+    #[inline]
     fn observe(&mut self, event: Event<'_, S, M>) {
-        self.0.observe(event);
+        if let Some(observer) = &mut self.0 {
+            observer.observe(event);
+        }
     }
 
+    #[inline]
     fn is_watching(&self) -> bool {
-        self.0.is_watching()
+        self.0.is_some()
     }
 }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use crate::observer::Attached;
 use crate::{Event, Limits, Observer};
 
 /// The algorithm, the limits and the observer for a solver's `solve_with`. Each may be left out.
 ///
 /// `Algo` lists the solver's methods, and `S` and `M` are its states and moves.
-/// [`Search::options`](crate::Search::options) hands the limits and the observer to a search.
+/// The options are themselves an [`Observer`], for the solver to attach to its search.
 pub struct Options<'a, Algo, S, M> {
     algo: Option<Algo>,
     limits: Limits,
@@ -39,12 +38,6 @@ impl<'a, Algo: Copy, S, M> Options<'a, Algo, S, M> {
         Self { observer: Some(Box::new(observer)), ..self }
     }
 
-    /// Lends the search an [`Observer`] of your own type, as [`Search::attach`](crate::Search::attach) does.
-    #[must_use]
-    pub fn attach(self, observer: &'a mut impl Observer<S, M>) -> Self {
-        Self { observer: Some(Box::new(Attached(observer))), ..self }
-    }
-
     /// The algorithm, if one was chosen.
     pub fn chosen_algo(&self) -> Option<Algo> {
         self.algo
@@ -64,14 +57,12 @@ impl<Algo: Copy, S, M> Default for Options<'_, Algo, S, M> {
 
 /// Passes each event on to the observer, if there is one.
 impl<Algo, S, M> Observer<S, M> for Options<'_, Algo, S, M> {
-    #[cold]
     fn observe(&mut self, event: Event<'_, S, M>) {
         if let Some(observer) = &mut self.observer {
             observer.observe(event);
         }
     }
 
-    #[inline]
     fn is_watching(&self) -> bool {
         self.observer.is_some()
     }

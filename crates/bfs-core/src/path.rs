@@ -81,9 +81,7 @@ impl<S: fmt::Display, M> fmt::Display for Path<S, M> {
     }
 }
 
-const CIRCLE: &str =
-    "the way back from the goal runs in a circle: the store's `undo` is wrong, or a \
-                      move on a grid's store is not a single step";
+const CIRCLE: &str = "the way back runs in a circle: two states have the same dense index";
 
 impl<S: Clone, M> Path<S, M> {
     /// Follows the store's links from `end` back to a source.
@@ -94,7 +92,7 @@ impl<S: Clone, M> Path<S, M> {
         while let Some((parent, step)) = store.link(id) {
             states.push(store.state(&parent).clone());
             moves.push(step);
-            assert!(moves.len() < store.len(), "{}", CIRCLE);
+            assert!(moves.len() < store.len(), "{CIRCLE}");
             id = parent;
         }
         states.reverse();

@@ -2,8 +2,8 @@
 
 use crate::monitor::Monitor;
 use crate::observer::Attached;
-use crate::store::{Costs, Hashed, Store};
-use crate::{Engine, Event, Limits, Observer, Options, Space, Stats};
+use crate::store::{checked, Costs, Dense, Hashed, Store};
+use crate::{Engine, Event, Limits, Observer, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
@@ -23,7 +23,7 @@ impl<P> Search<P>
 where
     P: Space, // For a function or a closure, call `Search::from_successors` or `Search::from_fn`.
 {
-    /// A search of `space` with a [`Hashed`] store, no limits and no observer.
+    /// A search of `space` with a hash table as its store, no limits and no observer.
     pub fn new(space: P) -> Self {
         let monitor = Monitor::new(Limits::NONE, ());
         Self { space, store: Hashed::new(), monitor, costs: Costs::new() }
@@ -31,8 +31,45 @@ where
 }
 
 impl<P: Space, St, O> Search<P, St, O> {
-    /// Remembers states in `store`, such as a [`dense`](crate::store::dense()) one.
-    pub fn store<T: Store<P::State, P::Move>>(self, store: T) -> Search<P, T, O> {
+    /// Remembers states in an array, which is much faster than hashing them. `index` gives each of
+    /// the `len` states a number of its own in `0..len`.
+    ///
+    /// # Panics
+    /// A search panics at a number that is not below `len`. In a debug build, it also panics when
+    /// two states have the same number.
+    ///
+    /// ```
+    /// use bfs_core::Search;
+    ///
+    /// let mut clock = Search::from_fn(|&hour: &usize, emit| emit((), (hour + 5) % 12)).dense(12, |&hour| hour);
+    /// assert_eq!(clock.bfs([0], |&hour| hour == 3).found().unwrap().states(), [0, 5, 10, 3]);
+    /// ```
+    pub fn dense(
+        self,
+        len: usize,
+        index: impl Fn(&P::State) -> usize + Clone,
+    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O>
+    where
+        P::State: Copy + PartialEq,
+    {
+        self.dense_with_undo(len, index, |_, _| None)
+    }
+
+    /// [`Search::dense`] in less memory, where `undo(state, move)` can tell the state that the move
+    /// came from. The store keeps only moves until `undo` is first wrong, and then parents too.
+    pub fn dense_with_undo(
+        self,
+        len: usize,
+        index: impl Fn(&P::State) -> usize + Clone,
+        undo: impl Fn(&P::State, &P::Move) -> Option<P::State> + Clone,
+    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O>
+    where
+        P::State: Copy + PartialEq,
+    {
+        self.stored_in(Dense::new(len, checked(len, index), undo))
+    }
+
+    pub(crate) fn stored_in<T>(self, store: T) -> Search<P, T, O> {
         Search { space: self.space, store, monitor: self.monitor, costs: Costs::new() }
     }
 
@@ -66,19 +103,11 @@ impl<P: Space, St, O> Search<P, St, O> {
     }
 
     /// Lends the search an [`Observer`] of your own type, which you can read afterwards.
-    pub fn attach<T>(self, observer: &mut T) -> Search<P, St, Attached<'_, T>>
-    where
-        T: Observer<P::State, P::Move>,
-    {
-        self.observed_by(Attached(observer))
-    }
-
-    /// Takes the limits and the observer from `options`.
-    pub fn options<Algo: Copy>(
+    pub fn attach<'a>(
         self,
-        options: Options<'_, Algo, P::State, P::Move>,
-    ) -> Search<P, St, Options<'_, Algo, P::State, P::Move>> {
-        self.limits(options.chosen_limits()).observed_by(options)
+        observer: &'a mut dyn Observer<P::State, P::Move>,
+    ) -> Search<P, St, Attached<'a, P::State, P::Move>> {
+        self.observed_by(Attached(observer.is_watching().then_some(observer)))
     }
 
     fn observed_by<T>(self, observer: T) -> Search<P, St, T> {

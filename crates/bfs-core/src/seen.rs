@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 
 use crate::monitor::Monitor;
 use crate::store::{Insertion, Link, Store};
-use crate::{Action, Cost, Limit, Observer, Space, Visit};
+use crate::{Action, Cost, Limit, Observer, Visit};
 
-pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O> {
+pub(crate) struct Seen<'a, S, M, St: Store<S, M>, O> {
     pub(crate) store: &'a mut St,
     pub(crate) monitor: &'a mut Monitor<O>,
     /// The state whose moves are being tried. There is none while the sources are marked.
@@ -19,12 +19,10 @@ pub(crate) struct Seen<'a, P: Space, St: Store<P::State, P::Move>, O> {
     bound_by: Limit,
     /// Whether a state has been kept out. The search then gives up at its next step.
     was_refused: bool,
-    space: PhantomData<P>,
+    types: PhantomData<(S, M)>,
 }
 
-impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
-    Seen<'a, P, St, O>
-{
+impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, St, O> {
     pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O>) -> Self {
         Self {
             parent: None,
@@ -32,7 +30,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
             deepest: monitor.limits.deepest().0,
             bound_by: Limit::States,
             was_refused: false,
-            space: PhantomData,
+            types: PhantomData,
             store,
             monitor,
         }
@@ -40,7 +38,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
 
     /// Marks a state at depth 0, and gives its id unless it was marked before.
     #[inline]
-    pub(crate) fn mark_source(&mut self, source: P::State) -> Result<Option<St::Id>, Limit> {
+    pub(crate) fn mark_source(&mut self, source: S) -> Result<Option<St::Id>, Limit> {
         let id = self.mark_if_unseen(source, None, 0);
         self.within_limits().map(|()| id)
     }
@@ -49,8 +47,8 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     #[inline(always)]
     pub(crate) fn mark_if_unseen(
         &mut self,
-        state: P::State,
-        link: Link<St::Id, P::Move>,
+        state: S,
+        link: Link<St::Id, M>,
         depth: u32,
     ) -> Option<St::Id> {
         let step = self.step_to_report(&link);
@@ -67,9 +65,9 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     #[inline(always)]
     pub(crate) fn insert(
         &mut self,
-        state: P::State,
-        link: Link<St::Id, P::Move>,
-    ) -> Option<Insertion<St::Id, P::Move>> {
+        state: S,
+        link: Link<St::Id, M>,
+    ) -> Option<Insertion<St::Id, M>> {
         let has_room = self.monitor.stats.stored < self.room;
         let insertion = self.store.insert(state, link, has_room);
         match insertion {
@@ -78,6 +76,13 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
             None => self.was_refused = true,
         }
         insertion
+    }
+
+    /// Whether a stack that holds so many states may take another. If not, the search gives up.
+    #[inline]
+    pub(crate) fn has_room_on_stack(&mut self, held: usize) -> bool {
+        self.was_refused |= held >= self.room;
+        !self.was_refused
     }
 
     /// Counts and reports a pop at `depth` that leaves `waiting` others in the queue. It gives up if
@@ -109,13 +114,13 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
 
     /// A copy of the state, since the store changes while its moves are tried.
     #[inline]
-    pub(crate) fn state(&self, id: St::Id) -> P::State {
+    pub(crate) fn state(&self, id: St::Id) -> S {
         self.store.state(&id).clone()
     }
 
     /// The state that was just marked, with its parent and its depth.
     #[inline]
-    pub(crate) fn describe<'b>(&'b self, id: &'b St::Id, depth: u32) -> Visit<'b, P::State> {
+    pub(crate) fn describe<'b>(&'b self, id: &'b St::Id, depth: u32) -> Visit<'b, S> {
         let parent = self.parent.as_ref().map(|parent| self.store.state(parent));
         Visit { state: self.store.state(id), parent, depth: depth as usize }
     }
@@ -137,7 +142,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
 
     /// A copy of the move for the observer, since the store takes the `link`.
     #[inline]
-    pub(crate) fn step_to_report(&self, link: &Link<St::Id, P::Move>) -> Option<P::Move> {
+    pub(crate) fn step_to_report(&self, link: &Link<St::Id, M>) -> Option<M> {
         link.as_ref().filter(|_| self.monitor.is_watched()).map(|(_, step)| step.clone())
     }
 
@@ -147,7 +152,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
         &mut self,
         action: Action,
         id: St::Id,
-        step: Option<P::Move>,
+        step: Option<M>,
         cost: Cost,
         estimate: Cost,
     ) {
@@ -165,8 +170,8 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     pub(crate) fn report_unstored(
         &mut self,
         action: Action,
-        state: &P::State,
-        link: &Link<St::Id, P::Move>,
+        state: &S,
+        link: &Link<St::Id, M>,
         cost: Cost,
     ) {
         self.monitor.count_push(action);
@@ -179,10 +184,10 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
 
     /// Reports a move to a state that is not stored, whether it is new or not.
     #[inline]
-    pub(crate) fn prune(&mut self, state: &P::State, step: Option<&P::Move>, depth: u32) {
+    pub(crate) fn prune(&mut self, state: &S, step: Option<&M>, depth: u32) {
         if self.monitor.is_watched() {
             let store = &*self.store;
-            let action = if store.is_unseen(state) { Action::Prune } else { Action::Skip };
+            let action = if store.find(state).is_none() { Action::Prune } else { Action::Skip };
             let parent = self.parent.as_ref().map(|parent| store.state(parent));
             self.monitor.report(action, state, (parent, step), depth.into(), 0);
         }

@@ -62,7 +62,7 @@ pub(crate) fn bfs(space: Sliding, mut options: Options<'_>) -> Report {
     let board = |&tiles: &Tiles| Board { tiles, ..start };
     let (orders, weights) = (factorial(cells.into()), weights(cells));
     let index = |&tiles: &Tiles| rank(tiles, &weights);
-    let undo = |tiles: &Tiles, step: &Move| board(tiles).swap_blank(step.opposite()).tiles;
+    let undo = |tiles: &Tiles, step: &Move| Some(board(tiles).swap_blank(step.opposite()).tiles);
     let search = Search::new(Packed { neighbors: start.shape.neighbors() });
     let mut search = search.dense_with_undo(orders, index, undo).limits(options.chosen_limits());
     let is_goal = |&tiles: &Tiles| tiles == goal.tiles;

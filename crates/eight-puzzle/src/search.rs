@@ -66,9 +66,9 @@ impl Sliding {
     pub(crate) fn astar(
         self,
         estimate: impl Fn(&Board) -> Cost,
-        options: Options<'_>,
+        mut options: Options<'_>,
     ) -> (Outcome<Path<Board, Move>>, Stats) {
-        let mut search = Search::new(self).options(options);
+        let mut search = Search::new(self).limits(options.chosen_limits()).attach(&mut options);
         let path = search.astar([self.start], |board| self.is_goal(board), |_, _| 1, estimate);
         (path, search.stats())
     }

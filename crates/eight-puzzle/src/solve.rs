@@ -181,34 +181,43 @@ impl Solver {
         space: Sliding,
         algo: Algo,
         heuristic: Heuristic,
-        options: Options<'_>,
+        mut options: Options<'_>,
     ) -> Report {
+        if let (Algo::Idastar, Some(most)) = (algo, options.chosen_limits().max_states()) {
+            let limits = options.chosen_limits().expansions(most);
+            options = options.limits(limits);
+        }
         let (start, is_goal) = (space.start(), |board: &Board| space.is_goal(board));
         let estimate = |board: &Board| self.packed_estimate(*board, heuristic);
         let (path, stats) = match algo {
             Algo::Astar => space.astar(estimate, options),
             Algo::Bfs if start.shape.is_small() => return numbered::bfs(space, options),
             Algo::Bfs => {
-                let mut search = Search::new(space).options(options);
+                let mut search =
+                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
                 (search.bfs([start], is_goal), search.stats())
             }
             Algo::Bidirectional => {
-                let mut search = Search::new(space).options(options);
+                let mut search =
+                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
                 (search.bidirectional([start], [space.goal()]), search.stats())
             }
             Algo::Idastar if heuristic == Heuristic::PatternDb => {
                 return self.patterns().idastar(start, options)
             }
             Algo::Idastar => {
-                let mut search = Search::new(space).options(options);
+                let mut search =
+                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
                 (search.idastar([start], is_goal, |_, _| 1, estimate), search.stats())
             }
             Algo::Dfs => {
-                let mut search = Search::new(space).options(options);
+                let mut search =
+                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
                 (search.dfs([start], is_goal), search.stats())
             }
             Algo::Greedy => {
-                let mut search = Search::new(space).options(options);
+                let mut search =
+                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
                 (search.greedy([start], is_goal, estimate), search.stats())
             }
         };
@@ -245,6 +254,10 @@ impl Reversible for Sliding {
 
 /// The report of a `path` from `start`, whatever the search used for its states.
 pub(crate) fn report<S>(start: Board, path: Outcome<Path<S, Move>>, stats: Stats) -> Report {
+    let path = match path {
+        Outcome::LimitReached(Limit::Expansions) => Outcome::LimitReached(Limit::States),
+        path => path,
+    };
     let mut boards = Vec::new();
     let solution = path.map(|path| {
         boards.extend(start.along(path.moves()));

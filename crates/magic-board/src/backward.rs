@@ -26,8 +26,8 @@ impl Board {
     }
 }
 
-pub(crate) fn from_both_ends(space: Turning, options: Options<'_>) -> Report<Moves, Board> {
-    let mut search = Search::new(space).options(options);
+pub(crate) fn from_both_ends(space: Turning, mut options: Options<'_>) -> Report<Moves, Board> {
+    let mut search = Search::new(space).limits(options.chosen_limits()).attach(&mut options);
     let path = search.bidirectional([space.start()], [space.goal()]);
     Report::of_path(path, search.stats(), |_, moves| Moves(moves))
 }

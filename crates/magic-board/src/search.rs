@@ -62,8 +62,8 @@ impl Turning {
     }
 }
 
-pub(crate) fn by_bfs(space: Turning, options: Options<'_>) -> Report<Moves, Board> {
-    let mut search = Search::new(space).options(options);
+pub(crate) fn by_bfs(space: Turning, mut options: Options<'_>) -> Report<Moves, Board> {
+    let mut search = Search::new(space).limits(options.chosen_limits()).attach(&mut options);
     let path = search.bfs([space.start()], |board| space.is_goal(board));
     Report::of_path(path, search.stats(), |_boards, moves| Moves(moves))
 }

@@ -4,7 +4,7 @@
 //! its sources. The maze wants the first as seen from its goal. So the engine is given the maze
 //! with every step reversed and the ends swapped, and an observer is shown it the right way round.
 
-use bfs_core::store::Store;
+use bfs_core::Store;
 use bfs_core::{
     Action, Cell, Direction, Event, Observer, Outcome, Reversible, Search, Side, Space,
 };

@@ -7,7 +7,7 @@
 //! E . .        4 3 4        one less: 4, 3, 2, 1, 0. That is the route, backwards.
 //! ```
 
-use bfs_core::store::Store;
+use bfs_core::Store;
 use bfs_core::{Cell, Direction, Observer, Outcome, Search, Space};
 
 use crate::distances::Distances;

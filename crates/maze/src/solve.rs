@@ -135,13 +135,11 @@ impl<'a> MazeSpace<'a> {
         mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
         let (terrain, neighbors) = (&self.maze.terrain, self.neighbors);
-        let forward = |observer| {
-            Search::new(self).store(terrain.dense_store()).limits(limits).watch(observer)
-        };
+        let forward = |observer| Search::new(self).on_grid(terrain).limits(limits).watch(observer);
         let mut method = match algo.on(self.maze, neighbors) {
             Algo::Bfs => Method::Bfs(forward(observer), Distances::new(self.maze)),
             Algo::Bidirectional => {
-                let search = Search::new(Reversed(self)).store(terrain.dense_store());
+                let search = Search::new(Reversed(self)).on_grid(terrain);
                 Method::Bidirectional(
                     search.limits(limits).watch(move |event| self.mirror(event, &mut observer)),
                 )

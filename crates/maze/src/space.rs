@@ -6,7 +6,7 @@ use crate::{Maze, MazeSpace, Neighbors, Terrain};
 
 impl Maze {
     /// The state space of a walker who steps to these `neighbors`. It is right on any store, and
-    /// fastest on the [`dense_store`](bfs_core::Grid::dense_store) of [`Maze::terrain`].
+    /// fastest on [`on_grid`](bfs_core::Search::on_grid) of [`Maze::terrain`].
     ///
     /// The space says which steps there are. What they cost is for its searcher to say.
     pub fn space(&self, neighbors: Neighbors) -> MazeSpace<'_> {

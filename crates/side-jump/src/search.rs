@@ -8,7 +8,7 @@
 //! A run from a state of cost d leads to cost d, which belongs at the front. A jump leads to
 //! d + 1, which belongs at the back. The deque stays sorted with no heap: this is 0-1 BFS.
 
-use bfs_core::{Limits, Observer, Report, Search, Space, ZeroOne};
+use bfs_core::{Limits, Observer, Report, Space, ZeroOne};
 
 use crate::{Frog, Lane, Move, Road, Route};
 
@@ -64,7 +64,7 @@ pub(crate) fn by_deque(
     limits: Limits,
     observer: &mut impl Observer<Frog, Move>,
 ) -> Report<Route, Frog> {
-    let mut search = Search::new(space).store(space.dense_store()).limits(limits).attach(observer);
+    let mut search = space.search().limits(limits).attach(observer);
     let is_goal = |frog: &Frog| space.is_goal(frog);
     let path = search.zero_one([space.start()], is_goal, |_, &step| space.cost(step));
     Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))

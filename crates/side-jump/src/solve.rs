@@ -1,6 +1,6 @@
 //! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
 
-use bfs_core::{Observer, Outcome, Report, Search, Stats};
+use bfs_core::{Observer, Outcome, Report, Stats};
 
 use crate::search::by_deque;
 use crate::{Frog, Hopping, Move, Road, Route};
@@ -53,8 +53,8 @@ impl Road {
     }
 }
 
-fn by_dijkstra(space: Hopping<'_>, options: Options<'_>) -> Report<Route, Frog> {
-    let mut search = Search::new(space).store(space.dense_store()).options(options);
+fn by_dijkstra(space: Hopping<'_>, mut options: Options<'_>) -> Report<Route, Frog> {
+    let mut search = space.search().limits(options.chosen_limits()).attach(&mut options);
     let is_goal = |frog: &Frog| space.is_goal(frog);
     let path = search.dijkstra([space.start()], is_goal, |_, &step| space.cost(step).into());
     Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))

@@ -15,8 +15,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
     /// # Constraints
     /// `estimate(state)` never exceeds the true cost to the nearest goal. It need not be
     /// consistent: a state is reopened whenever a cheaper way to it turns up. That can
-    /// take exponential time, which [`Limits::states`](crate::Limits::states) and
-    /// [`Limits::expansions`](crate::Limits::expansions) both bound.
+    /// take exponential time, which [`Limits::expansions`](crate::Limits::expansions) bounds.
     ///
     /// # Ties
     /// Of entries with equal g + h the newest goes first, which heads straight for a goal. A state

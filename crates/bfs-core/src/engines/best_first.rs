@@ -18,8 +18,8 @@ use crate::{Action, Cost, Engine, Limit, Observer, Outcome, Path, Search, Space}
 
 /// The loop itself, which returns the goal's entry. The least `priority(g, h)` goes first.
 pub(crate) fn best_first<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>(
-    space: &impl Space<State = P::State, Move = P::Move>,
-    mut best: BestCosts<'_, P, St, O>,
+    space: &P,
+    mut best: BestCosts<'_, P::State, P::Move, St, O>,
     sources: impl IntoIterator<Item = P::State>,
     mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
     mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
@@ -68,7 +68,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         priority: impl Fn(Cost, Cost) -> Cost,
     ) -> Outcome<Path<P::State, P::Move>> {
         self.begin(engine);
-        let best = BestCosts::<P, _, _>::new(&mut self.store, &mut self.costs, &mut self.monitor);
+        let best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
         let is_goal = |state: &P::State, _| is_goal(state);
         let goal = best_first(&self.space, best, sources, is_goal, &mut weight, estimate, priority);
         // The cost is summed afresh. Under an estimate that is too high, a state on the path may

@@ -60,7 +60,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         sources: impl IntoIterator<Item = P::State>,
         mut is_goal: impl FnMut(Visit<'_, P::State>) -> bool,
     ) -> Result<Option<(St::Id, u32)>, Limit> {
-        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
         let mut queue = VecDeque::new();
 
         for source in sources {

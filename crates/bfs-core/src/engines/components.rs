@@ -37,7 +37,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         self.begin(Engine::Bfs);
         let mut count = 0;
         for seed in states {
-            if self.store.is_unseen(&seed) {
+            if self.store.find(&seed).is_none() {
                 self.breadth_first([seed], |visit| {
                     label(visit.state(), count);
                     false

@@ -66,9 +66,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: 
             });
         }
         search.begin(Engine::Dijkstra);
-        let best =
-            BestCosts::<P, _, _>::new(&mut search.store, &mut search.costs, &mut search.monitor);
-        best_first::<P, _, _>(&search.space, best, sources, stop_at, weight, |_| 0, |cost, _| cost)
+        let best = BestCosts::new(&mut search.store, &mut search.costs, &mut search.monitor);
+        best_first(&search.space, best, sources, stop_at, weight, |_| 0, |cost, _| cost)
     }
 }
 

@@ -21,7 +21,8 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
     /// The first source and the first move emitted are followed first, as a recursive search would.
     ///
     /// # Complexity
-    /// O(V + E) time, and O(V + E) memory since a state can wait on the stack many times.
+    /// O(V + E) time, and O(V + E) memory since a state can wait on the stack many times. The
+    /// limit on states holds for the stack as well as for the store.
     ///
     /// ```
     /// use bfs_core::Search;
@@ -45,19 +46,20 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         mut is_goal: impl FnMut(&P::State) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> Cost,
     ) -> Decided<(St::Id, Cost)> {
-        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
         let mut stack = Vec::new();
         let mut children: Vec<_> = sources.into_iter().map(|state| (state, None, 0, 0)).collect();
         let mut turned_back_by = None;
 
         loop {
+            seen.within_limits()?;
             // The first move emitted must be the first popped.
             while let Some((state, link, depth, cost)) = children.pop() {
                 seen.report_unstored(Action::Push, &state, &link, cost);
                 stack.push((state, link, depth, cost));
             }
             let Some((state, link, depth, cost)) = stack.pop() else { break };
-            if !seen.store.is_unseen(&state) {
+            if seen.store.find(&state).is_some() {
                 seen.monitor.report(Action::Stale, &state, (None, None), cost, 0);
                 continue;
             }
@@ -72,12 +74,12 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
                     return;
                 };
                 let link = Some((id, step));
-                if !seen.store.is_unseen(&next) {
+                if seen.store.find(&next).is_some() {
                     seen.report_unstored(Action::Skip, &next, &link, cost);
                 } else if let Some(limit) = seen.monitor.limits.passed(depth + 1, cost) {
                     turned_back_by = Some(limit);
                     seen.report_unstored(Action::Prune, &next, &link, cost);
-                } else {
+                } else if seen.has_room_on_stack(stack.len() + children.len()) {
                     children.push((next, link, depth + 1, cost));
                 }
             });

@@ -5,7 +5,7 @@
 
 use std::ops::Deref;
 
-use crate::store::{Store, Table};
+use crate::store::{PerState, Store};
 use crate::{Cost, Limit, Observer, Path, Search, Space};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
@@ -37,7 +37,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         layer_starts.push(order.len());
 
         // A parent comes before its children, and hands its source on to them.
-        let (store, mut marks) = (&self.store, Table::new());
+        let (store, mut marks) = (&self.store, PerState::new());
         marks.reserve(store.len());
         for (place, &id) in order.iter().enumerate() {
             let parent = store.link(id).map(|(parent, _)| marks.get(store.index(parent)));
@@ -60,7 +60,7 @@ pub struct Distances<'a, P: Space, St: Store<P::State, P::Move>> {
     order: Vec<St::Id>,
     layer_starts: Vec<usize>,
     /// Each state's depth, and its source's place in `order`.
-    marks: Table<(u32, u32)>,
+    marks: PerState<(u32, u32)>,
     limit: Option<Limit>,
 }
 

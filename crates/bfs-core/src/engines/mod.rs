@@ -25,6 +25,5 @@ pub use all_paths::{CountError, ShortestPaths};
 pub use audit::Audit;
 pub use cost_map::CostMap;
 pub use distances::Distances;
-pub use traverse::Visit;
 pub use walk::Walk;
 pub use zero_one::ZeroOne;

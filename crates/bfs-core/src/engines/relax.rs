@@ -7,7 +7,7 @@
 use crate::monitor::Monitor;
 use crate::seen::Seen;
 use crate::store::{Costs, Store};
-use crate::{Action, Cost, Engine, Limit, Observer, Space};
+use crate::{Action, Cost, Engine, Limit, Observer};
 
 /// What a frontier holds: a state's id, with the cost and the number of moves of one way to it.
 #[derive(Clone, Copy)]
@@ -18,20 +18,18 @@ pub(crate) struct Entry<Id> {
 }
 
 /// The states that have been seen, and the least cost known for each.
-pub(crate) struct BestCosts<'a, P: Space, St: Store<P::State, P::Move>, O> {
-    seen: Seen<'a, P, St, O>,
+pub(crate) struct BestCosts<'a, S, M, St: Store<S, M>, O> {
+    seen: Seen<'a, S, M, St, O>,
     costs: &'a mut Costs,
     /// The move that was tried last, until it is reported.
-    step: Option<P::Move>,
+    step: Option<M>,
     /// The known state that the last move led to, if it was just as cheap as the best way there.
     pub(crate) tie: Option<St::Id>,
     /// Greedy search promises no cheapest path, so it keeps the first way to each state.
     keeps_first_way: bool,
 }
 
-impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
-    BestCosts<'a, P, St, O>
-{
+impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> BestCosts<'a, S, M, St, O> {
     pub(crate) fn new(
         store: &'a mut St,
         costs: &'a mut Costs,
@@ -39,13 +37,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     ) -> Self {
         costs.reserve(store.len());
         let keeps_first_way = monitor.engine == Engine::Greedy;
-        Self {
-            seen: Seen::<P, _, _>::new(store, monitor),
-            costs,
-            step: None,
-            tie: None,
-            keeps_first_way,
-        }
+        Self { seen: Seen::new(store, monitor), costs, step: None, tie: None, keeps_first_way }
     }
 
     /// Tries the move `step` from `parent` to `next`. If that is the cheapest way to `next` so far,
@@ -54,8 +46,8 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     pub(crate) fn relax(
         &mut self,
         parent: Entry<St::Id>,
-        step: P::Move,
-        next: P::State,
+        step: M,
+        next: S,
         weight: Cost,
     ) -> Option<Entry<St::Id>> {
         let cost = self.seen.monitor.add(parent.cost, weight)?;
@@ -78,7 +70,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     }
 
     /// The entry to push for `source`, unless it was given before.
-    pub(crate) fn start_at(&mut self, source: P::State) -> Result<Option<Entry<St::Id>>, Limit> {
+    pub(crate) fn start_at(&mut self, source: S) -> Result<Option<Entry<St::Id>>, Limit> {
         let Some(Ok(id)) = self.seen.insert(source, None) else { return self.seen.no_path() };
         self.costs.set(self.seen.store.index(id), 0);
         Ok(Some(Entry { id, cost: 0, depth: 0 }))
@@ -102,7 +94,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
         entry: Entry<St::Id>,
         estimate: Cost,
         waiting: usize,
-    ) -> Result<P::State, Limit> {
+    ) -> Result<S, Limit> {
         self.seen.within_limits()?;
         let total = entry.cost.saturating_add(estimate);
         self.seen.monitor.limits.passed(entry.depth, total).map_or(Ok(()), Err)?;
@@ -111,7 +103,7 @@ impl<'a, P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>>
     }
 
     #[inline]
-    pub(crate) fn state<'b>(&'b self, entry: &'b Entry<St::Id>) -> &'b P::State {
+    pub(crate) fn state<'b>(&'b self, entry: &'b Entry<St::Id>) -> &'b S {
         self.seen.store.state(&entry.id)
     }
 

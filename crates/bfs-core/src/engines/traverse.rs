@@ -1,7 +1,7 @@
 //! The loop of `bfs.rs`, for callers that want the states on the way and not a path.
 
 use crate::store::Store;
-use crate::{Engine, Limit, Observer, Outcome, Search, Space};
+use crate::{Engine, Limit, Observer, Outcome, Search, Space, Visit};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// Shows `visit` every state that can be reached from `sources`, nearest first.
@@ -49,30 +49,5 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         mut is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<usize> {
         self.traverse_until(sources, |visit| is_goal(visit.state()))
-    }
-}
-
-/// A state as [`Search::traverse`] reaches it.
-#[derive(Debug)]
-pub struct Visit<'a, S> {
-    pub(crate) state: &'a S,
-    pub(crate) parent: Option<&'a S>,
-    pub(crate) depth: usize,
-}
-
-impl<'a, S> Visit<'a, S> {
-    /// The state.
-    pub fn state(&self) -> &'a S {
-        self.state
-    }
-
-    /// The state before it on a shortest path, which was visited earlier. A source has none.
-    pub fn parent(&self) -> Option<&'a S> {
-        self.parent
-    }
-
-    /// The fewest moves from a source.
-    pub fn depth(&self) -> usize {
-        self.depth
     }
 }

@@ -27,7 +27,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
     /// ```
     pub fn walk(&mut self, sources: impl IntoIterator<Item = P::State>) -> Walk<'_, P, St, O> {
         self.begin(Engine::Bfs);
-        let mut seen = Seen::<P, _, _>::new(&mut self.store, &mut self.monitor);
+        let mut seen = Seen::new(&mut self.store, &mut self.monitor);
         let marked = sources.into_iter().map_while(|source| seen.mark_source(source).ok());
         let queue = marked.flatten().map(|id| (id, 0)).collect();
         Walk { space: &self.space, seen, queue, given: 0, limit: None }
@@ -38,7 +38,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
 #[must_use]
 pub struct Walk<'a, P: Space, St: Store<P::State, P::Move>, O> {
     space: &'a P,
-    seen: Seen<'a, P, St, O>,
+    seen: Seen<'a, P::State, P::Move, St, O>,
     queue: VecDeque<(St::Id, u32)>,
     /// How many states at the front of the queue the caller has had.
     given: usize,

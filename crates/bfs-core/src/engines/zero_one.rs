@@ -69,8 +69,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
         mut is_goal: impl FnMut(&P::State, Entry<St::Id>) -> bool,
         mut weight: impl FnMut(&P::State, &P::Move, &P::State) -> ZeroOne,
     ) -> Result<Option<Entry<St::Id>>, Limit> {
-        let mut best =
-            BestCosts::<P, _, _>::new(&mut self.store, &mut self.costs, &mut self.monitor);
+        let mut best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
         let mut deque = VecDeque::new();
 
         for source in sources {

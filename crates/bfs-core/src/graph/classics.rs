@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use crate::store::dense;
 use crate::{Graph, Search};
 
 impl Graph {
@@ -68,8 +67,7 @@ impl Graph {
                 }
             }
         });
-        let order: Vec<_> =
-            search.store(dense(len, |&vertex: &usize| vertex)).walk(sources).collect();
+        let order: Vec<_> = search.dense(len, |&vertex| vertex).walk(sources).collect();
         // The vertices of a cycle wait for each other for ever.
         (order.len() == len).then_some(order)
     }

@@ -12,7 +12,7 @@ mod classics;
 use std::fmt;
 use std::sync::OnceLock;
 
-use crate::store::{dense, Store};
+use crate::store::{Dense, Store};
 use crate::{Cost, Reversible, Search, Space};
 
 /// A space whose states are the vertices `0..len`, and whose moves are [`Edge`]s.
@@ -116,7 +116,11 @@ impl Graph {
     /// # Panics
     /// A search panics if a source is not a vertex.
     pub fn search(&self) -> Search<&Self, impl Store<usize, Edge> + Clone> {
-        Search::new(self).store(dense(self.vertices().len(), |&vertex: &usize| vertex))
+        Search::new(self).stored_in(Dense::new(
+            self.vertices().len(),
+            |&vertex| vertex,
+            |_, _| None,
+        ))
     }
 
     /// Every vertex.
@@ -125,11 +129,11 @@ impl Graph {
     }
 
     /// The edges that leave `vertex`, each with the vertex that it leads to.
-    ///
-    /// # Panics
-    /// If there is no such vertex.
     #[inline]
-    pub fn edges_from(&self, vertex: usize) -> impl Iterator<Item = (Edge, usize)> + Clone + '_ {
+    pub(crate) fn edges_from(
+        &self,
+        vertex: usize,
+    ) -> impl Iterator<Item = (Edge, usize)> + Clone + '_ {
         let ends = &self.ends[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
         ends.iter().map(|&End { to, number, weight }| (Edge { number, weight }, to as usize))
     }

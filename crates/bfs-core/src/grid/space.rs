@@ -5,8 +5,9 @@
 
 use std::fmt;
 
-use super::{Adjacency, Cell, Direction, Grid};
-use crate::store::Store;
+use super::cells::{Cell, Grid, Strides};
+use super::direction::{Adjacency, Direction};
+use crate::store::{Dense, Store};
 use crate::{Reversible, Search, Space};
 
 /// The space that [`Grid::space`] makes. It knows its own walls, so it is right on any store.
@@ -37,11 +38,25 @@ impl<T> Grid<T> {
 }
 
 impl GridSpace {
-    /// A search of this space on the fast store, [`Grid::dense_store`].
+    /// A search of this space on a store of one byte a cell.
     pub fn search(self) -> Search<Self, impl Store<Cell, Direction> + Clone> {
-        let store = self.exits.dense_store();
-        Search::new(self).store(store)
+        let store = store_of_steps(self.exits.cells.len(), self.exits.strides);
+        Search::new(self).stored_in(store)
     }
+}
+
+impl<P: Space<State = Cell, Move = Direction>, St, O> Search<P, St, O> {
+    /// Remembers the cells of `grid` in one byte each, for a space of your own. A move need not be
+    /// a step in its direction, but the first that is not adds eight bytes a cell.
+    pub fn on_grid<T>(self, grid: &Grid<T>) -> Search<P, impl Store<Cell, Direction> + Clone, O> {
+        self.stored_in(store_of_steps(grid.cells.len(), grid.strides))
+    }
+}
+
+/// A cell keeps the direction that reached it, and its parent lies one step the other way.
+fn store_of_steps(len: usize, strides: Strides) -> impl Store<Cell, Direction> + Clone {
+    let undo = move |&cell: &Cell, &step: &Direction| Some(strides.step_back(cell, step));
+    Dense::new(len, |cell: &Cell| cell.0 as usize, undo)
 }
 
 impl fmt::Debug for GridSpace {
@@ -70,10 +85,11 @@ impl Space for GridSpace {
 impl Reversible for GridSpace {
     #[inline]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
-        self.exits.steps(cell, self.adjacency, |direction, previous| {
+        for &direction in self.adjacency.directions() {
+            let previous = self.exits.step(cell, direction);
             if self.exits[previous] >> direction.opposite() as u8 & 1 == 1 {
                 emit(previous);
             }
-        });
+        }
     }
 }

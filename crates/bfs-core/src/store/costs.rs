@@ -1,17 +1,17 @@
 //! The cost of each stored state. Half the bytes are half the page faults and cache misses, so
 //! costs are kept in 32 bits until one does not fit.
 
-use super::Table;
+use super::per_state::PerState;
 use crate::Cost;
 
 pub(crate) enum Costs {
-    Narrow(Table<u32>),
-    Wide(Table<Cost>),
+    Narrow(PerState<u32>),
+    Wide(PerState<Cost>),
 }
 
 impl Costs {
     pub(crate) fn new() -> Self {
-        Self::Narrow(Table::new())
+        Self::Narrow(PerState::new())
     }
 
     pub(crate) fn reserve(&mut self, len: usize) {
@@ -40,8 +40,8 @@ impl Costs {
 
     /// Zeros are not copied, so that memory which was never written still costs nothing.
     #[cold]
-    fn widened(narrow: &Table<u32>, index: usize, cost: Cost) -> Self {
-        let mut wide = Table::new();
+    fn widened(narrow: &PerState<u32>, index: usize, cost: Cost) -> Self {
+        let mut wide = PerState::new();
         wide.reserve(narrow.len());
         for at in (0..narrow.len()).filter(|&at| narrow.get(at) != 0) {
             wide.set(at, narrow.get(at).into());

@@ -1,148 +1,87 @@
 //! When states can be numbered, the store is an array and a look-up is one read.
+//!
+//! A slot holds the move that reached its state. Where moves can be taken back, as steps in a grid
+//! can, that is enough to find the parent, and a state often takes a single byte.
 
-use super::sealed::{Insertion, Link, Operations};
-use super::Store;
+use std::cell::RefCell;
 
-/// A store for `len` states, to which `index` gives different numbers in `0..len`. It is allocated
-/// once, in full.
-///
-/// It cannot compare states, so it takes any two with the same number for one.
-/// [`Search::dense`](crate::Search::dense) makes the same store, and catches that mistake.
-///
-/// ```
-/// use bfs_core::{store, Search};
-///
-/// let clock = |&hour: &usize, emit: &mut dyn FnMut(usize, usize)| {
-///     [5, 7].into_iter().for_each(|jump| emit(jump, (hour + jump) % 12));
-/// };
-/// let store = store::dense(12, |&hour: &usize| hour);
-/// let path = Search::from_fn(clock).store(store).bfs([0], |&hour| hour == 3).found().unwrap();
-/// assert_eq!(path.states(), [0, 5, 10, 3]);
-/// ```
-///
-/// # Panics
-/// A search panics if `index` gives a state a number that is not below `len`.
-pub fn dense<S: Copy, M: Clone>(
-    len: usize,
-    index: impl Fn(&S) -> usize + Clone,
-) -> impl Store<S, M> + Clone {
-    Dense::of(len, index, Parents)
-}
-
-/// A smaller [`dense`] store, for spaces where `undo(state, move)` is the state that the move came from.
-///
-/// # Panics
-/// As [`dense`]. In a debug build, a search also panics at the first move that `undo` gets wrong.
-pub fn dense_with_undo<S: Copy, M: Clone>(
-    len: usize,
-    index: impl Fn(&S) -> usize + Clone,
-    undo: impl Fn(&S, &M) -> S + Clone,
-) -> impl Store<S, M> + Clone {
-    let mistake =
-        "`undo(state, move)` must be the state that the move came from, and it is another";
-    Dense::undoing(len, index, undo, mistake)
-}
+use super::operations::{Insertion, Link, Operations};
 
 #[derive(Clone)]
-pub(crate) struct Dense<Crumb, Index, T> {
-    slots: Vec<Slot<Crumb>>,
+pub(crate) struct Dense<S, M, Index, Undo> {
+    slots: Vec<Slot<M>>,
+    /// This stays empty for as long as `undo` gives each state's parent.
+    parents: Vec<Option<S>>,
     /// The slots to reset, for as long as they number at most `1 / SPARSE` of them all.
     touched: Vec<usize>,
     is_sparse: bool,
     index: Index,
-    trail: T,
+    undo: Undo,
 }
 
 #[derive(Clone)]
-enum Slot<Crumb> {
+enum Slot<M> {
     Unseen,
-    /// Never to be entered, in this run or any other.
-    Closed,
     Source,
-    Reached(Crumb),
-}
-
-impl<Crumb> Slot<Crumb> {
-    #[inline]
-    fn of<S, M, T: Trail<S, M, Crumb = Crumb>>(link: Link<S, M>) -> Self {
-        link.map_or(Self::Source, |(parent, step)| Self::Reached(T::crumb(parent, step)))
-    }
-
-    #[inline]
-    fn blank(is_open: bool) -> Self {
-        if is_open {
-            Self::Unseen
-        } else {
-            Self::Closed
-        }
-    }
-
-    #[inline]
-    fn reset(&mut self) {
-        *self = Self::blank(!matches!(self, Self::Closed));
-    }
+    Reached(M),
 }
 
 const SPARSE: usize = 128;
 
-impl<M: Clone, Index, F> Dense<M, Index, Undo<F>> {
-    /// [`dense_with_undo`], with the words in which to name a wrong `undo`.
-    pub(crate) fn undoing(len: usize, index: Index, undo: F, mistake: &'static str) -> Self {
-        Self::of(len, index, Undo { undo, mistake })
+impl<S: Copy + PartialEq, M: Clone, Index, Undo> Dense<S, M, Index, Undo>
+where
+    Index: Fn(&S) -> usize,
+    Undo: Fn(&S, &M) -> Option<S>,
+{
+    pub(crate) fn new(len: usize, index: Index, undo: Undo) -> Self {
+        let slots = vec![Slot::Unseen; len];
+        Self { slots, parents: Vec::new(), touched: Vec::new(), is_sparse: true, index, undo }
     }
 
-    /// Says of each state in turn whether it `is_open`. One that is not counts as seen for good.
-    pub(crate) fn close(&mut self, is_open: impl Iterator<Item = bool>) {
-        let slots = self.slots.iter_mut();
-        slots.zip(is_open).for_each(|(slot, is_open)| *slot = Slot::blank(is_open));
-    }
-}
-
-impl<Crumb, Index, T> Dense<Crumb, Index, T> {
-    fn of(len: usize, index: Index, trail: T) -> Self
-    where
-        Crumb: Clone,
-    {
-        Self { slots: vec![Slot::Unseen; len], touched: Vec::new(), is_sparse: true, index, trail }
+    #[inline(always)]
+    fn set(&mut self, index: usize, state: S, link: Link<S, M>) {
+        let Some((parent, step)) = link else { return self.slots[index] = Slot::Source };
+        if !self.parents.is_empty() {
+            self.parents[index] = Some(parent);
+        } else if (self.undo)(&state, &step) != Some(parent) {
+            self.keep_first_parent(index, parent);
+        }
+        self.slots[index] = Slot::Reached(step);
     }
 
-    #[inline]
+    #[cold]
+    fn keep_first_parent(&mut self, index: usize, parent: S) {
+        self.parents = vec![None; self.slots.len()];
+        self.parents[index] = Some(parent);
+    }
+
+    #[cold]
     fn touch(&mut self, index: usize) {
         self.touched.push(index);
         self.is_sparse = self.touched.len() <= self.slots.len() / SPARSE;
     }
 }
 
-impl<S: Copy, M, Index, T> Operations<S, M> for Dense<T::Crumb, Index, T>
+impl<S: Copy + PartialEq, M: Clone, Index, Undo> Operations<S, M> for Dense<S, M, Index, Undo>
 where
     Index: Fn(&S) -> usize,
-    T: Trail<S, M>,
+    Undo: Fn(&S, &M) -> Option<S>,
 {
     type Id = S;
 
     #[inline(always)]
     fn insert(&mut self, state: S, link: Link<S, M>, has_room: bool) -> Option<Insertion<S, M>> {
         let index = self.index(state);
-        if let (true, Some((parent, step))) = (cfg!(debug_assertions), &link) {
-            self.trail.check(&state, step, |undone| self.index(undone) == self.index(*parent));
+        match self.slots.get(index) {
+            None => out_of_range(index, self.slots.len()),
+            Some(Slot::Unseen) if has_room => self.set(index, state, link),
+            Some(Slot::Unseen) => return None,
+            Some(_) => return Some(Err((state, link))),
         }
-        let len = self.slots.len();
-        let Some(slot) = self.slots.get_mut(index) else { out_of_range(index, len) };
-        if !matches!(slot, Slot::Unseen) {
-            return Some(Err((state, link)));
-        }
-        if !has_room {
-            return None;
-        }
-        *slot = Slot::of::<S, M, T>(link);
         if self.is_sparse {
             self.touch(index);
         }
         Some(Ok(state))
-    }
-
-    fn is_unseen(&self, state: &S) -> bool {
-        matches!(self.slots.get(self.index(*state)), Some(Slot::Unseen) | None)
     }
 
     fn id_of(state: &S, _: usize) -> S {
@@ -152,7 +91,7 @@ where
     #[inline]
     fn find(&self, state: &S) -> Option<S> {
         let slot = self.slots.get(self.index(*state))?;
-        matches!(slot, Slot::Source | Slot::Reached(_)).then_some(*state)
+        (!matches!(slot, Slot::Unseen)).then_some(*state)
     }
 
     #[inline]
@@ -162,16 +101,15 @@ where
 
     #[inline]
     fn link(&self, id: S) -> Link<S, M> {
-        match &self.slots[self.index(id)] {
-            Slot::Reached(crumb) => Some(self.trail.follow(&id, crumb)),
-            Slot::Unseen | Slot::Closed | Slot::Source => None,
-        }
+        let index = self.index(id);
+        let Slot::Reached(step) = &self.slots[index] else { return None };
+        let kept = self.parents.get(index).copied().flatten();
+        Some((kept.or_else(|| (self.undo)(&id, step))?, step.clone()))
     }
 
     #[inline]
     fn relink(&mut self, id: S, link: Link<S, M>) {
-        let index = self.index(id);
-        self.slots[index] = Slot::of::<S, M, T>(link);
+        self.set(self.index(id), id, link);
     }
 
     #[inline]
@@ -185,10 +123,9 @@ where
 
     fn clear(&mut self) {
         if self.is_sparse {
-            let slots = &mut self.slots;
-            self.touched.iter().for_each(|&index| slots[index].reset());
+            self.touched.iter().for_each(|&index| self.slots[index] = Slot::Unseen);
         } else {
-            self.slots.iter_mut().for_each(Slot::reset);
+            self.slots.fill(Slot::Unseen);
         }
         self.touched.clear();
         self.is_sparse = true;
@@ -197,58 +134,22 @@ where
 
 #[cold]
 fn out_of_range(index: usize, len: usize) -> ! {
-    panic!("a dense store for {} states was given the index {}", len, index)
+    panic!("a dense store for {len} states was given the index {index}")
 }
 
-/// What a state keeps so that the way back can be found.
-pub(crate) trait Trail<S, M> {
-    type Crumb;
-    fn crumb(parent: S, step: M) -> Self::Crumb;
-    fn follow(&self, state: &S, crumb: &Self::Crumb) -> (S, M);
-
-    /// Panics if the way back from `state` would not lead to its parent.
-    fn check(&self, _state: &S, _step: &M, _is_parent: impl Fn(S) -> bool) {}
-}
-
-/// Keeps each state's parent.
-#[derive(Clone)]
-struct Parents;
-
-impl<S: Copy, M: Clone> Trail<S, M> for Parents {
-    type Crumb = (S, M);
-
-    #[inline]
-    fn crumb(parent: S, step: M) -> (S, M) {
-        (parent, step)
-    }
-
-    fn follow(&self, _: &S, crumb: &(S, M)) -> (S, M) {
-        crumb.clone()
-    }
-}
-
-/// Keeps only moves, and finds a parent by taking the move back.
-#[derive(Clone)]
-pub(crate) struct Undo<F> {
-    undo: F,
-    /// What to say if `undo` does not lead to the parent.
-    mistake: &'static str,
-}
-
-impl<S, M: Clone, F: Fn(&S, &M) -> S> Trail<S, M> for Undo<F> {
-    type Crumb = M;
-
-    #[inline]
-    fn crumb(_: S, step: M) -> M {
-        step
-    }
-
-    #[inline]
-    fn follow(&self, state: &S, step: &M) -> (S, M) {
-        ((self.undo)(state, step), step.clone())
-    }
-
-    fn check(&self, state: &S, step: &M, is_parent: impl Fn(S) -> bool) {
-        assert!(is_parent((self.undo)(state, step)), "{}", self.mistake);
+/// The same `index`, which in a debug build remembers the first state to be given each number. If
+/// two shared one, a search would take the second for seen, and could miss the only path.
+pub(crate) fn checked<S: Copy + PartialEq>(
+    len: usize,
+    index: impl Fn(&S) -> usize + Clone,
+) -> impl Fn(&S) -> usize + Clone {
+    let owners = RefCell::new(vec![None; if cfg!(debug_assertions) { len } else { 0 }]);
+    move |state| {
+        let number = index(state);
+        if cfg!(debug_assertions) && number < len {
+            let owner = *owners.borrow_mut()[number].get_or_insert(*state);
+            assert!(owner == *state, "two different states have the same dense index, {number}");
+        }
+        number
     }
 }

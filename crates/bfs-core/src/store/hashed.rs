@@ -1,9 +1,9 @@
 //! States are listed once, in the order they were found, and a hash table points into the list.
 //!
 //! ```text
-//! tags   [ 93 c1 .  . … | e7 .  .  . … ]       found by hash, in buckets of eight
-//! ids    [ 0  2  .  . … | 1  .  .  . … ]
-//! nodes  [ start | child of 0 | child of 0 ]   found by id
+//! tags     [ 93 c1 .  . … | e7 .  .  . … ]       found by hash, in buckets of eight
+//! ids      [ 0  2  .  . … | 1  .  .  . … ]
+//! records  [ start | child of 0 | child of 0 ]   found by id
 //! ```
 //!
 //! A `HashMap` would need a second copy of each state for the frontier and a third as a parent.
@@ -11,13 +11,13 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use super::sealed::{Insertion, Link, Operations};
+use super::operations::{Insertion, Link, Operations};
 use crate::collections::HashBuilder;
 
 /// The store for any state that is `Hash + Eq`. It grows with the search.
 #[derive(Clone)]
 pub struct Hashed<S, M> {
-    nodes: Vec<Node<S, M>>,
+    records: Vec<Record<S, M>>,
     /// A byte for each entry of a bucket: 0, or a high bit and seven bits of the hash. One look at
     /// this small table shows that a state is new. The buckets are a power of two in number.
     tags: Vec<u64>,
@@ -26,7 +26,7 @@ pub struct Hashed<S, M> {
 }
 
 #[derive(Clone)]
-struct Node<S, M> {
+struct Record<S, M> {
     state: S,
     parent: u32,
     step: Option<M>,
@@ -41,9 +41,13 @@ const LOAD: usize = 6;
 const SMALL: usize = 1 << 15;
 
 impl<S, M> Hashed<S, M> {
-    /// An empty store.
-    pub fn new() -> Self {
-        Self { nodes: Vec::new(), tags: vec![0], ids: vec![[0; 8]], hasher: HashBuilder::default() }
+    pub(crate) fn new() -> Self {
+        Self {
+            records: Vec::new(),
+            tags: vec![0],
+            ids: vec![[0; 8]],
+            hasher: HashBuilder::default(),
+        }
     }
 
     /// Empties the table, and gives it so many `buckets`.
@@ -51,12 +55,6 @@ impl<S, M> Hashed<S, M> {
         self.tags.clear();
         self.tags.resize(buckets, 0);
         self.ids.resize(buckets, [0; 8]);
-    }
-}
-
-impl<S, M> Default for Hashed<S, M> {
-    fn default() -> Self {
-        Self::new()
     }
 }
 
@@ -78,7 +76,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
             let mut matches = difference.wrapping_sub(LOWS) & !difference & HIGHS;
             while matches != 0 {
                 let id = self.ids[bucket][matches.trailing_zeros() as usize / 8];
-                if self.nodes[id as usize].state == *state {
+                if self.records[id as usize].state == *state {
                     return Ok(id);
                 }
                 matches &= matches - 1;
@@ -104,8 +102,8 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     #[cold]
     fn grow(&mut self) {
         self.reset(self.tags.len() * if self.tags.len() < SMALL { 8 } else { 2 });
-        for id in 0..self.nodes.len() {
-            self.enter(self.home(&self.nodes[id].state), id as u32);
+        for id in 0..self.records.len() {
+            self.enter(self.home(&self.records[id].state), id as u32);
         }
     }
 }
@@ -122,8 +120,8 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     ) -> Option<Insertion<u32, M>> {
         // The commonest known state is the one a step back, and that needs no hash.
         if let Some((parent, _)) = link {
-            let before = self.nodes[parent as usize].parent;
-            if self.nodes[before as usize].state == state {
+            let before = self.records[parent as usize].parent;
+            if self.records[before as usize].state == state {
                 return Some(Err((before, link)));
             }
         }
@@ -131,18 +129,14 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
             Ok(id) => return Some(Err((id, link))),
             Err(vacancy) => has_room.then_some(vacancy)?,
         };
-        let id = self.nodes.len() as u32;
+        let id = self.records.len() as u32;
         let (parent, step) = link.unzip();
-        self.nodes.push(Node { state, parent: parent.unwrap_or(id), step });
+        self.records.push(Record { state, parent: parent.unwrap_or(id), step });
         self.enter(vacancy, id);
-        if self.nodes.len() > LOAD * self.tags.len() {
+        if self.records.len() > LOAD * self.tags.len() {
             self.grow();
         }
         Some(Ok(id))
-    }
-
-    fn is_unseen(&self, state: &S) -> bool {
-        self.find(state).is_none()
     }
 
     fn id_of(_: &S, earlier: usize) -> u32 {
@@ -156,18 +150,18 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
 
     #[inline]
     fn state<'a>(&'a self, id: &'a u32) -> &'a S {
-        &self.nodes[*id as usize].state
+        &self.records[*id as usize].state
     }
 
     fn link(&self, id: u32) -> Link<u32, M> {
-        let node = &self.nodes[id as usize];
-        Some(node.parent).zip(node.step.clone())
+        let record = &self.records[id as usize];
+        Some(record.parent).zip(record.step.clone())
     }
 
     fn relink(&mut self, id: u32, link: Link<u32, M>) {
         let (parent, step) = link.unzip();
-        let node = &mut self.nodes[id as usize];
-        (node.parent, node.step) = (parent.unwrap_or(id), step);
+        let record = &mut self.records[id as usize];
+        (record.parent, record.step) = (parent.unwrap_or(id), step);
     }
 
     #[inline]
@@ -176,13 +170,13 @@ impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     }
 
     fn len(&self) -> usize {
-        self.nodes.len()
+        self.records.len()
     }
 
     /// Keeps room for as many states as the last run had: the next one is likely to be alike.
     fn clear(&mut self) {
-        self.reset((self.nodes.len() / LOAD + 1).next_power_of_two());
-        self.nodes.clear();
+        self.reset((self.records.len() / LOAD + 1).next_power_of_two());
+        self.records.clear();
     }
 }
 
@@ -224,7 +218,7 @@ mod tests {
                     let key = Key { number, hashes };
                     let link = dice.checked_rem(model.len() as u32).map(|parent| (parent, dice));
                     let (known, has_room) = (model.get(&number).map(|&(id, _)| id), dice % 9 != 0);
-                    assert_eq!((store.find(&key), store.is_unseen(&key)), (known, known.is_none()));
+                    assert_eq!(store.find(&key), known);
                     let fresh = model.len() as u32;
                     let expected = known.map(|id| Err((id, link))).or(has_room.then_some(Ok(fresh)));
                     assert_eq!(store.insert(key, link, has_room), expected);

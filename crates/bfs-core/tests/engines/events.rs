@@ -74,20 +74,11 @@ proptest! {
 fn options_carry_limits_and_an_observer() {
     let graph = Graph(vec![(0, 0, 1), (0, 1, 1), (1, 2, 1)]);
     let mut actions = Vec::new();
-    let options = Options::<Engine, _, _>::new()
+    let mut options = Options::<Engine, _, _>::new()
         .limits(Limits::NONE.depth(1))
         .watch(|event| actions.push(event.action()));
-    assert!(Search::new(&graph).options(options).bfs([0], |&node| node == 2).decided().is_err());
+    let mut search = Search::new(&graph).limits(options.chosen_limits()).attach(&mut options);
+    assert!(search.bfs([0], |&node| node == 2).decided().is_err());
+    drop(options);
     assert_eq!(actions, [Action::Push, Action::Pop, Action::Skip, Action::Push, Action::Pop]);
-}
-
-#[test]
-fn options_lend_an_observer_and_show_only_the_limits_that_are_set() {
-    let graph = Graph(vec![(0, 1, 1)]);
-    let mut ledger =
-        Ledger { graph: &graph, expansions: Vec::new(), meetings: Vec::new(), pushes: 0, pops: 0 };
-    let options = Options::<Engine, _, _>::new().limits(Limits::NONE.cost(4)).attach(&mut ledger);
-    assert_eq!(format!("{:?}", options.chosen_limits()), "Limits { cost: 4 }");
-    let _ = Search::new(&graph).options(options).bfs([0], |&node| node == 1);
-    assert_eq!(ledger.expansions, [(Side::Forward, 0, vec![0])]);
 }

@@ -1,6 +1,6 @@
 //! The graph that is made from a list of edges.
 
-use bfs_core::{Graph, GraphError, Reversible};
+use bfs_core::{Graph, GraphError, Reversible, Space};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -49,8 +49,9 @@ proptest! {
             [(a, number, weight, b), (b, number, weight, a)].into_iter().take(if is_directed || a == b { 1 } else { 2 })
         });
         for vertex in graph.vertices() {
-            let edges = graph.edges_from(vertex).map(|(edge, next)| (vertex, edge.number(), edge.weight(), next));
-            assert!(edges.eq(arcs.clone().filter(|arc| arc.0 == vertex)));
+            let mut edges = Vec::new();
+            graph.successors(&vertex, |edge, next| edges.push((vertex, edge.number(), edge.weight(), next)));
+            assert!(edges.into_iter().eq(arcs.clone().filter(|arc| arc.0 == vertex)));
             let mut predecessors = Vec::new();
             graph.predecessors(&vertex, |previous| predecessors.push(previous));
             assert!(arcs.clone().filter(|arc| arc.3 == vertex).map(|arc| arc.0).sorted().eq(predecessors));

@@ -1,7 +1,6 @@
 //! Small weighted graphs, and the oracle.
 
-use bfs_core::store::{dense_with_undo, Store};
-use bfs_core::{Cost, Path, Reversible, Space};
+use bfs_core::{Cost, Path, Reversible, Search, Space, Store};
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -32,9 +31,11 @@ impl Graph {
         |_, &edge| self.0[edge].2
     }
 
-    /// The smallest kind of store, which finds a parent from the move alone.
-    pub fn dense_store(&self) -> impl Store<usize, usize> + Clone + '_ {
-        dense_with_undo(NODES, |&node: &usize| node, |_, &edge: &usize| self.0[edge].0)
+    /// A search on the smallest kind of store. Its `undo` is wrong about a few moves, which must
+    /// not matter.
+    pub fn dense_search(&self) -> Search<&Self, impl Store<usize, usize> + Clone + '_> {
+        let undo = |_: &usize, &edge: &usize| Some(self.0[edge].0 + usize::from(edge % 9 == 8));
+        Search::new(self).dense_with_undo(NODES, |&node| node, undo)
     }
 
     /// Floyd-Warshall: the least cost from any of `from` to any of `to`.
@@ -70,7 +71,7 @@ macro_rules! on_both_stores {
     ($graph:expr, |$search:ident| $body:block) => {{
         let $search = bfs_core::Search::new($graph);
         $body
-        let $search = bfs_core::Search::new($graph).store($graph.dense_store());
+        let $search = $graph.dense_search();
         $body
     }};
 }

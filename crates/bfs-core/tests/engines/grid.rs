@@ -47,32 +47,17 @@ fn cells_where_is_a_filter() {
 }
 
 #[test]
-fn no_engine_enters_a_closed_cell_however_often_the_store_is_used() {
-    // The first runs are so short that the store resets only the slots that they touched.
-    let rows = [".#...", ".#.#.", "...#.", "#####", "..#.."].map(|row| format!("{row:#<2000}"));
-    let grid = Grid::from_rows(rows.iter().map(|row| row.chars()), '.').unwrap();
-    let at = |row, col| grid.cell(Pos::new(row, col)).unwrap();
-    let steps = |&cell: &_, emit: &mut dyn FnMut(_, _)| grid.steps(cell, Adjacency::Four, emit);
-    let mut search = Search::from_fn(steps)
-        .predecessors(|cell, emit| steps(cell, &mut |_, earlier| emit(earlier)))
-        .store(grid.store(|&symbol| symbol == '.'));
-
-    for _ in 0..2 {
-        for (goal, cost) in [(at(2, 4), Some(10)), (at(0, 1), None), (at(4, 0), None)] {
-            let (start, is_goal) = ([at(0, 0)], |&cell: &_| {
-                assert_eq!(grid[grid.pos(cell)], '.');
-                cell == goal
-            });
-            let paths = [
-                search.bfs(start, is_goal),
-                search.bidirectional(start, [goal]),
-                search.zero_one(start, is_goal, |_, _| bfs_core::ZeroOne::One),
-                search.dijkstra(start, is_goal, |_, _| 1),
-            ];
-            assert_eq!(paths.map(|path| path.map(|path| path.cost()).decided()), [Ok(cost); 4]);
-        }
-        assert_eq!(search.distance([at(0, 1)], |_| true), Outcome::Unreachable);
-        assert_eq!(search.components(grid.cells(), |_, _| ()), Ok(3));
+fn a_grids_store_keeps_a_move_that_is_no_step() {
+    let grid = Grid::new(1, 9, ()).unwrap();
+    let at = |col| grid.cell(Pos::new(0, col)).unwrap();
+    let moves = |&cell: &_| {
+        let next = if cell == at(2) { Some(at(7)) } else { grid.offset(cell, 0, 1) };
+        next.map(|next| (Direction::Right, next))
+    };
+    let mut search = Search::from_moves(moves).on_grid(&grid);
+    for (start, cols) in [(0, &[0, 1, 2, 7, 8][..]), (5, &[5, 6, 7, 8])] {
+        let path = search.bfs([at(start)], |&cell| cell == at(8)).found().unwrap();
+        assert_eq!(path.states(), cols.iter().map(|&col| at(col)).collect_vec());
     }
 }
 

@@ -3,8 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use bfs_core::store::{dense, Store};
-use bfs_core::{Cost, Limit, Limits, Outcome, Path, Search, ZeroOne};
+use bfs_core::{Cost, Limit, Limits, Outcome, Path, Search, Store, ZeroOne};
 use proptest::prelude::*;
 
 use crate::graph::{graphs, nodes, Graph, NODES};
@@ -48,14 +47,12 @@ pub fn all_engines(
         .collect();
     let search = || Search::new(graph).limits(limits);
     let mut hashed = on_store(search(), graph, ends, &estimates);
-    let parents = dense(NODES, |&node: &usize| node);
-    let undo = graph.dense_store();
-    assert_eq!(hashed, on_store(search().store(parents), graph, ends, &estimates));
-    assert_eq!(hashed, on_store(search().store(undo), graph, ends, &estimates));
+    assert_eq!(hashed, on_store(search().dense(NODES, |&node| node), graph, ends, &estimates));
+    assert_eq!(hashed, on_store(graph.dense_search().limits(limits), graph, ends, &estimates));
 
     let (mut search, is_goal) = (search(), |node: &usize| ends.1.contains(node));
     let path = search.idastar(ends.0.to_vec(), is_goal, graph.weight(), |&node| estimates[node]);
-    hashed.push((path, search.stats().expanded()));
+    hashed.push((path, search.stats().stored()));
     hashed
 }
 
@@ -171,7 +168,7 @@ fn stores_are_clean_after_large_and_small_runs() {
     }
     let chain = Graph((0..999).map(|node| (node, node + 1, 1)).collect());
     check(Search::new(&chain));
-    check(Search::new(&chain).store(dense(1000, |&node: &usize| node)));
+    check(Search::new(&chain).dense(1000, |&node| node));
 }
 
 #[test]
@@ -204,7 +201,7 @@ fn predecessors_that_do_not_match_are_reported() {
 
 /// Martelli's graph: with this admissible estimate, A* expands its `n + 1` states about 2ⁿ times.
 #[test]
-fn a_state_limit_bounds_the_work_under_an_inconsistent_estimate() {
+fn a_limit_on_expansions_bounds_the_work_under_an_inconsistent_estimate() {
     let n = 50;
     let mut search = Search::from_fn(|&from: &u64, emit| {
         for to in (1..from).rev() {
@@ -215,14 +212,17 @@ fn a_state_limit_bounds_the_work_under_an_inconsistent_estimate() {
         }
     });
     let estimate = |&node: &u64| if node > 1 { (1 << (node - 1)) + 2 * node - 3 } else { 0 };
-    for (limits, limit, expanded) in [
-        (Limits::NONE.states(51), Limit::States, 5100),
-        (Limits::NONE.states(51).expansions(9000), Limit::Expansions, 9000),
-    ] {
-        search = search.limits(limits);
-        let outcome = search.astar([n], |&node| node == 0, |_, &weight| weight, estimate);
-        assert_eq!((outcome.decided(), search.stats().expanded()), (Err(limit), expanded));
-    }
+    search = search.limits(Limits::NONE.states(51).expansions(9000));
+    let outcome = search.astar([n], |&node| node == 0, |_, &weight| weight, estimate);
+    assert_eq!((outcome.decided(), search.stats().expanded()), (Err(Limit::Expansions), 9000));
+}
+
+/// In a clique, each of the states on the path leaves all the others on the stack.
+#[test]
+fn a_state_limit_bounds_a_depth_first_stack() {
+    let mut clique = Search::from_successors(|_: &u32| 0..100).limits(Limits::NONE.states(500));
+    assert_eq!(clique.dfs([0], |&node| node == 99), Outcome::LimitReached(Limit::States));
+    assert!((400..=500).contains(&clique.stats().largest_frontier()));
 }
 
 #[test]

@@ -6,7 +6,6 @@
 //! The search goes a layer at a time. Each slide is written at the end of the next layer, and the
 //! end moves on only if the placing is new, so the processor has no `if` to guess.
 
-use bfs_core::store::dense;
 use bfs_core::Search;
 
 use crate::Shape;
@@ -84,7 +83,7 @@ fn regions(shape: Shape, tiles: usize) -> Vec<[Cells; 16]> {
             numbers[usize::from(cell)] = number;
             members[number] |= 1 << cell;
         };
-        let mut search = search.store(dense(16, |&cell: &u8| cell.into()));
+        let mut search = search.dense(16, |&cell| cell.into());
         search.components(free_cells(), label).expect("the search has no limits");
         free_cells().map(usize::from).for_each(|cell| regions[cell] = members[numbers[cell]]);
     }

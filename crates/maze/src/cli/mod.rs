@@ -265,7 +265,7 @@ fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<Algo>) -> (Outcome<u
     let Some((start, _)) = space.start().zip(space.goal()) else {
         return (Outcome::Unreachable, Stats::default());
     };
-    let mut search = Search::new(space).store(maze.terrain.dense_store()).limits(run.limits());
+    let mut search = Search::new(space).on_grid(&maze.terrain).limits(run.limits());
     (search.distance([start], |cell| space.is_goal(cell)), search.stats())
 }
 

@@ -20,7 +20,6 @@ mod parts;
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex};
 
-use bfs_core::store::dense;
 use bfs_core::{Cell, Direction, Event, Limits, Outcome, Search, Space, Stats};
 
 use self::chart::{Chart, Lists, START};
@@ -28,9 +27,15 @@ use self::legs::legs;
 use crate::{Maze, Neighbors, Route};
 
 /// The end of a jump: a cell's number, and the heading of the run that ended there, which decides
-/// where to jump next. The store looks only at the number, so a cell is one state with any heading.
+/// where to jump next. A cell is one state with any heading.
 #[derive(Clone, Copy)]
 struct Landing(u32);
+
+impl PartialEq for Landing {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
 
 impl Landing {
     #[inline]
@@ -74,20 +79,22 @@ pub(crate) fn solver<'a>(
     mut observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
 ) -> impl FnMut(Cell, Cell) -> (Outcome<Route>, Stats) + 'a {
     let (terrain, chart) = (&maze.terrain, Arc::new(Chart::new(&maze.terrain)));
-    let store = dense(chart.len(), |landing: &Landing| landing.number() as usize);
     let space = Jumps { chart: Arc::clone(&chart), lists: RefCell::new(Lists::new()) };
     let watched = Arc::clone(&chart);
-    let search = Search::new(space).store(store).limits(limits).watch(move |event| {
-        let cell = |&landing: &Landing| terrain.cell(watched.pos(landing));
-        let (Some(state), parent) = (cell(event.state()), event.parent().and_then(cell)) else {
-            return;
-        };
-        observer(event.with_parts(
-            &state,
-            parent.as_ref(),
-            parent.and(Some(&event.state().heading())),
-        ));
-    });
+    let search = Search::new(space)
+        .dense(chart.len(), |landing| landing.number() as usize)
+        .limits(limits)
+        .watch(move |event| {
+            let cell = |&landing: &Landing| terrain.cell(watched.pos(landing));
+            let (Some(state), parent) = (cell(event.state()), event.parent().and_then(cell)) else {
+                return;
+            };
+            observer(event.with_parts(
+                &state,
+                parent.as_ref(),
+                parent.and(Some(&event.state().heading())),
+            ));
+        });
 
     // This is never locked. It makes the function `Sync`, as every router is.
     let mut search = Mutex::new(search);

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::ShortestPaths;
+use super::paths::ShortestPaths;
 
 impl<S, M> ShortestPaths<S, M> {
     /// The number of paths.

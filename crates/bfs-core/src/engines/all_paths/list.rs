@@ -1,7 +1,7 @@
 //! Listing the paths: a depth-first search of the tight moves, which pauses at each goal. Every
 //! state leads to a goal, so it meets no dead ends.
 
-use super::ShortestPaths;
+use super::paths::ShortestPaths;
 use crate::{Edge, Path, Search};
 
 impl<S: Clone, M: Clone> ShortestPaths<S, M> {

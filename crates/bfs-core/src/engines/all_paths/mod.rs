@@ -14,44 +14,18 @@
 
 mod count;
 mod list;
+mod paths;
 mod survey;
 
 pub use self::count::CountError;
+pub use self::paths::ShortestPaths;
 use self::survey::Survey;
 use super::relax::BestCosts;
 use crate::frontier::PriorityQueue;
 use crate::outcome::Decided;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Action, Cost, Engine, Graph, Limit, Observer, Outcome, Search, Space, Weighted};
-
-/// Every shortest path from some sources to some goals, kept as a graph.
-///
-/// Two moves between the same states make two paths. If moves that cost nothing form a cycle on the
-/// way, a walk can go round it any number of times. Then [`states`](Self::states) has all of that
-/// cycle, [`paths`](Self::paths) lists the paths that visit no state twice, and a count is an error.
-#[derive(Clone, Debug)]
-pub struct ShortestPaths<S, M> {
-    states: Vec<S>,
-    costs: Vec<Cost>,
-    is_goal: Vec<bool>,
-    sources: Vec<usize>,
-    /// A vertex is a place in `states`, and an edge's number is a place in `moves`.
-    graph: Graph,
-    moves: Vec<M>,
-}
-
-impl<S, M> ShortestPaths<S, M> {
-    /// The cost of the paths. Where every state is a goal, that of the farthest.
-    pub fn cost(&self) -> Cost {
-        self.costs.last().copied().unwrap_or(0)
-    }
-
-    /// The states that lie on at least one of the paths, the nearest first.
-    pub fn states(&self) -> &[S] {
-        &self.states
-    }
-}
+use crate::{Action, Cost, Engine, Limit, Observer, Outcome, Search, Space, Weighted};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// All the paths with the fewest moves from any of `sources` to any goal: to count, to list,
@@ -118,8 +92,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: 
     ) -> Decided<ShortestPaths<P::State, P::Move>> {
         let (search, mut weight) = self.parts();
         search.begin(Engine::Dijkstra);
-        let mut best =
-            BestCosts::<P, _, _>::new(&mut search.store, &mut search.costs, &mut search.monitor);
+        let mut best = BestCosts::new(&mut search.store, &mut search.costs, &mut search.monitor);
         let (mut frontier, mut survey, mut nearest) = (PriorityQueue::new(), Survey::new(), None);
 
         for source in sources {

@@ -1,7 +1,7 @@
 //! The distances that a search has measured, and the graph of tight moves that is made of them.
 
-use super::ShortestPaths;
-use crate::store::{dense, Places, Store};
+use super::paths::ShortestPaths;
+use crate::store::{Places, Store};
 use crate::{Cost, Graph, Search};
 
 /// The settled states in order of distance, and the moves that were tight when they were tried.
@@ -98,7 +98,7 @@ fn leading_to<M>(goals: &[usize], len: usize, tight: &[(u32, M, u32)]) -> Vec<bo
         }
     });
     let mut leads = vec![false; len];
-    let mut search = search.store(dense(len, |&place: &u32| place as usize));
+    let mut search = search.dense(len, |&place| place as usize);
     search
         .walk(goals.iter().map(|&goal| goal as u32))
         .for_each(|(place, _)| leads[place as usize] = true);

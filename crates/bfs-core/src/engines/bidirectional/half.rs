@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::monitor::Monitor;
 use crate::seen::Seen;
-use crate::store::{Store, Table};
+use crate::store::{PerState, Store};
 use crate::{Limit, Observer, Side, Space};
 
 /// Between turns, it has every state within `depth` moves, and its queue holds those at `depth`.
@@ -12,7 +12,7 @@ pub(super) struct Half<'a, P: Space, St: Store<P::State, P::Move>> {
     pub(super) space: &'a P,
     pub(super) side: Side,
     pub(super) store: &'a mut St,
-    pub(super) depths: Table<u32>,
+    pub(super) depths: PerState<u32>,
     pub(super) queue: VecDeque<St::Id>,
     pub(super) depth: u32,
 }
@@ -27,11 +27,11 @@ impl<'a, P: Space, St: Store<P::State, P::Move>> Half<'a, P, St> {
         monitor: &mut Monitor<O>,
     ) -> Result<Self, Limit> {
         monitor.side = side;
-        let (mut seen, mut queue) = (Seen::<P, _, _>::new(&mut *store, monitor), VecDeque::new());
+        let (mut seen, mut queue) = (Seen::new(&mut *store, monitor), VecDeque::new());
         for end in ends {
             queue.extend(seen.mark_source(end)?);
         }
-        let mut depths = Table::new();
+        let mut depths = PerState::new();
         depths.reserve(store.len());
         Ok(Self { space, side, store, depths, queue, depth: 0 })
     }

@@ -138,7 +138,7 @@ fn take_turn<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Mo
 
     monitor.side = own.side;
     let (queue, depths, depth) = (&mut own.queue, &mut own.depths, own.depth);
-    let mut seen = Seen::<P, _, _>::new(&mut *own.store, monitor);
+    let mut seen = Seen::new(&mut *own.store, monitor);
     for layer_left in (0..queue.len()).rev() {
         let Some(parent) = queue.pop_front() else { break };
         seen.note_pop(parent, depth, queue.len() + other.queue.len())?;

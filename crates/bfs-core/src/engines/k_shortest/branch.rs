@@ -1,11 +1,12 @@
 //! The search for one branch: Dijkstra's algorithm, from the end of a stem and around it.
 
-use super::PathIn;
 use crate::engines::best_first::best_first;
 use crate::engines::relax::BestCosts;
 use crate::outcome::Decided;
 use crate::store::Store;
 use crate::{Cost, Limit, Limits, Observer, Path, Search, Space};
+
+pub(super) type PathIn<P> = Path<<P as Space>::State, <P as Space>::Move>;
 
 /// The first `len` states of a listed path, and the ways on from there that are taken already.
 ///
@@ -70,8 +71,7 @@ where
             Limits { depth: limits.depth - depth, cost: limits.cost - cost, ..limits };
         self.store.clear();
         self.monitor.stats.stored = 0;
-        let mut best =
-            BestCosts::<P, _, _>::new(&mut self.store, &mut self.costs, &mut self.monitor);
+        let mut best = BestCosts::new(&mut self.store, &mut self.costs, &mut self.monitor);
         let blocked = behind
             .into_iter()
             .flatten()
@@ -81,7 +81,7 @@ where
         let goal = blocked.and_then(|()| {
             let (sources, is_goal) =
                 (sources.into_iter().cloned(), |state: &P::State, _| is_goal(state));
-            best_first::<P, _, _>(&detour, best, sources, is_goal, weight, |_| 0, |cost, _| cost)
+            best_first(&detour, best, sources, is_goal, weight, |_| 0, |cost, _| cost)
         });
         self.monitor.limits = limits;
         self.monitor.stats.stored = self.monitor.stats.stored.max(most_stored);

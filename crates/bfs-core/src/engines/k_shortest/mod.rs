@@ -11,11 +11,11 @@
 
 mod branch;
 
-use self::branch::Stem;
+use self::branch::{PathIn, Stem};
 use crate::frontier::PriorityQueue;
 use crate::store::Store;
 use crate::weighted::Weigh;
-use crate::{Engine, Limit, Observer, Path, Search, Space, Weighted};
+use crate::{Engine, Limit, Observer, Search, Space, Weighted};
 
 impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: Weigh<P>>
     Weighted<'_, Search<P, St, O>, F>
@@ -75,5 +75,3 @@ where
         Ok(listed)
     }
 }
-
-type PathIn<P> = Path<<P as Space>::State, <P as Space>::Move>;

@@ -1,9 +1,9 @@
 //! A value for each stored state, such as its cost.
 
 /// It is never cleared: the store knows which states are current, and each is set when stored.
-pub(crate) struct Table<T>(Vec<T>);
+pub(crate) struct PerState<T>(Vec<T>);
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> PerState<T> {
     pub(crate) fn new() -> Self {
         Self(Vec::new())
     }
