@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Args as _, Command, FromArgMatches, Subcommand as _};
+use clap::{Arg, ArgMatches, Args as _, Command, FromArgMatches, Subcommand as _, ValueEnum};
 
-use crate::flags::Flags;
-use crate::{check, compare, generate, grade, pack, show, stress, Generate, Problem};
+use crate::flags::SharedFlags;
+use crate::{check, compare, gen_command, grade, pack, show, stress, Generate};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -17,11 +17,12 @@ Exit codes:
   2  bad input or usage
   3  gave up at a limit";
 
-pub(crate) struct Args<P: Problem> {
+pub(crate) struct Args {
     pub(crate) file: PathBuf,
-    pub(crate) flags: Flags<P::Algo, P::Print>,
-    pub(crate) options: P::Options,
+    pub(crate) shared: SharedFlags,
     pub(crate) subcommand: Option<Subcommand>,
+    /// The problem takes its own flags from these.
+    pub(crate) matches: ArgMatches,
 }
 
 #[derive(clap::Subcommand)]
@@ -33,7 +34,14 @@ pub(crate) enum Subcommand {
     /// Say whether OUTPUT is a right answer to INPUT, and if not, why
     Check(check::Args),
     /// Write a random input
-    Gen(generate::Args),
+    Gen(gen_command::Args),
+    #[command(flatten)]
+    Course(Course),
+}
+
+/// The subcommands that start other programs or fill folders, and so need a real machine.
+#[derive(clap::Subcommand)]
+pub(crate) enum Course {
     /// Test a program on random inputs, and shrink the first that it gets wrong
     Stress(stress::Args),
     /// Write a test set that an online judge can import
@@ -42,56 +50,64 @@ pub(crate) enum Subcommand {
     Grade(grade::Args),
 }
 
-impl<P: Generate> Args<P> {
-    pub(crate) fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
-        let mut command = command::<P>();
-        let matches = command.try_get_matches_from_mut(words)?;
-        let flags = Flags::from_arg_matches(&matches)?;
+impl Args {
+    /// Reads the `words` that follow the command's name.
+    pub(crate) fn parse(mut grammar: Command, words: &[OsString]) -> Result<Self, clap::Error> {
+        let name = OsString::from(grammar.get_name());
+        let matches = grammar.try_get_matches_from_mut([&name].into_iter().chain(words))?;
+        let shared = SharedFlags::from_arg_matches(&matches)?;
         let file = matches.get_one::<PathBuf>("input_file").cloned();
-        let subcommand = matches
-            .subcommand_name()
-            .map(|_| Subcommand::from_arg_matches(&matches))
-            .transpose()?;
+        let subcommand = matches.subcommand_name().map(|_| Subcommand::from_arg_matches(&matches));
+        let subcommand = subcommand.transpose()?;
+        let mut refuse = |reason| Err(grammar.error(ErrorKind::ArgumentConflict, reason));
         if file.is_some() && subcommand.is_some() {
-            return Err(command.error(
-                ErrorKind::ArgumentConflict,
-                "a file goes after the subcommand, not before it",
-            ));
+            return refuse("a file goes after the subcommand, not before it");
         }
-        if flags.json
-            && !matches!(subcommand, None | Some(Subcommand::Compare(_) | Subcommand::Grade(_)))
-        {
-            return Err(command.error(
-                ErrorKind::ArgumentConflict,
-                "--json is for answers, `compare` and `grade`",
-            ));
+        if shared.json && !matches!(matches.subcommand_name(), None | Some("compare" | "grade")) {
+            return refuse("--json is for answers, `compare` and `grade`");
         }
-        let options = P::Options::from_arg_matches(&matches)?;
-        Ok(Self { file: file.unwrap_or("-".into()), flags, options, subcommand })
+        Ok(Self { file: file.unwrap_or("-".into()), shared, subcommand, matches })
     }
 }
 
-fn command<P: Generate>() -> Command {
-    let judges =
-        P::JUDGES.iter().map(|judge| PossibleValue::new(judge.name()).help(judge.summary()));
+/// The command line of `P`.
+pub(crate) fn grammar<P: Generate>() -> Command {
+    let judges = P::JUDGES.iter().map(|judge| PossibleValue::new(judge.name).help(judge.summary));
     let kinds = P::KINDS.iter().map(|kind| PossibleValue::new(kind.name).help(kind.summary));
+    let flags = P::Flags::augment_args(SharedFlags::augment_args(Command::new(P::NAME)));
+    let choices = [values::<P::Algo>(), values::<P::Print>(), judges.collect(), kinds.collect()];
+    complete(flags, choices, P::ABOUT, P::HELP)
+}
+
+fn values<T: ValueEnum>() -> Vec<PossibleValue> {
+    T::value_variants().iter().filter_map(T::to_possible_value).collect()
+}
+
+/// Adds the values that the shared flags take in one problem, the subcommands, and the help.
+fn complete(
+    flags: Command,
+    [algos, prints, judges, kinds]: [Vec<PossibleValue>; 4],
+    about: &'static str,
+    help: &str,
+) -> Command {
+    let one_of = |values: Vec<PossibleValue>| {
+        |arg: Arg| arg.hide(values.is_empty()).value_parser(PossibleValuesParser::new(values))
+    };
     let file = Arg::new("input_file")
         .value_name("FILE")
         .value_parser(clap::value_parser!(PathBuf))
         .help("The input; without it, or with -, standard input");
-
-    let command = Flags::<P::Algo, P::Print>::augment_args(Command::new(P::NAME));
-    let command = P::Options::augment_args(command)
-        .mut_arg("judge", |arg| arg.value_parser(PossibleValuesParser::new(judges)))
-        .mut_args(|arg| arg.global(true))
-        .arg(file);
-    Subcommand::augment_subcommands(command)
-        .mut_subcommand("gen", |gen| {
-            gen.mut_arg("kind", |arg| arg.value_parser(PossibleValuesParser::new(kinds)))
-        })
+    let mut choices = vec![("algo", algos), ("print", prints), ("judge", judges)];
+    let flags =
+        flags.mut_args(|arg| match choices.iter().position(|(name, _)| arg.get_id() == name) {
+            Some(index) => one_of(choices.swap_remove(index).1)(arg).global(true),
+            None => arg.global(true),
+        });
+    Subcommand::augment_subcommands(flags.arg(file))
+        .mut_subcommand("gen", |command| command.mut_arg("kind", one_of(kinds)))
         .disable_help_subcommand(true)
-        .version(P::VERSION)
-        .about(P::ABOUT)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(about)
         .long_about(None)
-        .after_help(format!("{}\n\n{EXIT_CODES}", P::HELP))
+        .after_help(format!("{help}\n\n{EXIT_CODES}").trim_start().to_owned())
 }

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::failure::remark;
 use crate::session::Session;
 use crate::{Failure, Problem, Reply, Source, Verdict};
 
 /// A problem that can judge other programs' answers.
 pub trait Check: Problem {
     /// Reads one whole answer from `reply`. `best` is a right answer, though maybe not the only one.
+    /// By default it is the only one, and the reply must have its words.
     ///
     /// # Errors
     /// The first thing that is wrong, in the problem's own words.
@@ -18,7 +18,9 @@ pub trait Check: Problem {
         instance: &Self::Instance,
         best: &Self::Answer,
         reply: &mut Reply<'_>,
-    ) -> Verdict;
+    ) -> Verdict {
+        reply.words(&self.printed(instance, best))
+    }
 }
 
 #[derive(clap::Args)]
@@ -30,7 +32,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run<P: Check>(
-    session: &Session<P>,
+    session: &Session<'_, P>,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
@@ -38,14 +40,16 @@ pub(crate) fn run<P: Check>(
         return Err(Failure::new("only one of INPUT and OUTPUT can be standard input"));
     }
     session.require_shortest()?;
-    let instance = session.read(Source::open(&args.input)?)?;
-    let output = Source::open(&args.output)?;
+    let instance = session.open(&args.input)?;
+    let output = Source::open(session.host, &args.output)?;
     let best = session.solve(&instance)?;
     let (output, _) = output.decode();
-    match judge(&session.problem, &instance, &best, &output) {
+    match verdict(&session.problem, &instance, &best, &output) {
         Ok(()) => {
-            if differs_in_lines(&output, &session.text_of(&instance, &best)?) {
-                remark("note: the words are right, but a judge that compares lines breaks them elsewhere");
+            if differs_in_lines(&output, &session.problem.printed(&instance, &best)) {
+                session.note(
+                    "the words are right, but a judge that compares lines breaks them elsewhere",
+                );
             }
             Ok(writeln!(out, "ok")?)
         }
@@ -66,7 +70,7 @@ fn differs_in_lines(output: &str, expected: &str) -> bool {
     ours != theirs && ours.iter().sum::<usize>() == theirs.iter().sum::<usize>()
 }
 
-pub(crate) fn judge<P: Check>(
+pub(crate) fn verdict<P: Check>(
     problem: &P,
     instance: &P::Instance,
     best: &P::Answer,

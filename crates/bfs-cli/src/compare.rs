@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bfs_core::Stats;
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use crate::problem::NOT_SHORTEST;
 use crate::session::Session;
-use crate::{name_of, Failure, Json, Problem, Run, Source};
+use crate::words::NOT_SHORTEST;
+use crate::{name_of, Failure, Json, Problem, Run};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,38 +33,33 @@ struct Row {
 }
 
 pub(crate) fn run<P: Problem>(
-    session: &Session<P>,
+    session: &Session<'_, P>,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let Session { problem, flags } = session;
-    let instance = session.read(Source::open(&args.file)?)?;
-    let chosen = flags.algo.map(|algo| problem.stand_in_for(&instance, algo));
-    if let Some(algo) = chosen {
-        session.note_stand_in(algo);
-    }
-    let algos = chosen.as_ref().map_or(P::Algo::value_variants(), std::slice::from_ref);
-    let mut rows = Vec::new();
-    let suits_instance = |&algo: &_| {
-        name_of(&problem.stand_in_for(&instance, algo)) == name_of(&problem.stand_in(algo))
+    let Session { host, problem, flags, asked } = session;
+    let instance = session.open(&args.file)?;
+    let suits = |&algo: &P::Algo| problem.stand_in(&instance, algo) == algo;
+    let algos = match *asked {
+        Some(algo) => vec![session.suited(&instance, algo)],
+        None => P::Algo::value_variants().iter().copied().filter(suits).collect(),
     };
-    for algo in algos.iter().copied().filter(suits_instance) {
+    let mut rows = Vec::new();
+    for algo in algos {
         let max_states =
             flags.max_states.or(P::COMPARE_STATES).or_else(|| problem.max_states(&instance, algo));
         for (variant, problem) in problem.variants(algo) {
-            let (run, started) = (Run::new(algo, max_states), Instant::now());
-            let answer =
-                run.progress.show_during(&name_of(&algo), || problem.solve(&instance, &run));
-            let time = (!args.no_time).then(|| started.elapsed());
-            let answer = answer.map(|answer| problem.summary(&answer)).map_err(|_| max_states);
-            let finds_shortest = problem.finds_shortest(algo);
+            let mut run = Run::new(*host, algo, max_states);
+            run.progress = host.progress(&name_of(&algo));
+            let started = host.now();
+            let answer = problem.solve(&instance, &run);
             rows.push(Row {
+                time: (!args.no_time).then(|| host.now().saturating_sub(started)),
                 algo: name_of(&algo),
                 variant,
-                answer,
-                finds_shortest,
-                stats: run.stats(),
-                time,
+                answer: answer.map(|answer| problem.summary(&answer)).map_err(|_| max_states),
+                finds_shortest: problem.finds_shortest(algo),
+                stats: run.finish().stats(),
             });
         }
     }

@@ -1,8 +1,7 @@
 //! Every way a command can end badly, and its exit code.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::io;
 
 /// Why a command did not end with exit code 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +47,12 @@ impl Failure {
         }
     }
 
-    pub(crate) fn report(self) -> ExitCode {
-        if let Cause::BadUse(message) | Cause::GaveUp(message) = &self.0 {
-            remark(format_args!("error: {message}"));
+    /// What is left to tell the user, if anything.
+    pub(crate) fn message(&self) -> Option<&str> {
+        match &self.0 {
+            Cause::BadUse(message) | Cause::GaveUp(message) => Some(message),
+            Cause::ClosedPipe | Cause::WrongAnswer | Cause::Interrupted => None,
         }
-        ExitCode::from(self.code())
     }
 }
 
@@ -77,11 +77,6 @@ impl From<io::Error> for Failure {
             _ => Self::new(format!("cannot write the output: {error}")),
         }
     }
-}
-
-/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub(crate) fn remark(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// `text` with nothing in it that a terminal would obey.

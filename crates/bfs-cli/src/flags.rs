@@ -2,20 +2,16 @@
 
 use clap::ValueEnum;
 
-// Clap would make a group named after the type, which clashes with a problem's own `Flags`.
-#[derive(clap::Args)]
+// Clap would make a group named after the type, which could clash with a problem's own flags.
+#[derive(Default, clap::Args)]
 #[group(skip)]
-pub(crate) struct Flags<Algo, Print>
-where
-    Algo: ValueEnum + Send + Sync + 'static,
-    Print: ValueEnum + Send + Sync + 'static,
-{
+pub(crate) struct SharedFlags {
     /// The algorithm [default: the fastest]
-    #[arg(long, value_enum)]
-    pub(crate) algo: Option<Algo>,
+    #[arg(long)]
+    pub(crate) algo: Option<String>,
     /// What to print [default: the first listed]
-    #[arg(long, value_enum, value_name = "WHAT")]
-    pub(crate) print: Option<Print>,
+    #[arg(long, value_name = "WHAT")]
+    pub(crate) print: Option<String>,
     /// Follow an online judge's rules and formats
     #[arg(long = "as", value_name = "JUDGE")]
     pub(crate) judge: Option<String>,
@@ -33,4 +29,9 @@ where
 /// The word that stands for `value` on the command line.
 pub fn name_of(value: &impl ValueEnum) -> String {
     value.to_possible_value().map_or_else(String::new, |value| value.get_name().to_owned())
+}
+
+/// The value for a flag's `word`, which the parser has already held against the possible ones.
+pub(crate) fn value_of<T: ValueEnum>(word: Option<&String>) -> Option<T> {
+    T::from_str(word?, false).ok()
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::failure::{printable, remark};
-use crate::generate::Case;
+use crate::examiner::{Examiner, Key};
+use crate::failure::printable;
+use crate::host::terminal::{remark, Terminal};
 use crate::pack::{self, Test};
 use crate::program::{Ending, Program};
-use crate::session::Session;
 use crate::trial::{seconds, Trial};
-use crate::{check, Check, Failure, Generate, Json, Source};
+use crate::{Failure, Json, Source};
 
 /// A submission that had to be stopped so many times fails its remaining tests unrun, so that it
 /// holds nobody up.
@@ -39,78 +39,62 @@ struct Marks {
     failure: Option<(&'static str, Option<String>, String)>,
 }
 
-pub(crate) fn run<P: Check + Generate>(
-    session: &Session<P>,
+pub(crate) fn run(
+    examiner: &dyn Examiner,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    session.require_shortest()?;
-    let files = args.tests.as_deref().map(pack::read_tests).transpose()?;
-    let tests: Vec<_> = match &files {
-        None => pack::tests(&session.problem, args.seed).collect(),
-        Some(files) => files.iter().map(|path| read(session, path)).collect::<Result<_, _>>()?,
+    let with_key = |test: Test| Ok((examiner.key(&Source::of(&*test.input))?, test));
+    let tests: Result<Vec<_>, Failure> = match &args.tests {
+        None => pack::tests(examiner, args.seed).map(with_key).collect(),
+        Some(dir) => pack::read_tests(dir)?.iter().map(|path| read(examiner, path)).collect(),
     };
+    let tests = tests?;
     if tests.is_empty() {
         return Err(Failure::new(
             "no generated input suits these options and the judge's promises",
         ));
     }
-    let answers = tests.iter().map(|test| session.solve_quietly(&test.case.instance));
-    let answers = answers.collect::<Result<Vec<_>, _>>()?;
-    for (path, test, best) in itertools::izip!(files.iter().flatten(), &tests, &answers) {
-        require_same_rules(session, path, test, best)?;
-    }
 
-    if !session.flags.json {
+    if !examiner.flags().json {
         writeln!(out, "submission,score,verdict,passed,tests,first_failure,reason")?;
     }
     for (number, source) in (1..).zip(&args.sources) {
         let name = source.to_string_lossy();
         remark(format_args!("grading {number} of {}: {}", args.sources.len(), printable(&name)));
-        let marks = match mark(session, source, &tests, &answers, args.timeout) {
+        let marks = match mark(source, &tests, args.timeout) {
             Err(failure) if failure == Failure::INTERRUPTED => return Err(failure),
             Err(failure) => {
                 Marks { passed: 0, failure: Some(("not run", None, failure.to_string())) }
             }
             Ok(marks) => marks,
         };
-        let write = if session.flags.json { Marks::write_json } else { Marks::write_csv };
+        let write = if examiner.flags().json { Marks::write_json } else { Marks::write_csv };
         write(&marks, &name, tests.len(), out)?;
         out.flush()?;
     }
     Ok(())
 }
 
-fn read<P: Check>(session: &Session<P>, path: &Path) -> Result<Test<P>, Failure> {
-    let source = Source::open(path)?;
-    let case = Case { text: source.decode().0.into_owned(), instance: session.read(source)? };
-    Ok(Test { name: path.file_name().unwrap_or_default().to_string_lossy().into(), case })
-}
-
-/// Refuses a test at `path` whose stored answer is wrong under today's flags, since a right
-/// submission would then fail too.
-fn require_same_rules<P: Check>(
-    session: &Session<P>,
-    path: &Path,
-    test: &Test<P>,
-    best: &P::Answer,
-) -> Result<(), Failure> {
+/// Reads the test at `path`. One whose stored answer is wrong under today's flags is refused, since
+/// a right submission would then fail too.
+fn read<'a>(examiner: &'a dyn Examiner, path: &Path) -> Result<(Key<'a>, Test), Failure> {
+    let source = Source::open(&Terminal, path)?;
+    let key = examiner.key(&source)?;
     let stored = ["out", "ans"].map(|extension| path.with_extension(extension));
-    let Some(stored) = stored.iter().find(|path| path.is_file()) else { return Ok(()) };
-    let answer = Source::open(stored)?;
-    check::judge(&session.problem, &test.case.instance, best, &answer.decode().0).map_err(
-        |reason| {
+    if let Some(stored) = stored.iter().find(|path| path.is_file()) {
+        (key.verdict)(&Source::open(&Terminal, stored)?.decode().0).map_err(|reason| {
             let advice = "give `grade` the same --as and other flags that the tests were made with";
             Failure::of_file(stored, format!("this is no right answer ({reason}); {advice}"))
-        },
-    )
+        })?;
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+    Ok((key, Test { name, input: source.decode().0.into_owned() }))
 }
 
-fn mark<P: Check>(
-    session: &Session<P>,
+fn mark(
     source: &Path,
-    tests: &[Test<P>],
-    answers: &[P::Answer],
+    tests: &[(Key<'_>, Test)],
     timeout: Option<Duration>,
 ) -> Result<Marks, Failure> {
     let program = match Program::build(source)? {
@@ -124,10 +108,8 @@ fn mark<P: Check>(
     };
     let (limit, mut marks, mut stops) =
         (timeout.unwrap_or(program.usual_limit()), Marks::default(), 0);
-    for (test, best) in tests.iter().zip(answers) {
-        let trial = Trial::hold(session, &test.case, best, |input, bytes| {
-            program.run(input, limit, bytes)
-        })?;
+    for (key, test) in tests {
+        let trial = Trial::hold(&test.input, key, |input, bytes| program.run(input, limit, bytes))?;
         match trial.fault {
             None => marks.passed += 1,
             Some((verdict, reason)) => {

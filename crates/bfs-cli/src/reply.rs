@@ -67,6 +67,21 @@ impl<'a> Reply<'a> {
         Err(format!("{what} is {}, should be {}", Self::quote(token), Self::quote(&right)))
     }
 
+    /// Reads the words of the one `right` output.
+    ///
+    /// # Errors
+    /// At the first word that is missing or is another.
+    pub fn words(&mut self, right: &str) -> Verdict {
+        if let Ok(only) = right.split_whitespace().exactly_one() {
+            return self.expect("the answer", only);
+        }
+        (1..).zip(right.lines()).try_for_each(|(line, words)| {
+            (1..).zip(words.split_whitespace()).try_for_each(|(number, word)| {
+                self.expect(format_args!("word {number} of line {line}"), word)
+            })
+        })
+    }
+
     /// Reads the characters of `marks`, which are [punctuation](Reply::punctuate), one by one.
     ///
     /// # Errors

@@ -1,40 +1,36 @@
 //! One attempt at an instance: the algorithm, the limits, and a tally of the work.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::{self, ThreadId};
 
-use bfs_core::{Limit, Limits, Stats};
-use itertools::Itertools;
+use bfs_core::{Limit, Limits, Options, Report, Stats};
 
-use crate::progress::Progress;
-use crate::{counted, Failure};
+use crate::{Failure, Host, Progress};
 
 /// What [`Problem::solve`](crate::Problem::solve) is to do, and where it reports its work.
-#[derive(Debug)]
-pub struct Run<Algo> {
+pub struct Run<'a, Algo> {
+    host: &'a dyn Host,
     algo: Algo,
     max_states: Option<usize>,
-    /// Each thread has a tally of its own, so that a worker knows what one case cost.
-    tallies: Mutex<HashMap<ThreadId, Stats>>,
-    /// The first case of a batch that reached a limit, counted from 0, and the number of cases.
-    stuck: Mutex<Option<(usize, usize)>>,
+    tally: Mutex<Tally>,
+    pub(crate) progress: Box<dyn Progress>,
     /// Whether the tally will be shown, or is held to a limit that the user gave.
     pub(crate) is_counted: bool,
-    pub(crate) progress: Progress,
 }
 
-impl<Algo: Copy + Sync> Run<Algo> {
-    pub(crate) fn new(algo: Algo, max_states: Option<usize>) -> Self {
-        Self {
-            algo,
-            max_states,
-            tallies: Mutex::default(),
-            stuck: Mutex::default(),
-            is_counted: true,
-            progress: Progress::default(),
-        }
+/// What a run has done.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    max_states: Option<usize>,
+    stats: Stats,
+    /// The first case of a batch that reached a limit, counted from 0, and the number of cases.
+    stuck: Option<(usize, usize)>,
+}
+
+impl<'a, Algo: Copy + Sync> Run<'a, Algo> {
+    pub(crate) fn new(host: &'a dyn Host, algo: Algo, max_states: Option<usize>) -> Self {
+        let tally = Mutex::new(Tally { max_states, ..Tally::default() });
+        Self { host, algo, max_states, tally, progress: Box::new(()), is_counted: true }
     }
 
     /// The algorithm to use.
@@ -47,6 +43,11 @@ impl<Algo: Copy + Sync> Run<Algo> {
         self.max_states.map_or(Limits::NONE, |count| Limits::NONE.states(count))
     }
 
+    /// The algorithm and the limits, as a library's `solve_with` takes them.
+    pub fn options<'b, S, M>(&self) -> Options<'b, Algo, S, M> {
+        Options::new().algo(self.algo).limits(self.limits())
+    }
+
     /// Whether the user set no limit and will not read the tally, so that a shortcut to the same
     /// answer may stand in for the search.
     pub fn wants_only_the_answer(&self) -> bool {
@@ -55,8 +56,17 @@ impl<Algo: Copy + Sync> Run<Algo> {
 
     /// Adds a search's work to the tally, and passes its result on.
     pub fn count<T>(&self, (result, stats): (T, Stats)) -> T {
-        *locked(&self.tallies).entry(thread::current().id()).or_default() += stats;
+        locked(&self.tally).stats += stats;
         result
+    }
+
+    /// Counts the work in what `solve_with` reported, and gives the answer if there is one.
+    ///
+    /// # Errors
+    /// The limit at which the search gave up.
+    pub fn answer<Answer, S>(&self, report: Report<Answer, S>) -> Result<Option<Answer>, Limit> {
+        let (outcome, _, stats) = report.into_parts();
+        self.count((outcome, stats)).decided()
     }
 
     /// Solves `cases` one after another and returns their answers.
@@ -73,13 +83,16 @@ impl<Algo: Copy + Sync> Run<Algo> {
             self.progress.expect(count);
         }
         let answer = |(index, case)| {
-            self.blame(index, count, solve(case)).inspect(|_| self.progress.advance())
+            solve(case)
+                .inspect(|_| self.progress.advance())
+                .inspect_err(|_| locked(&self.tally).stuck = Some((index, count)))
         };
         cases.enumerate().map(answer).collect()
     }
 
     /// Solves `cases` on all cores and returns their answers in order. A worker makes its own
-    /// `scratch`, such as a search to reuse, and keeps it for many cases.
+    /// `scratch`, such as a search to reuse, and keeps it for many cases. `solve` returns its work
+    /// and does not count it, so that the tally is the same however the cases are shared out.
     ///
     /// # Errors
     /// As [`Run::in_turn`].
@@ -87,56 +100,60 @@ impl<Algo: Copy + Sync> Run<Algo> {
         &self,
         cases: &[Case],
         scratch: impl Fn() -> Scratch + Sync,
-        solve: impl Fn(&mut Scratch, &Case) -> Result<Answer, Limit> + Sync,
+        solve: impl Fn(&mut Scratch, &Case) -> (Result<Answer, Limit>, Stats) + Sync,
     ) -> Result<Vec<Answer>, Limit> {
-        if let [only] = cases {
-            return Ok(vec![solve(&mut scratch(), only)?]);
-        }
-        self.progress.expect(cases.len());
         // Cases differ a thousandfold in cost, so workers take one at a time and not a share each.
         let next = AtomicUsize::new(0);
-        let shares = rayon_core::broadcast(|_| {
+        let results = Mutex::new(Vec::from_iter(cases.iter().map(|_| None)));
+        let worker = || {
             // A worker that finds no case left makes no scratch.
-            let (mut made, mut share) = (None, Vec::new());
+            let mut made = None;
             loop {
                 let index = next.fetch_add(1, Relaxed);
-                let Some(case) = cases.get(index) else { return share };
-                let answer = solve(made.get_or_insert_with(&scratch), case);
-                let work = locked(&self.tallies).remove(&thread::current().id());
-                // After a failure, the other workers find nothing left.
-                let answer = answer.inspect_err(|_| next.store(cases.len(), Relaxed));
-                share.push((index, (answer, work.unwrap_or_default())));
+                let Some(case) = cases.get(index) else { return };
+                let result = solve(made.get_or_insert_with(&scratch), case);
+                if result.0.is_err() {
+                    next.store(cases.len(), Relaxed);
+                }
+                locked(&results)[index] = Some(result);
                 self.progress.advance();
             }
-        });
-        // Cases are taken in order and always finished, so none before the first failure is missing.
-        // Those after it depend on timing, and are not counted.
-        let solved = shares.into_iter().flatten().sorted_unstable_by_key(|&(index, _)| index);
-        solved.map(|(index, result)| self.blame(index, cases.len(), self.count(result))).collect()
-    }
-
-    /// Passes on the `answer` to the case at `index` among `count`, and remembers it if it failed.
-    fn blame<T>(&self, index: usize, count: usize, answer: Result<T, Limit>) -> Result<T, Limit> {
-        answer.inspect_err(|_| {
-            *locked(&self.stuck) = Some((index, count));
+        };
+        if cases.len() > 1 {
+            self.progress.expect(cases.len());
+            self.host.on_each_core(&worker);
+        } else {
+            worker();
+        }
+        let results = std::mem::take(&mut *locked(&results));
+        self.in_turn(results.into_iter(), |result| {
+            self.count(
+                result.expect("cases are taken in order, so none before a failure is missing"),
+            )
         })
     }
 
-    /// The work so far. A method that searches nothing has none.
-    pub(crate) fn stats(&self) -> Option<Stats> {
-        let mut stats = Stats::default();
-        locked(&self.tallies).values().for_each(|&tally| stats += tally);
-        (stats != Stats::default()).then_some(stats)
+    /// Ends the run, and with it any sign of progress.
+    pub(crate) fn finish(self) -> Tally {
+        *locked(&self.tally)
+    }
+}
+
+impl Tally {
+    /// The work that was done. A method that searches nothing has none.
+    pub(crate) fn stats(self) -> Option<Stats> {
+        (self.stats != Stats::default()).then_some(self.stats)
     }
 
-    pub(crate) fn failure(&self, limit: Limit) -> Failure {
-        let case = match *locked(&self.stuck) {
+    /// The command's ending, if the run gave up at `limit`.
+    pub(crate) fn failure(self, limit: Limit) -> Failure {
+        let case = match self.stuck {
             Some((index, count)) if count > 1 => format!("case {} of {count}: ", index + 1),
             _ => String::new(),
         };
         Failure::gave_up(match (limit, self.max_states) {
             (Limit::States, Some(count)) => {
-                let limit = counted(count, "state");
+                let limit = crate::counted(count, "state");
                 format!("{case}gave up at the limit of {limit}, with no answer yet; raise it with --max-states")
             }
             _ => format!("{case}gave up: {limit}"),
@@ -155,17 +172,20 @@ mod tests {
     use bfs_core::Search;
 
     use super::*;
+    use crate::host::terminal::Terminal;
 
     /// A search that counts from 0 to `goal`.
-    fn count_to(goal: u32, run: &Run<()>) -> Result<(), Limit> {
-        let mut search = Search::from_successors(|&n: &u32| [n + 1]).limits(run.limits());
-        run.count((search.bfs([0], |&n| n == goal), search.stats())).decided().map(drop)
+    fn count_to(goal: u32, limits: Limits) -> (Result<(), Limit>, Stats) {
+        let mut search = Search::from_successors(|&n: &u32| [n + 1]).limits(limits);
+        (search.bfs([0], |&n| n == goal).decided().map(drop), search.stats())
     }
 
     #[test]
     fn a_parallel_batch_gives_up_as_one_in_turn_does() {
-        let (goals, [one, many]) = ([3, 50, 60, 4], [(); 2].map(|()| Run::new((), Some(10))));
-        assert_eq!(one.in_turn(goals.iter(), |&goal| count_to(goal, &one)), Err(Limit::States));
+        let goals = [3, 50, 60, 4];
+        let [one, many] = [(); 2].map(|()| Run::new(&Terminal, (), Some(10)));
+        let in_turn = one.in_turn(goals.iter(), |&goal| one.count(count_to(goal, one.limits())));
+        assert_eq!(in_turn, Err(Limit::States));
 
         // Where there are two workers, the second and third cases wait for each other.
         let both = Barrier::new(rayon_core::current_num_threads().min(2));
@@ -173,13 +193,13 @@ mod tests {
             if goal > 10 {
                 both.wait();
             }
-            count_to(goal, &many)
+            count_to(goal, many.limits())
         };
         assert_eq!(many.in_parallel(&goals, || (), solve), Err(Limit::States));
 
-        for run in [one, many] {
-            assert_eq!(run.stats().unwrap().stored(), 4 + 10);
-            assert!(run.failure(Limit::States).to_string().starts_with("case 2 of 4: gave up"));
+        for tally in [one, many].map(Run::finish) {
+            assert_eq!(tally.stats().unwrap().stored(), 4 + 10);
+            assert!(tally.failure(Limit::States).to_string().starts_with("case 2 of 4: gave up"));
         }
     }
 }

@@ -1,57 +1,70 @@
 //! A problem with the flags that every subcommand shares, and the plain command: solve and print.
 
 use std::io::Write;
+use std::path::Path;
 
-use bfs_input::Judge;
+use bfs_core::Limit;
 
-use crate::failure::remark;
-use crate::flags::{name_of, Flags};
-use crate::problem::NOT_SHORTEST;
-use crate::{Failure, Json, Problem, Run, Source};
+use crate::flags::{name_of, value_of, SharedFlags};
+use crate::words::NOT_SHORTEST;
+use crate::{Failure, Host, Json, Problem, Run, Source};
 
-pub(crate) struct Session<P: Problem> {
+pub(crate) struct Session<'a, P: Problem> {
+    pub(crate) host: &'a dyn Host,
     pub(crate) problem: P,
-    pub(crate) flags: Flags<P::Algo, P::Print>,
+    pub(crate) flags: SharedFlags,
+    /// The algorithm in `--algo`.
+    pub(crate) asked: Option<P::Algo>,
 }
 
-impl<P: Problem> Session<P> {
+impl<'a, P: Problem> Session<'a, P> {
     pub(crate) fn new(
-        flags: Flags<P::Algo, P::Print>,
-        options: P::Options,
+        host: &'a dyn Host,
+        flags: SharedFlags,
+        own_flags: P::Flags,
     ) -> Result<Self, Failure> {
-        let rules = flags.judge.as_deref().and_then(|name| Judge::rules_named(P::JUDGES, name));
-        Ok(Self { problem: P::new(rules.unwrap_or_default(), flags.print, options)?, flags })
+        let judge = P::JUDGES.iter().find(|judge| Some(judge.name) == flags.judge.as_deref());
+        let rules = judge.map(|judge| judge.rules).unwrap_or_default();
+        let problem = P::new(rules, value_of(flags.print.as_ref()), own_flags)?;
+        Ok(Self { host, problem, asked: value_of(flags.algo.as_ref()), flags })
     }
 
-    /// Takes the source, so that its text is freed before the search needs the memory.
-    pub(crate) fn read(&self, source: Source) -> Result<P::Instance, Failure> {
+    /// Reads the input at `path`. Its text is freed before the search needs the memory.
+    pub(crate) fn open(&self, path: &Path) -> Result<P::Instance, Failure> {
+        let mut source = Source::open(self.host, path)?;
+        if let Some(attachment) = self.problem.attachment() {
+            source.attachment = Some(Box::new(Source::open(self.host, attachment)?));
+        }
         let instance = self.problem.read(&source);
-        source.notes().iter().for_each(|note| remark(format_args!("note: {note}")));
+        source.notes().iter().for_each(|note| self.note(note));
         instance
     }
 
-    /// A run of the algorithm in `--algo`, or else of `otherwise`.
-    pub(crate) fn plan(&self, instance: &P::Instance, otherwise: P::Algo) -> Run<P::Algo> {
-        let algo = self.problem.stand_in_for(instance, self.flags.algo.unwrap_or(otherwise));
-        let max_states = self.flags.max_states.or_else(|| self.problem.max_states(instance, algo));
-        let mut run = Run::new(algo, max_states);
-        run.is_counted = self.flags.stats || self.flags.max_states.is_some();
-        run
+    pub(crate) fn note(&self, note: &str) {
+        self.host.remark(&format!("note: {note}"));
     }
 
-    /// Tells the user if `algo` runs in place of the one that `--algo` names.
-    pub(crate) fn note_stand_in(&self, algo: P::Algo) {
-        let (asked, runs) = (name_of(&self.flags.algo.unwrap_or(algo)), name_of(&algo));
-        if asked != runs {
-            remark(format_args!(
-                "note: {runs} stands in for {asked}, which cannot run here; --help says why"
+    /// The algorithm that runs on `instance` when `wanted` is wanted. A stand-in for the one that
+    /// the user asked for is announced.
+    pub(crate) fn suited(&self, instance: &P::Instance, wanted: P::Algo) -> P::Algo {
+        let algo = self.problem.stand_in(instance, wanted);
+        if algo != wanted && self.asked.is_some() {
+            let (runs, asked) = (name_of(&algo), name_of(&wanted));
+            self.note(&format!(
+                "{runs} stands in for {asked}, which cannot run here; --help says why"
             ));
         }
+        algo
+    }
+
+    /// The algorithm in `--algo`, or else the default for `instance`.
+    pub(crate) fn wanted(&self, instance: &P::Instance) -> P::Algo {
+        self.asked.unwrap_or_else(|| self.problem.default_algo(instance))
     }
 
     /// Refuses an `--algo` whose answer cannot be the one that others are held against.
     pub(crate) fn require_shortest(&self) -> Result<(), Failure> {
-        match self.flags.algo {
+        match self.asked {
             Some(algo) if !self.problem.finds_shortest(algo) => Err(Failure::new(format!(
                 "the answers of {} are {NOT_SHORTEST}, so it cannot judge others; leave out --algo",
                 name_of(&algo)
@@ -66,35 +79,47 @@ impl<P: Problem> Session<P> {
             .then(|| format!("a path found by {} is {NOT_SHORTEST}", name_of(&algo)))
     }
 
-    /// The reference answer to `instance`, with no word on standard error.
-    pub(crate) fn solve_quietly(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
-        self.require_shortest()?;
-        let run = self.plan(instance, self.problem.default_algo(instance));
-        self.problem.solve(instance, &run).map_err(|limit| run.failure(limit))
+    fn plan(&self, instance: &P::Instance, algo: P::Algo) -> Run<'a, P::Algo> {
+        let max_states = self.flags.max_states.or_else(|| self.problem.max_states(instance, algo));
+        let mut run = Run::new(self.host, algo, max_states);
+        run.is_counted = self.flags.stats || self.flags.max_states.is_some();
+        run
+    }
+
+    /// Does the `work` of a run of the algorithm that is `wanted`, with progress during it, and
+    /// any caveat and statistics after it.
+    pub(crate) fn search<T>(
+        &self,
+        instance: &P::Instance,
+        wanted: P::Algo,
+        work: impl FnOnce(&Run<'_, P::Algo>) -> Result<T, Limit>,
+    ) -> Result<T, Failure> {
+        let algo = self.suited(instance, wanted);
+        let mut run = self.plan(instance, algo);
+        run.progress = self.host.progress("searching");
+        let (result, tally) = (work(&run), run.finish());
+        if let Some(caveat) = self.caveat(algo) {
+            self.note(&caveat);
+        }
+        if self.flags.stats {
+            let work = tally.stats().map_or("no search".into(), |stats| {
+                let (expanded, stored) = (stats.expanded(), stats.stored());
+                let (frontier, pushed) = (stats.largest_frontier(), stats.pushed());
+                format!("expanded {expanded}, stored {stored}, largest frontier {frontier}, pushed {pushed}")
+            });
+            self.host.remark(&format!("{}: {work}", name_of(&algo)));
+        }
+        result.map_err(|limit| tally.failure(limit))
     }
 
     pub(crate) fn solve(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
-        let run = self.plan(instance, self.problem.default_algo(instance));
-        self.watch(&run, || self.problem.solve(instance, &run)).map_err(|limit| run.failure(limit))
+        self.search(instance, self.wanted(instance), |run| self.problem.solve(instance, run))
     }
 
-    /// Does the `work` of `run`, with progress during it and any caveat and statistics after it.
-    pub(crate) fn watch<T>(&self, run: &Run<P::Algo>, work: impl FnOnce() -> T) -> T {
-        self.note_stand_in(run.algo());
-        let result = run.progress.show_during("searching", work);
-        if let Some(caveat) = self.caveat(run.algo()) {
-            remark(format_args!("note: {caveat}"));
-        }
-        if self.flags.stats {
-            let work = run.stats().map_or("no search".into(), |stats| {
-                let (expanded, stored, frontier) =
-                    (stats.expanded(), stats.stored(), stats.largest_frontier());
-                let pushed = stats.pushed();
-                format!("expanded {expanded}, stored {stored}, largest frontier {frontier}, pushed {pushed}")
-            });
-            remark(format_args!("{}: {work}", name_of(&run.algo())));
-        }
-        result
+    /// The answer to `instance`, with no word on standard error.
+    pub(crate) fn solve_quietly(&self, instance: &P::Instance) -> Result<P::Answer, Failure> {
+        let run = self.plan(instance, self.problem.stand_in(instance, self.wanted(instance)));
+        self.problem.solve(instance, &run).map_err(|limit| run.finish().failure(limit))
     }
 
     pub(crate) fn answer(
@@ -108,16 +133,5 @@ impl<P: Problem> Session<P> {
         } else {
             Ok(self.problem.write(instance, &answer, out)?)
         }
-    }
-
-    /// The printed answer, for a generated instance.
-    pub(crate) fn text_of(
-        &self,
-        instance: &P::Instance,
-        answer: &P::Answer,
-    ) -> Result<String, Failure> {
-        let mut bytes = Vec::new();
-        self.problem.write(instance, answer, &mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }

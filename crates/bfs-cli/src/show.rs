@@ -1,7 +1,6 @@
 //! `show`: the search drawn in the terminal, as a PNG, as a figure or as a replay.
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bfs_core::Limit;
@@ -9,12 +8,9 @@ use bfs_view::{Figure, Picture, Style};
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use crate::output::Output;
+use crate::host::USUAL_WIDTH;
 use crate::session::Session;
 use crate::{name_of, Failure, Problem, Replay, Run, Source};
-
-/// The width of a drawing that goes to a pipe or a file, unless `COLUMNS` gives one.
-const USUAL_WIDTH: usize = 100;
 
 /// A problem that can draw its answers and replay its searches.
 pub trait Show: Problem {
@@ -38,12 +34,12 @@ pub trait Show: Problem {
     fn draw(
         &self,
         instance: &Self::Instance,
-        run: &Run<Self::Algo>,
+        run: &Run<'_, Self::Algo>,
         canvas: &mut Canvas,
     ) -> Result<(), Limit>;
 
     /// Solves an `instance` of one case with a [`Recorder`](bfs_view::Recorder) watching.
-    fn replay(&self, instance: &Self::Instance, run: &Run<Self::Algo>) -> Replay;
+    fn replay(&self, instance: &Self::Instance, run: &Run<'_, Self::Algo>) -> Replay;
 }
 
 /// What [`Show::draw`] draws on.
@@ -119,40 +115,48 @@ enum Medium {
 }
 
 pub(crate) fn run<P: Show>(
-    session: &Session<P>,
+    session: &Session<'_, P>,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
+    let Session { host, problem, .. } = session;
     let medium = args.output.as_deref().map_or(Ok(Medium::Terminal), medium_of::<P>)?;
-    let inputs = session.problem.files().into_iter().chain([args.file.as_path()]);
-    let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
-    let (problem, instance) = (&session.problem, session.read(Source::open(&args.file)?)?);
+    if let Some(output) = &args.output {
+        Source::protect(*host, problem.attachment().into_iter().chain([&*args.file]), output)?;
+    }
+    let instance = session.open(&args.file)?;
     let cases = problem.cases(&instance);
     if medium != Medium::Terminal && cases != 1 {
         return Err(Failure::new(format!("-o draws one case, but the input has {cases}")));
     }
-    let mut save = |bytes: &[u8]| match &output {
-        Some(output) => output.write(bytes),
+    let mut save = |bytes: &[u8]| match &args.output {
+        Some(path) => host.write(path, bytes).map_err(|error| Failure::of_file(path, error)),
         None => Ok(out.write_all(bytes)?),
     };
 
     if medium == Medium::Html {
-        let run = session.plan(&instance, search_to_replay(session, &instance)?);
-        let replay = session.watch(&run, || problem.replay(&instance, &run));
-        save(replay.html().as_bytes())?;
-        return replay.limit().map_or(Ok(()), |limit| Err(run.failure(limit)));
+        // A search that gives up is still replayed, as far as it went.
+        let mut page = None;
+        let searched = session.search(&instance, search_to_replay(session, &instance)?, |run| {
+            page.insert(problem.replay(&instance, run)).limit().map_or(Ok(()), Err)
+        });
+        return page.map_or(Ok(()), |page| save(page.html().as_bytes())).and(searched);
     }
-    let run = session.plan(&instance, problem.default_algo(&instance));
-    let mut canvas = Canvas {
-        style: if medium == Medium::Terminal { terminal() } else { Style::new(false, USUAL_WIDTH) },
-        medium,
-        algo: name_of(&run.algo()),
-        caveat: session.caveat(run.algo()),
-        bytes: Vec::new(),
-    };
-    let drawn = session.watch(&run, || problem.draw(&instance, &run, &mut canvas));
-    drawn.map_err(|limit| run.failure(limit))?;
-    save(&canvas.bytes)
+    let drawing = session.search(&instance, session.wanted(&instance), |run| {
+        let mut canvas = Canvas {
+            style: if medium == Medium::Terminal {
+                host.window()
+            } else {
+                Style::new(false, USUAL_WIDTH)
+            },
+            medium,
+            algo: name_of(&run.algo()),
+            caveat: session.caveat(run.algo()),
+            bytes: Vec::new(),
+        };
+        problem.draw(&instance, run, &mut canvas).map(|()| canvas.bytes)
+    });
+    save(&drawing?)
 }
 
 fn medium_of<P: Show>(path: &Path) -> Result<Medium, Failure> {
@@ -171,14 +175,13 @@ fn medium_of<P: Show>(path: &Path) -> Result<Medium, Failure> {
 }
 
 fn search_to_replay<P: Show>(
-    session: &Session<P>,
+    session: &Session<'_, P>,
     instance: &P::Instance,
 ) -> Result<P::Algo, Failure> {
     let searches = P::Algo::value_variants().iter().copied().filter(|&algo| P::can_replay(algo));
-    let usual = session.problem.default_algo(instance);
-    match session.flags.algo.unwrap_or(usual) {
+    match session.wanted(instance) {
         algo if P::can_replay(algo) => Ok(algo),
-        algo => searches.clone().next().filter(|_| session.flags.algo.is_none()).ok_or_else(|| {
+        algo => searches.clone().next().filter(|_| session.asked.is_none()).ok_or_else(|| {
             Failure::new(format!(
                 "{} is not one search with a queue to replay; use --algo {}",
                 name_of(&algo),
@@ -186,12 +189,4 @@ fn search_to_replay<P: Show>(
             ))
         }),
     }
-}
-
-fn terminal() -> Style {
-    let is_allowed = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let window = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
-    let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    Style::new(is_allowed && io::stdout().is_terminal(), asked.or(window).unwrap_or(USUAL_WIDTH))
 }

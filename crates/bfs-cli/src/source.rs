@@ -2,44 +2,63 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bfs_input::{Notes, Span, MAX_BYTES};
+use bfs_input::{Notes, Span};
 
+use crate::failure::printable;
 use crate::picture::format_of;
-use crate::Failure;
+use crate::{Failure, Host};
 
 /// A file or standard input, read in full.
 #[derive(Debug)]
 pub struct Source {
     pub(crate) name: PathBuf,
     pub(crate) bytes: Vec<u8>,
+    pub(crate) attachment: Option<Box<Source>>,
     notes: Mutex<Notes>,
 }
 
 impl Source {
     /// Reads the file at `path`, or standard input if that is `-`.
-    ///
-    /// # Errors
-    /// If it cannot be read or is longer than [`MAX_BYTES`].
-    pub fn open(path: &Path) -> Result<Self, Failure> {
-        let (name, bytes) = if path == Path::new("-") {
-            (Path::new("<stdin>"), read(io::stdin().lock(), Path::new("/dev/stdin")))
-        } else {
-            (path, File::open(path).and_then(|file| read(file, path)))
-        };
-        Ok(Self {
-            name: name.to_owned(),
-            bytes: bytes.map_err(|error| Failure::of_file(name, error))?,
-            notes: Mutex::default(),
-        })
+    pub(crate) fn open(host: &dyn Host, path: &Path) -> Result<Self, Failure> {
+        let name = Self::name_of(path);
+        let bytes = host.read(path).map_err(|error| Failure::of_file(name, error))?;
+        Ok(Self { name: name.to_owned(), ..Self::of(bytes) })
     }
 
     pub(crate) fn of(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: "<generated>".into(), bytes: bytes.into(), notes: Mutex::default() }
+        let (name, notes) = ("<generated>".into(), Mutex::default());
+        Self { name, bytes: bytes.into(), attachment: None, notes }
+    }
+
+    /// Refuses an `output` that would replace one of the `inputs`. Call it before the work, so that
+    /// the user does not wait for the refusal.
+    pub(crate) fn protect<'a>(
+        host: &dyn Host,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        output: &Path,
+    ) -> Result<(), Failure> {
+        let Some(input) = inputs.into_iter().find(|input| host.would_replace(output, input)) else {
+            return Ok(());
+        };
+        let name = printable(&Self::name_of(input).to_string_lossy());
+        let reason = format!("will not write over the input {name}; choose another name");
+        Err(Failure::of_file(output, reason))
+    }
+
+    fn name_of(path: &Path) -> &Path {
+        if path == Path::new("-") {
+            Path::new("<stdin>")
+        } else {
+            path
+        }
+    }
+
+    /// The second file of this input, if [`Problem::attachment`](crate::Problem::attachment) names one.
+    pub fn attachment(&self) -> Option<&Source> {
+        self.attachment.as_deref()
     }
 
     /// Decodes the input and gives it to `parser`.
@@ -93,20 +112,6 @@ impl Source {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
         (text, malformed)
     }
-}
-
-/// Reads all of `reader`. If `path` has a length, an oversized input is refused unread.
-fn read(reader: impl Read, path: &Path) -> io::Result<Vec<u8>> {
-    let too_long = || io::Error::other("the input is longer than the limit of 1 GiB");
-    let length = fs::metadata(path).map_or(0, |metadata| metadata.len());
-    if length > MAX_BYTES as u64 {
-        return Err(too_long());
-    }
-    let mut bytes = Vec::with_capacity(length as usize);
-    if reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
-        return Err(too_long());
-    }
-    Ok(bytes)
 }
 
 fn undecodable(text: &str) -> Option<bfs_input::Error> {

@@ -3,18 +3,22 @@
 //! Each function takes the problem's flags, such as `"--as poj-2386"`, and panics on a failure.
 //! It is a failure too if no input can be generated, for then nothing is tested.
 
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use clap::ValueEnum;
+use clap::{FromArgMatches, ValueEnum};
 use itertools::Itertools;
 
-use crate::args::Args;
-use crate::generate::{self, Case};
+use crate::args::{self, Args};
+use crate::check::verdict;
+use crate::examiner::Examiner;
 use crate::program::Attempt;
-use crate::progress::Progress;
 use crate::session::Session;
 use crate::stress::hunt::{self, Hunt, Plan};
-use crate::{check, name_of, Check, Dice, Failure, Generate, Run, Source, Verdict};
+use crate::{name_of, Check, Dice, Failure, Generate, Memory, Run, Source, Verdict};
+
+static HOST: Memory = Memory::new(Duration::default);
 
 /// What the command prints for `input`.
 ///
@@ -33,13 +37,8 @@ pub fn solve<P: Generate>(flags: &str, input: &str) -> Result<String, Failure> {
 /// The reason that it is wrong.
 pub fn check<P: Check + Generate>(flags: &str, input: &str, output: &str) -> Verdict {
     let session = session::<P>(flags);
-    let instance = session.problem.read(&Source::of(input)).expect("the input is good");
-    check::judge(
-        &session.problem,
-        &instance,
-        &session.solve_quietly(&instance).expect("no limit"),
-        output,
-    )
+    let key = session.key(&Source::of(input)).expect("the input is good, and no limit is reached");
+    (key.verdict)(output)
 }
 
 /// The input that `stress` ends with for `program`, a function from input to output.
@@ -51,37 +50,39 @@ pub fn stress<P: Check + Generate>(
     let mut hunt = Hunt::new(&session, |input: &str, _| {
         Ok(Attempt { stdout: program(input), ..Attempt::default() })
     });
-    let plan = plan(&session.problem, 200);
-    let found = hunt.find(hunt::cases(&session.problem, &plan), &Progress::default());
-    assert!(hunt.passed > 0 || matches!(found, Ok(Some(_))), "there are no cases");
+    let found = hunt.find(inputs(&session, &plan(&session, 200)).into_iter(), &());
     let mut found = found.expect("our own solver finishes")?;
     hunt.shrink(&mut found, Duration::MAX).expect("our own solver finishes");
-    Some(found.case.text)
+    Some(found.input)
 }
 
 /// Small inputs of every kind, each followed by the first few that it may be shrunk to.
-pub fn small_inputs<P: Generate>(flags: &str) -> Vec<String> {
-    let problem = &session::<P>(flags).problem;
+pub fn small_inputs<P: Check + Generate>(flags: &str) -> Vec<String> {
+    let examiner: &dyn Examiner = &session::<P>(flags);
     let mut inputs = Vec::new();
-    for (kind, size, seed) in itertools::iproduct!(P::KINDS, [1, 2, 3, 6], 0..6) {
-        if let Some(case) = Case::roll(problem, kind, size, seed) {
-            let smaller = problem.shrink(&case.instance).take(12);
-            inputs.push(case.text);
-            inputs.extend(smaller.filter_map(|smaller| Some(Case::fair(problem, &smaller)?.text)));
-        }
+    for (kind, size, seed) in itertools::iproduct!(examiner.kinds(), [1, 2, 3, 6], 0..6) {
+        let Some(input) = examiner.roll(kind, size, Dice::new(seed)) else { continue };
+        let mut family = vec![input.clone()];
+        examiner.each_smaller(&input, &mut |smaller| {
+            family.push(smaller);
+            if family.len() > 12 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        inputs.extend(family.into_iter().filter(|input| examiner.is_fair(input)));
     }
     assert!(!inputs.is_empty(), "no input was generated with {flags:?}");
     inputs
 }
 
 /// The inputs at the judge's limits, by the name of their kind.
-pub fn full_size_inputs<P: Generate>(
-    flags: &str,
-) -> std::collections::BTreeMap<&'static str, String> {
-    let problem = &session::<P>(flags).problem;
-    let cases = generate::full_size_cases(problem, 1).collect_vec();
-    assert!(!cases.is_empty(), "no input was generated with {flags:?}");
-    cases.into_iter().map(|(kind, case)| (kind, case.text)).collect()
+pub fn full_size_inputs<P: Check + Generate>(flags: &str) -> BTreeMap<&'static str, String> {
+    let examiner: &dyn Examiner = &session::<P>(flags);
+    let inputs = BTreeMap::from_iter(examiner.full_size_inputs(1));
+    assert!(!inputs.is_empty(), "no input was generated with {flags:?}");
+    inputs
 }
 
 /// Under every `--as` and every `--print`: each algorithm gives the same answer to generated
@@ -95,12 +96,14 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
     for choice in judges::<P>().chain(prints) {
         let session = session::<P>(&format!("{flags} {choice}"));
         let problem = &session.problem;
-        for Case { text, instance } in cases(&session, &plan(problem, 30)) {
+        for text in inputs(&session, &plan(&session, 30)) {
+            let instance = problem.read(&Source::of(&*text)).expect("a fair input can be read");
             let best = session.solve_quietly(&instance).expect("no limit");
             assert!(problem.finds_shortest(problem.default_algo(&instance)), "{choice}:\n{text}");
             for &algo in P::Algo::value_variants() {
                 let context = format!("{choice} --algo {}, on:\n{text}", name_of(&algo));
-                let answer = problem.solve(&instance, &Run::new(algo, None)).expect(&context);
+                let run = Run::new(&HOST, problem.stand_in(&instance, algo), None);
+                let answer = problem.solve(&instance, &run).expect(&context);
                 let (found, least) = (problem.summary(&answer), problem.summary(&best));
                 let reference = if problem.finds_shortest(algo) {
                     assert_eq!(found, least, "{context}");
@@ -113,8 +116,8 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
                     // Held against its own length, a path can fail only by being illegal.
                     &answer
                 };
-                let output = session.text_of(&instance, &answer).expect(&context);
-                let judge = |output: &str| check::judge(problem, &instance, reference, output);
+                let output = problem.printed(&instance, &answer);
+                let judge = |output: &str| verdict(problem, &instance, reference, output);
                 assert_eq!(
                     judge(&output.replace(' ', " \t").replace('\n', " \r\n")),
                     Ok(()),
@@ -134,14 +137,15 @@ fn length_in(summary: &str) -> Option<f64> {
 
 /// Generated inputs read the same however they are saved, and in each of the problem's own
 /// `spellings` of them.
-pub fn assert_reads_every_spelling<P: Generate>(
+pub fn assert_reads_every_spelling<P: Check + Generate>(
     flags: &str,
     spellings: impl Fn(&str) -> Vec<String>,
 ) where
     P::Instance: PartialEq,
 {
     let session = session::<P>(flags);
-    for Case { text, instance } in cases(&session, &plan(&session.problem, 60)) {
+    for text in inputs(&session, &plan(&session, 60)) {
+        let instance = session.problem.read(&Source::of(&*text)).expect("a fair input can be read");
         for spelling in spellings(&text).into_iter().chain([text]) {
             for bytes in savings(&spelling) {
                 let read = session.problem.read(&Source::of(bytes.as_slice()));
@@ -230,61 +234,19 @@ pub fn grid_spellings(text: &str) -> Vec<String> {
 /// Under every `--as`, damaged inputs are each read or refused, and none causes a panic. Those
 /// that are read are also solved, up to a small limit. They are made from generated inputs and
 /// from `samples`; the variable `DAMAGE_ROUNDS` asks for more than the usual 2000.
-pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
-    const PIECES: &[&str] = &[
-        "0",
-        "1",
-        "2",
-        "9",
-        "16",
-        "268435456",
-        "99999999999999999999",
-        "-",
-        " ",
-        "\n",
-        "\r",
-        ",",
-        ";",
-        "\"",
-        "'",
-        "[",
-        "]",
-        "{",
-        "}",
-        "=",
-        "x",
-        "S",
-        "#",
-        "->",
-        "，",
-        "池",
-        "\u{feff}",
-        "\u{3000}",
-        "\0",
-        "(",
-        ")",
-        ".",
-        ".0",
-        "e+01",
-        "...",
-        "True",
-        "array(",
-        "new int[]",
-        "```\n",
-        "sep=;\n",
-        "Input:",
-        "\nOutput:",
-        "输入：",
-        "# ",
-        "My title\n",
-    ];
+pub fn assert_survives_damage<P: Check + Generate>(samples: &[&str]) {
+    const PIECES: &str =
+        "0|1|2|9|16|268435456|99999999999999999999|-| |\n|\r|,|;|\"|'|[|]|{|}|=|x|S|#|\
+        ->|，|池|\u{feff}|\u{3000}|\0|(|)|.|.0|e+01|...|True|array(|new int[]|```\n|sep=;\n|Input:|\
+        \nOutput:|输入：|# |My title\n";
+    let pieces = PIECES.split('|').collect_vec();
     let rounds =
         std::env::var("DAMAGE_ROUNDS").map_or(2000, |rounds| rounds.parse().expect("a number"));
     let mut dice = Dice::new(rounds);
     for judge in judges::<P>() {
         let session = session::<P>(&format!("{judge} --max-states 300"));
         let plan = Plan { seed: 1, cases: 20, size: 5 };
-        let generated = cases(&session, &plan).into_iter().map(|case| case.text);
+        let generated = inputs(&session, &plan).into_iter();
         let texts = generated.chain(samples.iter().map(|&sample| sample.to_owned())).collect_vec();
         for _ in 0..rounds {
             let mut bytes = texts[dice.between(0, texts.len() - 1)].clone().into_bytes();
@@ -293,7 +255,8 @@ pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
                 let end = (start + dice.pick(&[0, 0, 1, 1, 3, 1000])).min(bytes.len());
                 let arbitrary =
                     (0..dice.between(0, 3)).map(|_| dice.between(0, 255) as u8).collect_vec();
-                let piece = if dice.chance(70) { dice.pick(PIECES).as_bytes() } else { &arbitrary };
+                let piece =
+                    if dice.chance(70) { dice.pick(&pieces).as_bytes() } else { &arbitrary };
                 bytes.splice(start..end, piece.iter().copied());
             }
             let read = session.problem.read(&Source::of(bytes));
@@ -307,36 +270,31 @@ pub fn assert_survives_damage<P: Generate>(samples: &[&str]) {
     }
 }
 
-fn session<P: Generate>(flags: &str) -> Session<P> {
-    let words = [P::NAME].into_iter().chain(flags.split_whitespace()).map(Into::into);
-    let args = Args::<P>::parse(words).expect("the flags are good");
-    Session::new(args.flags, args.options).expect("the flags agree")
+fn session<P: Generate>(flags: &str) -> Session<'static, P> {
+    let words = Vec::from_iter(flags.split_whitespace().map(Into::into));
+    let args = Args::parse(args::grammar::<P>(), &words).expect("the flags are good");
+    let own_flags = P::Flags::from_arg_matches(&args.matches).expect("the flags are good");
+    Session::new(&HOST, args.shared, own_flags).expect("the flags agree")
 }
 
-fn plan<P: Generate>(problem: &P, cases: usize) -> Plan {
-    Plan {
-        seed: 1,
-        cases,
-        size: generate::size(problem, None, P::LARGEST_SIZE).expect("the usual size is allowed"),
-    }
+fn plan(examiner: &dyn Examiner, cases: usize) -> Plan {
+    Plan { seed: 1, cases, size: examiner.size(None, 0).expect("the usual size is allowed") }
 }
 
-/// The cases of `plan`. There must be some, since a loop over none would pass any test.
-fn cases<P: Generate>(session: &Session<P>, plan: &Plan) -> Vec<Case<P>> {
-    let cases = hunt::cases(&session.problem, plan).collect_vec();
+/// The inputs of `plan`. There must be some, since a loop over none would pass any test.
+fn inputs(examiner: &dyn Examiner, plan: &Plan) -> Vec<String> {
+    let inputs = hunt::cases(examiner, plan).collect_vec();
     assert!(
-        !cases.is_empty(),
+        !inputs.is_empty(),
         "no case was generated: with these flags and --as {}, `read` or `keeps_promises` refuses \
          every input that the kinds make",
-        session.flags.judge.as_deref().unwrap_or("left out")
+        examiner.flags().judge.as_deref().unwrap_or("left out")
     );
-    cases
+    inputs
 }
 
 fn judges<P: Generate>() -> impl Iterator<Item = String> {
-    [String::new()]
-        .into_iter()
-        .chain(P::JUDGES.iter().map(|judge| format!("--as {}", judge.name())))
+    [String::new()].into_iter().chain(P::JUDGES.iter().map(|judge| format!("--as {}", judge.name)))
 }
 
 /// `text` as editors, web pages and shells save it.

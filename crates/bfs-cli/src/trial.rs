@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::generate::Case;
+use crate::examiner::Key;
 use crate::program::{Attempt, Ending};
-use crate::session::Session;
-use crate::{check, Check, Failure};
+use crate::Failure;
 
 /// Output beyond this and eight times the right answer is a flood.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -18,21 +17,18 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    /// Runs `program` on `case`, to which `best` is a right answer. The program is given the input
-    /// and the most bytes that it may print.
-    pub(crate) fn hold<P: Check>(
-        session: &Session<P>,
-        case: &Case<P>,
-        best: &P::Answer,
+    /// Runs `program` on `input`, and marks it with `key`. The program is given the input and the
+    /// most bytes that it may print.
+    pub(crate) fn hold(
+        input: &str,
+        key: &Key<'_>,
         program: impl Fn(&str, usize) -> Result<Attempt, Failure>,
     ) -> Result<Self, Failure> {
-        let expected = session.text_of(&case.instance, best)?;
-        let attempt = program(&case.text, SPARE_OUTPUT + 8 * expected.len())?;
+        let expected = key.output.clone();
+        let attempt = program(input, SPARE_OUTPUT + 8 * expected.len())?;
         let fault = match &attempt.ending {
             Ending::Finished => {
-                check::judge(&session.problem, &case.instance, best, &attempt.stdout)
-                    .err()
-                    .map(|reason| ("wrong answer", reason))
+                (key.verdict)(&attempt.stdout).err().map(|reason| ("wrong answer", reason))
             }
             Ending::Crashed(status) => Some(("crash", format!("the program ended with {status}"))),
             Ending::TimedOut => Some(("time-out", "the program had not finished".into())),

@@ -2,45 +2,35 @@
 
 use std::io::{self, Write};
 
-use bfs_cli::{
-    testing, Check, Failure, Generate, Json, Kind, Problem, Reply, Run, Source, Verdict,
-};
+use bfs_cli::{testing, Check, Failure, Generate, Kind, Problem, Run, Source};
 use bfs_core::Limit;
-use bfs_input::Judge;
 
 /// A problem whose one input breaks the judge's promises.
 #[derive(Clone, clap::Args)]
 struct Barren {}
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Choice {
     Only,
 }
 
 impl Problem for Barren {
     const NAME: &'static str = "barren";
-    const VERSION: &'static str = "0";
     const ABOUT: &'static str = "";
-    const HELP: &'static str = "";
-    const JUDGES: &'static [Judge<()>] = &[];
 
-    type Options = Self;
+    type Flags = Self;
     type Rules = ();
     type Algo = Choice;
     type Print = Choice;
     type Instance = ();
     type Answer = ();
 
-    fn new((): (), _: Option<Choice>, options: Self) -> Result<Self, Failure> {
-        Ok(options)
+    fn new((): (), _: Option<Choice>, flags: Self) -> Result<Self, Failure> {
+        Ok(flags)
     }
 
     fn read(&self, _: &Source) -> Result<(), Failure> {
         Ok(())
-    }
-
-    fn default_algo(&self, (): &()) -> Choice {
-        Choice::Only
     }
 
     fn solve(&self, (): &(), _: &Run<Choice>) -> Result<(), Limit> {
@@ -51,20 +41,12 @@ impl Problem for Barren {
         Ok(())
     }
 
-    fn json(&self, (): &(), (): &(), json: &mut Json<'_>) -> io::Result<()> {
-        json.end()
-    }
-
     fn summary(&self, (): &()) -> String {
         String::new()
     }
 }
 
-impl Check for Barren {
-    fn check(&self, (): &(), (): &(), _: &mut Reply<'_>) -> Verdict {
-        Ok(())
-    }
-}
+impl Check for Barren {}
 
 impl Generate for Barren {
     const KINDS: &'static [Kind<Self>] = &[Kind::new("unfair", "", |_, _, _| ())];
@@ -77,10 +59,6 @@ impl Generate for Barren {
 
     fn encode(&self, (): &()) -> String {
         String::new()
-    }
-
-    fn shrink(&self, (): &()) -> impl Iterator<Item = ()> {
-        std::iter::empty()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The README's grammar, rule by rule. The problem crates test whole spellings of random inputs.
 
-use bfs_input::{Alphabet, Error, GridFormat, Printer};
+use bfs_input::{Alphabet, Error, GridFormat};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -120,16 +120,6 @@ proptest! {
         let slipped = row.char_indices().map(|(i, c)| if i == at { '7' } else { c }).join(&gap);
         let error = read(&format!("1 {}\n{slipped}", row.len())).unwrap_err();
         assert_eq!(error.column(), 1 + at * (1 + gap.len()));
-    }
-
-    #[test]
-    fn the_printer_agrees_with_std(shapes in prop::collection::vec((any::<u32>(), 0..32_u32), 0..3000)) {
-        let numbers = shapes.iter().map(|(number, shift)| number >> shift).collect_vec();
-        let mut out = Vec::new();
-        let mut printer = Printer::new(&mut out);
-        (0..4).for_each(|_| printer.line(numbers.iter().copied(), b',').unwrap());
-        printer.finish().unwrap();
-        assert_eq!(String::from_utf8(out).unwrap(), format!("{}\n", numbers.iter().join(",")).repeat(4));
     }
 }
 

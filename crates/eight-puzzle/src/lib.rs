@@ -4,9 +4,7 @@ mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
-mod format;
 mod heuristic;
-mod judge;
 mod model;
 mod numbered;
 mod packed;
@@ -22,9 +20,8 @@ pub use bfs_core;
 pub use bfs_input;
 pub use bytes::BoardError;
 #[cfg(feature = "cli")]
-pub use cli::main;
+pub use cli::app;
 pub use heuristic::Heuristic;
-pub use judge::{answer, Rules, JUDGES};
 pub use model::{Board, Move, Shape, Solution};
 pub use search::Sliding;
 pub use solve::{Algo, Options, Solver};

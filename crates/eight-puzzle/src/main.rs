@@ -1,5 +1,5 @@
 //! The `eight-puzzle` command.
 
 fn main() -> std::process::ExitCode {
-    eight_puzzle::main()
+    eight_puzzle::app().main()
 }

@@ -5,7 +5,6 @@ mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
-mod judge;
 mod model;
 mod parse;
 mod search;
@@ -17,8 +16,7 @@ pub use bfs_core;
 pub use bfs_input;
 pub use bytes::BoardError;
 #[cfg(feature = "cli")]
-pub use cli::main;
-pub use judge::{answer, Rules, JUDGES};
+pub use cli::app;
 pub use model::{Board, Move, Moves};
 pub use search::Turning;
 pub use solve::{Algo, Options};

@@ -1,5 +1,5 @@
 //! The `magic-board` command.
 
 fn main() -> std::process::ExitCode {
-    magic_board::main()
+    magic_board::app().main()
 }

@@ -1,5 +1,5 @@
 //! The `maze` command.
 
 fn main() -> std::process::ExitCode {
-    maze::main()
+    maze::app().main()
 }

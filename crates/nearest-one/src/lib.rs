@@ -4,7 +4,6 @@
 #[clippy::msrv = "1.88"]
 mod cli;
 mod format;
-mod judge;
 mod model;
 mod parse;
 mod per_cell;
@@ -17,7 +16,6 @@ pub use bfs_cli::Replay;
 pub use bfs_core;
 pub use bfs_input;
 #[cfg(feature = "cli")]
-pub use cli::main;
-pub use judge::{answer, Rules, JUDGES};
+pub use cli::app;
 pub use model::{DistanceMap, Matrix};
 pub use solve::{Algo, Options};

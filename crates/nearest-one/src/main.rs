@@ -1,5 +1,5 @@
 //! The `nearest-one` command.
 
 fn main() -> std::process::ExitCode {
-    nearest_one::main()
+    nearest_one::app().main()
 }

@@ -1,5 +1,5 @@
 //! The `ponds` command.
 
 fn main() -> std::process::ExitCode {
-    ponds::main()
+    ponds::app().main()
 }

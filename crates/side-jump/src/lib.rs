@@ -6,7 +6,6 @@ mod bytes;
 mod cli;
 mod dp;
 mod format;
-mod judge;
 mod lines;
 mod model;
 mod parse;
@@ -20,8 +19,7 @@ pub use bfs_core;
 pub use bfs_input;
 pub use bytes::RoadError;
 #[cfg(feature = "cli")]
-pub use cli::main;
-pub use judge::{answer, Rules, JUDGES};
+pub use cli::app;
 pub use model::{Frog, Jump, Lane, Move, Road, Route};
 pub use search::Hopping;
 pub use solve::{Algo, Options};

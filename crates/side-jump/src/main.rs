@@ -1,5 +1,5 @@
 //! The `side-jump` command.
 
 fn main() -> std::process::ExitCode {
-    side_jump::main()
+    side_jump::app().main()
 }

@@ -5,7 +5,6 @@ mod allowance;
 #[clippy::msrv = "1.88"]
 mod cli;
 mod derivation;
-mod judge;
 mod matching;
 mod model;
 mod oddities;
@@ -20,9 +19,8 @@ pub use bfs_cli::Replay;
 pub use bfs_core;
 pub use bfs_input;
 #[cfg(feature = "cli")]
-pub use cli::main;
+pub use cli::app;
 pub use derivation::Derivation;
-pub use judge::{answer, Rules, JUDGES};
 pub use model::{Puzzle, PuzzleError, Rule, Step};
 pub use search::Rewriting;
 pub use solve::{Algo, Options};

@@ -1,5 +1,5 @@
 //! The `word-transform` command.
 
 fn main() -> std::process::ExitCode {
-    word_transform::main()
+    word_transform::app().main()
 }

@@ -45,7 +45,7 @@ pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
 }
 
 fn is_needed(dependency: &Dependency) -> bool {
-    !dependency.optional
+    !dependency.optional && dependency.name != "bfs-cli"
 }
 
 /// `lib_rs` without its `mod cli;`. The module is switched off, but rustfmt would look for its file.

@@ -64,6 +64,9 @@ pub fn library(ours: &str) -> Result<String> {
     if let Some(dependencies) = manifest.get_mut("dependencies").and_then(Item::as_table_mut) {
         dependencies.retain(|_, dependency| dependency.get("optional").is_none());
     }
+    if let Some(for_tests) = manifest.get_mut("dev-dependencies").and_then(Item::as_table_mut) {
+        for_tests.remove("bfs-cli");
+    }
     // The sources still name the feature, which is no slip.
     manifest.remove("lints");
     let lint = "{ level = 'warn', check-cfg = ['cfg(feature, values(\"cli\"))'] }";

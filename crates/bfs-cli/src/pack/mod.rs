@@ -10,10 +10,11 @@ use std::path::PathBuf;
 pub use package::Package;
 pub(crate) use test_set::{read_tests, tests, Test};
 
-use crate::failure::{printable, remark};
-use crate::output::Folder;
-use crate::session::Session;
-use crate::{counted, Failure, Generate};
+use crate::examiner::Examiner;
+use crate::failure::printable;
+use crate::host::output::Folder;
+use crate::host::terminal::remark;
+use crate::{counted, Failure, Source};
 use formats::Solved;
 
 #[derive(clap::Args)]
@@ -36,26 +37,25 @@ enum Format {
     Kattis,
 }
 
-pub(crate) fn run<P: Generate>(
-    session: &Session<P>,
+pub(crate) fn run(
+    examiner: &dyn Examiner,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let package = session.problem.package()?;
+    let package = examiner.package()?;
     let folder = Folder::new(&args.dir)?;
-    let solve = |Test { name, case }| {
-        let answer = session.text_of(&case.instance, &session.solve_quietly(&case.instance)?)?;
-        Ok(Solved { name, input: case.text, answer })
+    let solve = |Test { name, input }| {
+        let answer = examiner.key(&Source::of(&*input))?.output;
+        Ok(Solved { name, input, answer })
     };
-    let solved: Result<Vec<_>, Failure> =
-        tests::<P>(&session.problem, args.seed).map(solve).collect();
+    let solved: Result<Vec<_>, Failure> = tests(examiner, args.seed).map(solve).collect();
     let solved = solved?;
     let count = counted(solved.len(), "test");
     if solved.is_empty() {
         return Err(Failure::new("with these options, no input is one that the judge would set"));
     }
-    let judge = session.flags.judge.as_ref().map(|name| format!(" --as {name}"));
-    let marking = formats::marking(&format!("{}{}", P::NAME, judge.unwrap_or_default()));
+    let judge = examiner.flags().judge.as_ref().map(|name| format!(" --as {name}"));
+    let marking = formats::marking(&format!("{}{}", examiner.name(), judge.unwrap_or_default()));
     folder.write(&match args.format {
         Format::Pairs => formats::pairs(&package, &marking, solved),
         Format::Kattis => formats::kattis(&package, &marking, solved),

@@ -7,37 +7,36 @@ use std::path::{Path, PathBuf};
 
 use itertools::iproduct;
 
-use crate::generate::{full_size_cases, Case};
-use crate::{Failure, Generate, Problem};
+use crate::examiner::Examiner;
+use crate::{Dice, Failure};
 
 /// The name of the tests that are small enough to show with the statement.
 pub(super) const SAMPLE: &str = "sample";
 
 /// One input of a test set. Its name tells its kind and size, as in `spiral-21`.
-pub(crate) struct Test<P: Problem> {
+pub(crate) struct Test {
     pub(crate) name: String,
-    pub(crate) case: Case<P>,
+    pub(crate) input: String,
 }
 
 /// Two samples, then every kind that the judge allows, from small to full size. No input repeats.
-pub(crate) fn tests<P: Generate>(problem: &P, seed: u64) -> impl Iterator<Item = Test<P>> + '_ {
-    let full = problem.full_size();
-    let mut sizes = [1, 5, P::USUAL_SIZE, full / 8].map(|size| size.clamp(1, full));
+pub(crate) fn tests(examiner: &dyn Examiner, seed: u64) -> impl Iterator<Item = Test> + '_ {
+    let (full, kinds) = (examiner.sizes().full, examiner.kinds());
+    let mut sizes = [1, 5, examiner.sizes().usual, full / 8].map(|size| size.clamp(1, full));
     sizes.sort_unstable();
-    let samples = [4, 6].map(|size| (SAMPLE.to_owned(), &P::KINDS[0], full.min(size)));
-    let small = iproduct!(sizes, P::KINDS)
-        .map(|(size, kind)| (format!("{}-{size}", kind.name), kind, size));
+    let samples = [4, 6].map(|size| (SAMPLE.to_owned(), kinds[0], full.min(size)));
+    let small = iproduct!(sizes, kinds).map(|(size, kind)| (format!("{kind}-{size}"), kind, size));
     let rolled = samples.into_iter().chain(small).zip(0..).filter_map(move |(plan, index)| {
         let (name, kind, size) = plan;
         // Seeds that are next to each other must not share their tests.
         let seed = seed.wrapping_mul(1_000_003).wrapping_add(index);
-        Some(Test { name, case: Case::roll(problem, kind, size, seed)? })
+        Some(Test { name, input: examiner.roll(kind, size, Dice::new(seed))? })
     });
     let (hasher, mut seen) = (RandomState::new(), HashSet::new());
-    let large = full_size_cases(problem, seed).enumerate();
+    let large = examiner.full_size_inputs(seed).enumerate();
     let large =
-        large.map(|(index, (kind, case))| Test { name: format!("{kind}-full-{index}"), case });
-    rolled.chain(large).filter(move |test| seen.insert(hasher.hash_one(&test.case.text)))
+        large.map(|(index, (kind, input))| Test { name: format!("{kind}-full-{index}"), input });
+    rolled.chain(large).filter(move |test| seen.insert(hasher.hash_one(&test.input)))
 }
 
 /// The `.in` files of a folder in either format, with `2.in` before `10.in`.

@@ -11,13 +11,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use self::hunt::{Hunt, Plan};
-use crate::failure::{printable, remark};
-use crate::output::Output;
+use crate::examiner::Examiner;
+use crate::failure::printable;
+use crate::host::terminal::{remark, Terminal};
 use crate::program::{shell_words, Ending, Program, Sanitized};
-use crate::progress::Progress;
-use crate::session::Session;
 use crate::trial::seconds;
-use crate::{counted, generate, Check, Failure, Generate};
+use crate::{counted, Failure, Host, Source};
 
 /// The most lines that are shown of a compiler's complaint.
 const COMPLAINT_LINES: usize = 60;
@@ -53,26 +52,26 @@ pub(crate) struct Args {
     command: Vec<OsString>,
 }
 
-pub(crate) fn run<P: Check + Generate>(
-    session: &Session<P>,
+pub(crate) fn run(
+    examiner: &dyn Examiner,
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    session.require_shortest()?;
-    let problem = &session.problem;
-    let size = generate::size(problem, args.size, problem.judge_size())?;
+    let size = examiner.size(args.size, examiner.sizes().judge)?;
     let plan = Plan {
         seed: args.seed,
         cases: args.cases.map_or(USUAL_CASES, |cases| cases as usize),
         size,
     };
     let program = args.program()?;
-    let inputs = problem.files().into_iter().map(PathBuf::from).chain(program.files());
-    let output = args.save.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
+    if let Some(path) = &args.save {
+        let files = Vec::from_iter(program.files());
+        Source::protect(&Terminal, files.iter().map(PathBuf::as_path), path)?;
+    }
     let limit = args.timeout.unwrap_or(program.usual_limit());
     let run = |input: &str, most_bytes| program.run(input, limit, most_bytes);
     let (mut hunt, progress, started) =
-        (Hunt::new(session, run), Progress::default(), Instant::now());
+        (Hunt::new(examiner, run), Terminal.progress("testing"), Instant::now());
 
     let is_cut_short = Cell::new(false);
     let has_time = |_: &_| {
@@ -81,11 +80,11 @@ pub(crate) fn run<P: Check + Generate>(
         !is_cut_short.get()
     };
     progress.expect(plan.cases);
-    let small = hunt::cases(problem, &plan).take_while(has_time);
+    let small = hunt::cases(examiner, &plan).take_while(has_time);
     // The sizes that there was no time for are still tried once with every kind.
-    let skipped = hunt::one_of_each_kind(problem, &plan).take_while(|_| is_cut_short.get());
-    let mut found =
-        progress.show_during("testing", || hunt.find(small.chain(skipped), &progress))?;
+    let skipped = hunt::one_of_each_kind(examiner, &plan).take_while(|_| is_cut_short.get());
+    let mut found = hunt.find(small.chain(skipped), &*progress)?;
+    drop(progress);
     if found.is_none() && hunt.passed < plan.cases && !is_cut_short.get() {
         return Err(Failure::new(
             "too few generated inputs suit these options and the judge's promises",
@@ -93,11 +92,10 @@ pub(crate) fn run<P: Check + Generate>(
     }
     let (passed_small, mut largest) = (found.is_none(), size);
     if passed_small && args.size.is_none() {
-        progress.expect(0);
-        let full = generate::full_size_cases(problem, args.seed).map(|(_, case)| case);
+        let full = examiner.full_size_inputs(args.seed).map(|(_, input)| input);
         let earlier = hunt.passed;
-        found = progress.show_during("testing at full size", || hunt.find(full, &progress))?;
-        largest = if hunt.passed > earlier { problem.full_size() } else { size };
+        found = hunt.find(full, &*Terminal.progress("testing at full size"))?;
+        largest = if hunt.passed > earlier { examiner.sizes().full } else { size };
     }
     let Some(mut found) = found else {
         let (cases, time) = (counted(hunt.passed, "case"), hunt.longest.as_secs_f64());
@@ -119,9 +117,10 @@ pub(crate) fn run<P: Check + Generate>(
     let (mut shrunk, mut cause) = (Ok(()), None);
     if is_late {
         // Writing past the end of an array can also make a program run for ever.
-        cause = program.sanitize(&found.case.text);
+        cause = program.sanitize(&found.input);
     } else {
-        shrunk = progress.show_during("shrinking", || hunt.shrink(&mut found, args.shrink));
+        let _progress = Terminal.progress("shrinking");
+        shrunk = hunt.shrink(&mut found, args.shrink);
     }
     if is_late && !matches!(cause, Some(Sanitized::Fault(_))) {
         let cases = counted(hunt.passed, "case");
@@ -129,22 +128,26 @@ pub(crate) fn run<P: Check + Generate>(
     } else {
         writeln!(out, "{}", found.trial.describe(limit))?;
     }
-    let saved = output.map(|output| output.write(found.case.text.as_bytes()));
+    let saved = args.save.as_deref().map(|path| {
+        Terminal.write(path, found.input.as_bytes()).map_err(|error| Failure::of_file(path, error))
+    });
     report::case(&found, if is_late { "input" } else { "smallest input found" }, out)?;
-    if saved.is_none() && report::is_too_long(&found.case.text) {
+    if saved.is_none() && report::is_too_long(&found.input) {
         writeln!(out, "\nhint: --save FILE keeps the whole input")?;
     }
     out.flush()?;
 
     if shrunk.is_ok() {
         let attempt = &found.trial.attempt;
-        let fails_at_once = hunt.passed < P::KINDS.len() && attempt.ending != Ending::TimedOut;
-        if let Some(flags) = fails_at_once.then(|| other_rules::that_pass::<P>(run)).flatten() {
+        let fails_at_once =
+            hunt.passed < examiner.kinds().len() && attempt.ending != Ending::TimedOut;
+        if let Some(flags) = fails_at_once.then(|| other_rules::that_pass(examiner, run)).flatten()
+        {
             writeln!(out, "\nhint: the program passes the first cases under {flags}; add that, if it is your problem")?;
         } else if let Some(hint) = program.hint(attempt).filter(|_| hunt.passed == 0) {
             writeln!(out, "\nhint: {hint}")?;
         } else {
-            report::cause(cause.or_else(|| program.sanitize(&found.case.text)), out)?;
+            report::cause(cause.or_else(|| program.sanitize(&found.input)), out)?;
         }
     }
     writeln!(out, "\nrepeat with:\n{}", shell_words(std::env::args_os()))?;

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::hunt::Counterexample;
 use crate::failure::printable;
 use crate::program::Sanitized;
-use crate::Problem;
 
 /// The most lines, and characters of each, of a text that is shown whole.
 const WHOLE: (usize, usize) = (60, 200);
@@ -13,13 +12,9 @@ const WHOLE: (usize, usize) = (60, 200);
 const CORNER: (usize, usize) = (8, 72);
 
 /// The input, under `title`, and both outputs.
-pub(super) fn case<P: Problem>(
-    found: &Counterexample<P>,
-    title: &str,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub(super) fn case(found: &Counterexample, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let attempt = &found.trial.attempt;
-    block(title, &found.case.text, out)?;
+    block(title, &found.input, out)?;
     block("a right output", &found.trial.expected, out)?;
     block("the program's output", &attempt.stdout, out)?;
     if !attempt.stderr.is_empty() {

@@ -2,8 +2,8 @@
 
 use bfs_cli::{Check, Reply, Verdict};
 
+use super::print::Print;
 use super::{Boards, EightPuzzle, Solutions};
-use crate::format::Print;
 use crate::parse::is_blank;
 use crate::{Board, Move};
 

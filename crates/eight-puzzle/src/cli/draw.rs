@@ -6,7 +6,7 @@ use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Line, Paint, Picture, Style};
 
-use super::{options_of, Boards, EightPuzzle};
+use super::{Boards, EightPuzzle};
 use crate::model::letters;
 use crate::{Algo, Board, Heuristic, Move, Solver};
 
@@ -22,7 +22,7 @@ impl Show for EightPuzzle {
         boards.len()
     }
 
-    fn draw(&self, boards: &Boards, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
+    fn draw(&self, boards: &Boards, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         for (&start, solution) in boards.iter().zip(self.solve(boards, run)?) {
             let frames = frames(start, solution.as_deref().unwrap_or_default());
             let lines = |style: Style| style.blocks(frames.iter().map(Frame::block));
@@ -38,10 +38,10 @@ impl Show for EightPuzzle {
         Ok(())
     }
 
-    fn replay(&self, boards: &Boards, run: &Run<Algo>) -> Replay {
+    fn replay(&self, boards: &Boards, run: &Run<'_, Algo>) -> Replay {
         let solver = Solver::new(self.goal_for(boards[0].shape));
         let heuristic = self.heuristic.unwrap_or(Heuristic::Auto);
-        run.count(solver.record(boards[0], heuristic, options_of(run)))
+        run.count(solver.record(boards[0], heuristic, run.options()))
     }
 }
 

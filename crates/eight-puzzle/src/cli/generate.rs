@@ -5,8 +5,8 @@ use bfs_core::Search;
 use itertools::Itertools;
 
 use super::detour::takes_a_detour;
+use super::judge::Setting;
 use super::{Boards, EightPuzzle};
-use crate::judge::Setting;
 use crate::tiles::Tiles;
 use crate::{Board, Move, Shape, Solver};
 

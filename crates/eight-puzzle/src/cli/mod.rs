@@ -4,26 +4,28 @@ mod check;
 mod detour;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
+mod print;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{counted, name_of, Failure, Json, Problem, Run, Source};
-use bfs_core::Limit;
-use bfs_input::{Judge, Notes};
+use bfs_cli::{counted, name_of, App, Failure, Json, Judge, Problem, Run, Source};
+use bfs_core::{Limit, Stats};
+use bfs_input::Notes;
 use clap::ValueEnum;
 
-use crate::format::Print;
+use self::print::Print;
 use crate::model::letters;
-use crate::{parse, Algo, Board, Heuristic, Move, Options, Rules, Shape, Solver, JUDGES};
+use crate::{parse, Algo, Board, Heuristic, Move, Shape, Solver};
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<EightPuzzle>()
+/// The `eight-puzzle` command.
+pub fn app() -> App {
+    App::of::<EightPuzzle>()
 }
 
 #[derive(Clone)]
@@ -35,7 +37,7 @@ struct EightPuzzle {
 }
 
 #[derive(clap::Args)]
-struct PuzzleFlags {
+struct Flags {
     /// The estimate for astar, idastar and greedy [default: auto]
     #[arg(long, value_enum)]
     heuristic: Option<Heuristic>,
@@ -53,7 +55,6 @@ type Solutions = Vec<Option<Vec<Move>>>;
 
 impl Problem for EightPuzzle {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -67,14 +68,14 @@ Example:
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
     const COMPARE_STATES: Option<usize> = Some(3_000_000);
 
-    type Options = PuzzleFlags;
+    type Flags = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
     type Instance = Boards;
     type Answer = Solutions;
 
-    fn new(mut rules: Rules, print: Option<Print>, flags: PuzzleFlags) -> Result<Self, Failure> {
+    fn new(mut rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         rules.print = print.unwrap_or(rules.print);
         let changes_shape = flags.shape.is_some_and(|shape| Some(shape) != rules.shape);
         if changes_shape && rules.goal.is_some() && flags.goal.is_none() {
@@ -132,24 +133,24 @@ Example:
         })
     }
 
-    fn solve(&self, boards: &Boards, run: &Run<Algo>) -> Result<Solutions, Limit> {
+    fn solve(&self, boards: &Boards, run: &Run<'_, Algo>) -> Result<Solutions, Limit> {
         let (shape, heuristic) = (boards[0].shape, self.heuristic.unwrap_or(Heuristic::Auto));
         let solver = Solver::new(self.goal_for(shape));
         let is_usual = run.algo() == Algo::Idastar && heuristic == Heuristic::Auto;
         let solve = |&board: &Board| {
             if is_usual && run.wants_only_the_answer() {
                 let most = run.limits().max_states().unwrap_or(usize::MAX);
-                return solver.uncounted_idastar(boards.len(), board, most);
+                return (solver.uncounted_idastar(boards.len(), board, most), Stats::default());
             }
-            let report = solver.solve_among(boards.len(), board, heuristic, options_of(run));
+            let report = solver.solve_among(boards.len(), board, heuristic, run.options());
             let (outcome, _, stats) = report.into_parts();
-            run.count((outcome, stats)).map(|solution| solution.moves).decided()
+            (outcome.map(|solution| solution.moves).decided(), stats)
         };
         // The state limit is set for one search at a time, if searches can come near it.
         if run.algo() == Algo::Idastar || shape.is_small() {
             run.in_parallel(boards, || (), |(), board| solve(board))
         } else {
-            run.in_turn(boards.iter(), solve)
+            run.in_turn(boards.iter(), |board| run.count(solve(board)))
         }
     }
 
@@ -188,8 +189,4 @@ impl EightPuzzle {
     fn goal_for(&self, shape: Shape) -> Board {
         self.goal.unwrap_or(self.rules.goal_for(shape))
     }
-}
-
-fn options_of(run: &Run<Algo>) -> Options<'static> {
-    Options::new().algo(run.algo()).limits(run.limits())
 }

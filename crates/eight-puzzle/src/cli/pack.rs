@@ -3,9 +3,9 @@
 use bfs_cli::{Failure, Package};
 use itertools::Itertools;
 
+use super::judge::{Rules, Setting};
+use super::print::Print;
 use super::EightPuzzle;
-use crate::format::Print;
-use crate::judge::{Rules, Setting};
 use crate::Shape;
 
 pub(super) fn package(puzzle: &EightPuzzle) -> Result<Package, Failure> {

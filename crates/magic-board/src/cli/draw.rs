@@ -5,7 +5,7 @@ use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Line, Paint, Picture};
 
 use super::MagicBoard;
-use crate::{Algo, Board, Move, Moves, Options};
+use crate::{Algo, Board, Move, Moves};
 
 impl Show for MagicBoard {
     fn cases(&self, targets: &Vec<Board>) -> usize {
@@ -15,7 +15,7 @@ impl Show for MagicBoard {
     fn draw(
         &self,
         targets: &Vec<Board>,
-        run: &Run<Algo>,
+        run: &Run<'_, Algo>,
         canvas: &mut Canvas,
     ) -> Result<(), Limit> {
         for moves in self.solve(targets, run)? {
@@ -38,8 +38,8 @@ impl Show for MagicBoard {
         Ok(())
     }
 
-    fn replay(&self, targets: &Vec<Board>, run: &Run<Algo>) -> Replay {
-        let options = Options::new().algo(run.algo()).limits(run.limits());
+    fn replay(&self, targets: &Vec<Board>, run: &Run<'_, Algo>) -> Replay {
+        let options = run.options();
         run.count(self.from.record(targets[0], options))
     }
 }

@@ -26,10 +26,6 @@ impl Generate for MagicBoard {
     const USUAL_SIZE: usize = 40;
     const LARGEST_SIZE: usize = 1_000_000;
 
-    fn keeps_promises(&self, _: &Vec<Board>) -> bool {
-        true
-    }
-
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
         super::pack::package(self)
     }

@@ -3,24 +3,24 @@
 mod check;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
+use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::{Limit, Outcome};
-use bfs_input::Judge;
 
 use crate::parse::{self, Layout};
-use crate::{Algo, Board, Moves, Options, Rules, JUDGES};
+use crate::{Algo, Board, Moves};
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<MagicBoard>()
+/// The `magic-board` command.
+pub fn app() -> App {
+    App::of::<MagicBoard>()
 }
 
 #[derive(Clone)]
@@ -53,7 +53,6 @@ struct Flags {
 
 impl Problem for MagicBoard {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -67,7 +66,7 @@ Example:
   BCABCCB";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Flags;
+    type Flags = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
@@ -96,9 +95,9 @@ Example:
         }
     }
 
-    fn solve(&self, targets: &Vec<Board>, run: &Run<Algo>) -> Result<Vec<Moves>, Limit> {
+    fn solve(&self, targets: &Vec<Board>, run: &Run<'_, Algo>) -> Result<Vec<Moves>, Limit> {
         let search = |&target| {
-            let options = Options::new().algo(run.algo()).limits(run.limits());
+            let options = run.options();
             let (outcome, _, stats) = self.from.solve_with(target, options).into_parts();
             run.count((outcome, stats))
         };

@@ -4,8 +4,8 @@ use bfs_cli::{Check, Reply, Verdict};
 use bfs_core::{Direction, Pos};
 use itertools::chain;
 
+use super::print::{Length, Print, LETTERS};
 use super::{Answer, Instance, Mazes};
-use crate::format::{Length, Print, LETTERS};
 use crate::{Maze, Route, Terrain};
 
 /// Enough for a length that was rounded to 6 decimals.

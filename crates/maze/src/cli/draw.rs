@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use bfs_cli::{counted, Canvas, Replay, Run, Show};
-use bfs_core::{Action, Cost, Limit, Pos, Side};
+use bfs_core::{Action, Cell, Cost, Direction, Event, Limit, Pos, Side};
 use bfs_view::{Paint, Picture};
 
+use super::print::{Length, Print};
 use super::replay::record;
-use super::{caption, options, tally, Instance, Mazes};
-use crate::format::{Length, Print};
+use super::{caption, Instance, Mazes};
 use crate::{Algo, Maze, Neighbors, Terrain};
 
 impl Show for Mazes {
@@ -18,7 +18,12 @@ impl Show for Mazes {
         instance.trips().len()
     }
 
-    fn draw(&self, instance: &Instance, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
+    fn draw(
+        &self,
+        instance: &Instance,
+        run: &Run<'_, Algo>,
+        canvas: &mut Canvas,
+    ) -> Result<(), Limit> {
         let (maze, terrain) = (&instance.maze, instance.maze.terrain());
         let space = maze.space(self.neighbors);
         let has_numbers = terrain.rows() * terrain.cols() <= Picture::MOST_LABELS;
@@ -30,7 +35,7 @@ impl Show for Mazes {
         };
         let draw_trip = |trip @ (from, to)| {
             let (mut marks, mut costs) = (terrain.filled(Mark::Unseen), HashMap::new());
-            let options = options(run).watch(|event| {
+            let options = run.options().watch(|event: Event<'_, Cell, Direction>| {
                 let cell = *event.state();
                 if event.action() == Action::Push {
                     marks[cell] = Mark::Seen(event.side());
@@ -39,7 +44,7 @@ impl Show for Mazes {
                     costs.insert(terrain.pos(cell), event.cost());
                 }
             });
-            let route = tally(run, space.solve_between(from, to, options))?;
+            let route = run.answer(space.solve_between(from, to, options))?;
             if let Some(route) = &route {
                 // The whole route counts from the start, even where it was found from the goal.
                 let weights = route.moves.iter().map(|&step| self.neighbors.weight(step));
@@ -80,9 +85,9 @@ impl Show for Mazes {
         run.in_turn(instance.trips().iter().copied(), draw_trip).map(drop)
     }
 
-    fn replay(&self, instance: &Instance, run: &Run<Algo>) -> Replay {
+    fn replay(&self, instance: &Instance, run: &Run<'_, Algo>) -> Replay {
         let (trip, caption) = (instance.trips()[0], |length| self.caption(length));
-        run.count(record(&instance.maze, trip, self.neighbors, options(run), caption))
+        run.count(record(&instance.maze, trip, self.neighbors, run.options(), caption))
     }
 }
 

@@ -3,8 +3,8 @@
 use bfs_cli::{shrink, Dice, Generate, GridStyle, Kind};
 use bfs_core::{Direction, Grid, Pos};
 
+use super::judge::Setting;
 use super::{Instance, Mazes};
-use crate::judge::Setting;
 use crate::Terrain::{self, Open, Wall};
 use crate::{Maze, Neighbors};
 

@@ -4,29 +4,30 @@ mod check;
 mod draw;
 mod flags;
 mod generate;
+mod judge;
 mod pack;
 mod picture;
+mod print;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
 
-use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
-use bfs_core::{Cell, Limit, Outcome, Pos, Report, Search, Stats};
-use bfs_input::{Judge, Notes};
+use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
+use bfs_core::{Limit, Outcome, Pos, Search, Stats};
+use bfs_input::Notes;
 
-use crate::format::{letters, Length, Print};
-use crate::judge::Setting;
+use self::print::{letters, Length, Print};
 use crate::solve::ignore;
-use crate::{Algo, Maze, Neighbors, Options, Route, Rules, JUDGES};
+use crate::{Algo, Maze, Neighbors, Route};
 use flags::Flags;
+use judge::{Setting, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<Mazes>()
+/// The `maze` command.
+pub fn app() -> App {
+    App::of::<Mazes>()
 }
 
 #[derive(Clone)]
@@ -51,7 +52,6 @@ enum Answer {
 
 impl Problem for Mazes {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -63,16 +63,16 @@ Input:
 Example:
   $ printf '2 3\\n0 0 1\\n1 0 0\\n' | maze --print moves
   RDR";
-    const JUDGES: &'static [Judge<Rules>] = JUDGES;
+    const JUDGES: &'static [Judge<Setting>] = JUDGES;
 
-    type Options = Flags;
-    type Rules = Rules;
+    type Flags = Flags;
+    type Rules = Setting;
     type Algo = Algo;
     type Print = Print;
     type Instance = Instance;
     type Answer = Answer;
 
-    fn new(Rules { setting }: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
+    fn new(setting: Setting, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         let (usual_neighbors, usual_print) = match flags.queries {
             Some(_) => (Neighbors::Octile, Print::Steps),
             None => (setting.neighbors(), setting.print()),
@@ -135,12 +135,12 @@ Example:
         }
         notes.iter().for_each(|note| source.note(note));
         let queries =
-            queries.as_ref().map(|path| Source::open(path)?.parse(|text| maze.read_queries(text)));
+            source.attachment().map(|queries| queries.parse(|text| maze.read_queries(text)));
         Ok(Instance { queries: queries.transpose()?, maze })
     }
 
-    fn files(&self) -> Vec<&Path> {
-        Vec::from_iter(self.flags.queries.as_deref())
+    fn attachment(&self) -> Option<&Path> {
+        self.flags.queries.as_deref()
     }
 
     fn default_algo(&self, instance: &Instance) -> Algo {
@@ -154,29 +154,22 @@ Example:
         !matches!(algo, Algo::Dfs | Algo::Greedy)
     }
 
-    fn stand_in(&self, algo: Algo) -> Algo {
-        algo.suited_to(self.neighbors)
-    }
-
-    fn stand_in_for(&self, instance: &Instance, algo: Algo) -> Algo {
+    fn stand_in(&self, instance: &Instance, algo: Algo) -> Algo {
         algo.on(&instance.maze, self.neighbors)
-    }
-
-    fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
-        Vec::from_iter((self.stand_in(algo) == algo).then(|| (None, self.clone())))
     }
 
     fn solve(
         &self,
         Instance { maze, queries }: &Instance,
-        run: &Run<Algo>,
+        run: &Run<'_, Algo>,
     ) -> Result<Answer, Limit> {
         let Self { neighbors, print, .. } = *self;
         if let Some(queries) = queries {
             let space = maze.space(neighbors);
             let solver = || space.solver(run.algo(), run.limits(), ignore);
             let lengths = run.in_parallel(queries, solver, |solve, &(from, to)| {
-                Ok(run.count(solve(from, to)).decided()?.map(|route| Length::of(&route, neighbors)))
+                let (route, stats) = solve(from, to);
+                (route.map(|route| Length::of(&route, neighbors)).decided(), stats)
             });
             lengths.map(Answer::Lengths)
         } else if run.algo() == Algo::Bfs && run.wants_only_the_answer() {
@@ -185,7 +178,7 @@ Example:
             let steps = run.count(count_steps(maze, neighbors, run)).decided()?;
             Ok(Answer::Lengths(vec![steps.map(Length::Steps)]))
         } else {
-            tally(run, maze.solve_with(neighbors, options(run))).map(Answer::Route)
+            run.answer(maze.solve_with(neighbors, run.options())).map(Answer::Route)
         }
     }
 
@@ -248,19 +241,9 @@ impl Mazes {
     }
 }
 
-fn options<'a>(run: &Run<Algo>) -> Options<'a> {
-    Options::new().algo(run.algo()).limits(run.limits())
-}
-
-/// Adds the work in `report` to that of the `run`, and gives the route.
-fn tally(run: &Run<Algo>, report: Report<Route, Cell>) -> Result<Option<Route>, Limit> {
-    let (outcome, _, stats) = report.into_parts();
-    run.count((outcome, stats)).decided()
-}
-
 /// Breadth-first search for the number of steps alone. It keeps neither the route nor the
 /// distances that a route is read from, which take four bytes a cell.
-fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<Algo>) -> (Outcome<usize>, Stats) {
+fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<'_, Algo>) -> (Outcome<usize>, Stats) {
     let space = maze.space(neighbors);
     let Some((start, _)) = space.start().zip(space.goal()) else {
         return (Outcome::Unreachable, Stats::default());

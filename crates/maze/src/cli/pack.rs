@@ -2,9 +2,9 @@
 
 use bfs_cli::{Failure, Generate, Package};
 
+use super::judge::Setting;
+use super::print::Print;
 use super::Mazes;
-use crate::format::Print;
-use crate::judge::Setting;
 use crate::Neighbors;
 
 pub(super) fn package(mazes: &Mazes) -> Result<Package, Failure> {

@@ -6,7 +6,7 @@ use bfs_view::{Picture, Recorder, Scene};
 
 use super::caption;
 use super::draw::{fault_of_ends, ground};
-use crate::format::Length;
+use super::print::Length;
 use crate::{Algo, Maze, MazeSpace, Neighbors, Options, Terrain};
 
 impl Maze {

@@ -4,8 +4,8 @@ use bfs_cli::{Check, Reply, Verdict};
 use bfs_core::Pos;
 use itertools::iproduct;
 
+use super::print::Print;
 use super::{Maps, NearestOne};
-use crate::format::Print;
 use crate::Matrix;
 
 impl Check for NearestOne {

@@ -21,7 +21,7 @@ impl Show for NearestOne {
     fn draw(
         &self,
         matrices: &Vec<Matrix>,
-        run: &Run<Algo>,
+        run: &Run<'_, Algo>,
         canvas: &mut Canvas,
     ) -> Result<(), Limit> {
         for (Matrix { ones }, map) in matrices.iter().zip(self.solve(matrices, run)?) {
@@ -42,7 +42,7 @@ impl Show for NearestOne {
         Ok(())
     }
 
-    fn replay(&self, matrices: &Vec<Matrix>, run: &Run<Algo>) -> Replay {
+    fn replay(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Replay {
         run.count(matrices[0].record(Options::new().limits(run.limits())))
     }
 }

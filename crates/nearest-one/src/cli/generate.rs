@@ -47,7 +47,7 @@ impl Generate for NearestOne {
     const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
-        self.rules.longest_side()
+        self.rules.longest_side
     }
 
     fn keeps_promises(&self, matrices: &Vec<Matrix>) -> bool {
@@ -110,7 +110,7 @@ impl NearestOne {
         percent: usize,
         place: fn(&mut Dice, Pos) -> Option<Pos>,
     ) -> Vec<Matrix> {
-        let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side();
+        let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side;
         let fewest = if dice.wants_limits() { 3 } else { 1 };
         let count = if several { dice.between(fewest, 3) } else { 1 };
         let make = |_| {

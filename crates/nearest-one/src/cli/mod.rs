@@ -3,26 +3,28 @@
 mod check;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
+mod print;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
+use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
 use bfs_core::{Limit, Pos};
-use bfs_input::{Judge, Symbols};
+use bfs_input::Symbols;
 use clap::builder::NonEmptyStringValueParser;
 
-use crate::format::Print;
+use self::print::Print;
 use crate::parse::Setting;
-use crate::{Algo, DistanceMap, Matrix, Options, Rules, JUDGES};
+use crate::{Algo, DistanceMap, Matrix};
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<NearestOne>()
+/// The `nearest-one` command.
+pub fn app() -> App {
+    App::of::<NearestOne>()
 }
 
 #[derive(Clone)]
@@ -46,7 +48,6 @@ type Maps = Vec<Option<DistanceMap>>;
 
 impl Problem for NearestOne {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -59,7 +60,7 @@ Example:
   3 2 1";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Flags;
+    type Flags = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
@@ -98,13 +99,8 @@ Example:
         (algo == Algo::PerCell).then_some(500_000_000)
     }
 
-    fn solve(&self, matrices: &Vec<Matrix>, run: &Run<Algo>) -> Result<Maps, Limit> {
-        let solve = |matrix: &Matrix| {
-            let options = Options::new().algo(run.algo()).limits(run.limits());
-            let (outcome, _, stats) = matrix.solve_with(options).into_parts();
-            run.count((outcome, stats)).decided()
-        };
-        run.in_turn(matrices.iter(), solve)
+    fn solve(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Result<Maps, Limit> {
+        run.in_turn(matrices.iter(), |matrix| run.answer(matrix.solve_with(run.options())))
     }
 
     fn write(&self, matrices: &Vec<Matrix>, maps: &Maps, out: &mut dyn Write) -> io::Result<()> {

@@ -2,8 +2,8 @@
 
 use bfs_cli::{Failure, Package};
 
+use super::print::Print;
 use super::NearestOne;
-use crate::format::Print;
 use crate::parse::Setting;
 
 pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Package, Failure> {
@@ -20,7 +20,7 @@ pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Pac
         }
     };
     let lines = "a line with the numbers of rows and columns, then a line for each row, unspaced";
-    let (side, cells) = (rules.longest_side(), rules.longest_side().pow(2));
+    let (side, cells) = (rules.longest_side, rules.longest_side.pow(2));
     // An array may have any shape, so long as its cells are few enough.
     let (source, side, layout) = match rules.setting {
         Setting::Single => ("1", side, format!("The matrix is {lines}.")),

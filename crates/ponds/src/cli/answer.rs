@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use bfs_cli::Printer;
 use bfs_core::Grid;
-use bfs_input::Printer;
 
 /// As much as was asked about the ponds.
 #[derive(Clone, Debug)]

@@ -14,7 +14,7 @@ impl Show for Ponds {
         matches!(algo, Algo::Bfs)
     }
 
-    fn draw(&self, field: &Field, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
+    fn draw(&self, field: &Field, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let labels = self.labels(field, run)?;
         let count = labels.iter_rows().flatten().max().map_or(0, |&last| last as usize);
         let picture = Picture::new(labels.rows(), labels.cols(), |pos| match labels[pos] {
@@ -30,7 +30,7 @@ impl Show for Ponds {
         Ok(())
     }
 
-    fn replay(&self, field: &Field, run: &Run<Algo>) -> Replay {
+    fn replay(&self, field: &Field, run: &Run<'_, Algo>) -> Replay {
         run.count(field.record(self.rules.neighbors, Options::new().limits(run.limits())))
     }
 }

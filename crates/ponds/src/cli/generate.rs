@@ -54,11 +54,7 @@ impl Generate for Ponds {
     const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
-        self.rules.longest_side()
-    }
-
-    fn keeps_promises(&self, _: &Field) -> bool {
-        true
+        self.rules.longest_side
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {

@@ -5,25 +5,26 @@ mod branchless;
 mod check;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{Failure, Json, Pictures, Problem, Run, Source};
+use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
 use bfs_core::{Cell, Direction, Event, Grid, Limit};
-use bfs_input::{Judge, Symbols};
+use bfs_input::Symbols;
 use clap::builder::NonEmptyStringValueParser;
 
-use crate::{Algo, Field, Neighbors, Rules, JUDGES};
+use crate::{Algo, Field, Neighbors};
 use answer::Answer;
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<Ponds>()
+/// The `ponds` command.
+pub fn app() -> App {
+    App::of::<Ponds>()
 }
 
 #[derive(Clone)]
@@ -58,7 +59,6 @@ enum Print {
 
 impl Problem for Ponds {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -70,7 +70,7 @@ Example:
   3";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = Flags;
+    type Flags = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
@@ -100,7 +100,7 @@ Example:
         Algo::Runs
     }
 
-    fn solve(&self, field: &Field, run: &Run<Algo>) -> Result<Answer, Limit> {
+    fn solve(&self, field: &Field, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
         let neighbors = self.rules.neighbors;
         Ok(match (run.algo(), self.print) {
             (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
@@ -142,7 +142,7 @@ Example:
 }
 
 impl Ponds {
-    fn labels(&self, field: &Field, run: &Run<Algo>) -> Result<Grid<u32>, Limit> {
+    fn labels(&self, field: &Field, run: &Run<'_, Algo>) -> Result<Grid<u32>, Limit> {
         if run.algo() == Algo::Runs {
             return Ok(field.labels(self.rules.neighbors));
         }
@@ -154,7 +154,7 @@ impl Ponds {
     fn flood(
         &self,
         field: &Field,
-        run: &Run<Algo>,
+        run: &Run<'_, Algo>,
         label: impl FnMut(Cell, u32),
     ) -> Result<usize, Limit> {
         let mut nobody = |_: Event<'_, Cell, Direction>| ();

@@ -13,7 +13,7 @@ pub(super) fn package(ponds: &Ponds) -> Result<Package, Failure> {
     if !matches!(ponds.print, Print::Count) {
         return Err(Failure::new("a package asks for the number of ponds; leave out --print"));
     }
-    let side = ponds.rules.longest_side();
+    let side = ponds.rules.longest_side;
     let (neighbors, touch) = match ponds.rules.neighbors {
         Neighbors::Four => (4, "a side"),
         Neighbors::Eight => (8, "a side or a corner"),

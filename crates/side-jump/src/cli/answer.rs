@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bfs_input::Printer;
+use bfs_cli::Printer;
 
 use crate::Route;
 

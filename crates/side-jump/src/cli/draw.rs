@@ -6,7 +6,7 @@ use bfs_view::{Figure, Paint, Picture, Style};
 
 use super::replay::record;
 use super::{route, SideJump};
-use crate::{Algo, Frog, Jump, Lane, Options, Road};
+use crate::{Algo, Frog, Jump, Lane, Road};
 
 pub(super) const LABELS: [&str; 3] = ["lane 1", "lane 2", "lane 3"];
 
@@ -15,7 +15,7 @@ impl Show for SideJump {
         algo != Algo::Dp
     }
 
-    fn draw(&self, road: &Road, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
+    fn draw(&self, road: &Road, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let jumps = route(road, run)?;
         let cell = |pos: Pos| {
             let (arrives, leaves) = lanes_at(&jumps, pos.col);
@@ -46,8 +46,8 @@ impl Show for SideJump {
         Ok(())
     }
 
-    fn replay(&self, road: &Road, run: &Run<Algo>) -> Replay {
-        run.count(record(road, Options::new().algo(run.algo()).limits(run.limits())))
+    fn replay(&self, road: &Road, run: &Run<'_, Algo>) -> Replay {
+        run.count(record(road, run.options()))
     }
 }
 

@@ -4,24 +4,24 @@ mod answer;
 mod check;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
+use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
-use bfs_input::Judge;
 
 use self::answer::Answer;
-use crate::{Algo, Jump, Options, Road, Route, Rules, JUDGES};
+use crate::{Algo, Jump, Road, Route};
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<SideJump>()
+/// The `side-jump` command.
+pub fn app() -> App {
+    App::of::<SideJump>()
 }
 
 #[derive(Clone)]
@@ -40,7 +40,6 @@ enum Print {
 
 impl Problem for SideJump {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -53,7 +52,7 @@ Example:
   2";
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
 
-    type Options = ();
+    type Flags = ();
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
@@ -72,7 +71,7 @@ Example:
         Algo::Dp
     }
 
-    fn solve(&self, road: &Road, run: &Run<Algo>) -> Result<Answer, Limit> {
+    fn solve(&self, road: &Road, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
         match (self.print, run.algo()) {
             (Print::Jumps, Algo::Dp) => Ok(Answer::Jumps(road.jumps())),
             (Print::Jumps, _) => route(road, run).map(|route| Answer::Jumps(route.len())),
@@ -99,11 +98,9 @@ Example:
 }
 
 /// The route that `run` finds. The command has no use for the frog's places, so `dp` lists none.
-fn route(road: &Road, run: &Run<Algo>) -> Result<Route, Limit> {
+fn route(road: &Road, run: &Run<'_, Algo>) -> Result<Route, Limit> {
     if run.algo() == Algo::Dp {
         return Ok(road.solve());
     }
-    let options = Options::new().algo(run.algo()).limits(run.limits());
-    let (outcome, _, stats) = road.solve_with(options).into_parts();
-    Ok(run.count((outcome, stats)).decided()?.expect("every road has a route"))
+    Ok(run.answer(road.solve_with(run.options()))?.expect("every road has a route"))
 }

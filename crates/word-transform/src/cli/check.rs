@@ -2,8 +2,8 @@
 
 use bfs_cli::{Check, Reply, Verdict};
 
+use super::judge::NO_ANSWER;
 use super::{Answer, Print, WordTransform};
-use crate::judge::NO_ANSWER;
 use crate::Puzzle;
 
 impl Check for WordTransform {

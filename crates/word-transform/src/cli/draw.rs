@@ -6,10 +6,10 @@ use bfs_view::{Figure, Line, Style};
 
 use super::replay::record;
 use super::{Answer, WordTransform};
-use crate::{Algo, Options, Puzzle};
+use crate::{Algo, Puzzle};
 
 impl Show for WordTransform {
-    fn draw(&self, puzzle: &Puzzle, run: &Run<Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
+    fn draw(&self, puzzle: &Puzzle, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let answer = self.solve(puzzle, run)?;
         let steps = answer.as_deref().unwrap_or_default();
         let changes = || {
@@ -41,8 +41,8 @@ impl Show for WordTransform {
         Ok(())
     }
 
-    fn replay(&self, puzzle: &Puzzle, run: &Run<Algo>) -> Replay {
-        let options = Options::new().algo(run.algo()).limits(run.limits());
+    fn replay(&self, puzzle: &Puzzle, run: &Run<'_, Algo>) -> Replay {
+        let options = run.options();
         run.count(record(puzzle, self.max_steps, options))
     }
 }

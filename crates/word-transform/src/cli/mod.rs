@@ -3,25 +3,25 @@
 mod check;
 mod draw;
 mod generate;
+mod judge;
 mod pack;
 mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use bfs_cli::{counted, Failure, Json, Problem, Run, Source};
+use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
-use bfs_input::Judge;
 
+use self::judge::write_count;
 use crate::allowance::MAX_STATES;
-use crate::judge::write_count;
-use crate::{Algo, Derivation, Puzzle, Rules, JUDGES};
+use crate::{Algo, Derivation, Puzzle};
+use judge::{Rules, JUDGES};
 
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    bfs_cli::main::<WordTransform>()
+/// The `word-transform` command.
+pub fn app() -> App {
+    App::of::<WordTransform>()
 }
 
 #[derive(Clone)]
@@ -49,7 +49,6 @@ type Answer = Option<Derivation>;
 
 impl Problem for WordTransform {
     const NAME: &'static str = env!("CARGO_PKG_NAME");
-    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
@@ -63,7 +62,7 @@ Example:
     const JUDGES: &'static [Judge<Rules>] = JUDGES;
     const COMPARE_STATES: Option<usize> = Some(MAX_STATES / 2);
 
-    type Options = Flags;
+    type Flags = Flags;
     type Rules = Rules;
     type Algo = Algo;
     type Print = Print;
@@ -89,7 +88,7 @@ Example:
         Some(MAX_STATES)
     }
 
-    fn solve(&self, puzzle: &Puzzle, run: &Run<Algo>) -> Result<Answer, Limit> {
+    fn solve(&self, puzzle: &Puzzle, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
         let outcome = run.count(puzzle.search_packed(self.max_steps, run.algo(), run.limits()));
         outcome.map(|steps| Derivation::new(puzzle, steps)).decided()
     }

@@ -3,8 +3,8 @@
 use bfs_cli::{Failure, Package};
 
 use super::generate::{LONGEST_STRING, MOST_RULES};
+use super::judge::{Rules, NO_ANSWER};
 use super::{Print, WordTransform};
-use crate::judge::{Rules, NO_ANSWER};
 
 pub(super) fn package(problem: &WordTransform) -> Result<Package, Failure> {
     let steps = Rules::default().max_steps;

@@ -6,20 +6,18 @@ use crate::model::letters;
 use crate::{Board, Move};
 
 /// What to print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Print {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Print {
     /// The blank's moves as u, d, l and r, or `unsolvable`
     Moves,
     /// The number of moves, or -1
     Steps,
     /// Every board on the way, with an empty line between them, or `unsolvable`
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))] // No judge asks for this.
     Boards,
 }
 
 impl Print {
-    pub(crate) fn unsolvable(self) -> &'static str {
+    pub(super) fn unsolvable(self) -> &'static str {
         if self == Self::Steps {
             "-1"
         } else {
@@ -27,7 +25,7 @@ impl Print {
         }
     }
 
-    pub(crate) fn write(
+    pub(super) fn write(
         self,
         boards: &[Board],
         answers: &[Option<Vec<Move>>],

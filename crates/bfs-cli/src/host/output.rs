@@ -1,4 +1,4 @@
-//! The one way in which a command writes a file, so that no command can lose a user's work.
+//! Writing files and folders so that each appears whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,40 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::failure::printable;
 use crate::Failure;
-
-/// A file that the user asked for, and that is none of the command's inputs.
-pub(crate) struct Output<'a> {
-    path: &'a Path,
-}
-
-impl<'a> Output<'a> {
-    /// Refuses a `path` that is one of the `inputs` under any name. `-` is standard input.
-    /// Call it before the work, so that the user does not wait for the refusal.
-    pub(crate) fn new(
-        path: &'a Path,
-        inputs: impl IntoIterator<Item = impl AsRef<Path>>,
-    ) -> Result<Self, Failure> {
-        let Some(existing) = identity(path) else { return Ok(Self { path }) };
-        for input in inputs {
-            let (input, name) = match input.as_ref() {
-                dash if dash == Path::new("-") => (Handle::stdin().ok(), "<stdin>".into()),
-                input => (identity(input), printable(&input.to_string_lossy())),
-            };
-            if input.as_ref() == Some(&existing) {
-                let reason = format!("will not write over the input {name}; choose another name");
-                return Err(Failure::of_file(path, reason));
-            }
-        }
-        Ok(Self { path })
-    }
-
-    /// Makes `bytes` the whole of the file. If that fails, the file stays as it was.
-    pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        write(self.path, bytes).map_err(|error| Failure::of_file(self.path, error))
-    }
-}
 
 /// A folder that the user asked for, and that is new or empty.
 pub(crate) struct Folder<'a> {
@@ -58,34 +25,50 @@ impl<'a> Folder<'a> {
         }
     }
 
-    /// Writes `files`, each a path within the folder and its text. If that fails, all that was
-    /// made is taken away again.
-    pub(crate) fn write(&self, files: &[(String, String)]) -> Result<(), Failure> {
-        let mut made = Vec::new();
-        for (name, text) in files {
-            let path = self.path.join(name);
-            if let Err(error) = create(&path, text, &mut made) {
-                for path in made.iter().rev() {
-                    let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-                }
-                return Err(Failure::of_file(&path, error));
-            }
+    /// Writes `files`, each a path within the folder and its contents. They go into a draft
+    /// first, so that a failure leaves none of them behind.
+    pub(crate) fn write(&self, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Failure> {
+        self.fill(files).map_err(|error| Failure::of_file(self.path, error))
+    }
+
+    fn fill(&self, files: &[(String, impl AsRef<[u8]>)]) -> io::Result<()> {
+        finish_despite_interrupts()?;
+        let path = std::path::absolute(self.path)?;
+        let nearest = path.ancestors().find(|folder| folder.exists()).unwrap_or(&path);
+        let scratch = tempfile::tempdir_in(nearest)?;
+        // The scratch folder is private to us, but one made inside it has the usual permissions.
+        let draft = scratch.path().join("draft");
+        fs::create_dir(&draft)?;
+        for (name, contents) in files {
+            let file = draft.join(name);
+            fs::create_dir_all(file.parent().unwrap_or(&draft))?;
+            File::create_new(file)?.write_all(contents.as_ref())?;
         }
-        Ok(())
+        if nearest != path {
+            fs::create_dir_all(path.parent().unwrap_or(nearest))?;
+            return fs::rename(draft, &path);
+        }
+        // An empty folder is filled and not replaced, since a shell may be standing in it.
+        fs::read_dir(draft)?.try_for_each(|entry| {
+            let entry = entry?;
+            fs::rename(entry.path(), path.join(entry.file_name()))
+        })
     }
 }
 
-/// Makes a file that must not exist, and the folders above it, and lists them in `made`.
-fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
-    for folder in Vec::from_iter(path.ancestors().skip(1)).into_iter().rev() {
-        if folder != Path::new("") && !folder.exists() {
-            fs::create_dir(folder)?;
-            made.push(folder.to_owned());
-        }
+/// Writing is a command's last and brief step. To stop in the middle would leave a draft behind.
+fn finish_despite_interrupts() -> io::Result<()> {
+    #[cfg(unix)]
+    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
+        signal_hook::flag::register(signal, std::sync::Arc::default())?;
     }
-    let mut file = File::create_new(path)?;
-    made.push(path.to_owned());
-    file.write_all(text.as_bytes())
+    Ok(())
+}
+
+/// Whether `output` is `input` under any name. An `input` of `-` is standard input.
+pub(super) fn is_same_file(output: &Path, input: &Path) -> bool {
+    let input = if input == Path::new("-") { Handle::stdin().ok() } else { identity(input) };
+    input.is_some() && input == identity(output)
 }
 
 /// What all the names of a regular file share. A pipe has none here, since opening it could block.
@@ -93,7 +76,8 @@ fn identity(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Makes `bytes` the whole of the file at `path`. If that fails, the file stays as it was.
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // /dev/stdout may lead to a file that the shell holds open. Replacing that file would lose
     // everything else that is printed.
     match identity(path) {
@@ -111,6 +95,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     let target = behind_links(path);
     let folder = target.parent().unwrap_or(Path::new("."));
+    finish_despite_interrupts()?;
     // A rename within one folder happens whole or not at all.
     let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     if let Some(permissions) = permissions {
@@ -137,25 +122,26 @@ fn behind_links(path: &Path) -> PathBuf {
 mod tests {
     use super::*;
 
-    fn save(path: &Path, input: &Path) -> Result<(), Failure> {
-        Output::new(path, [input])?.write(b"new")
-    }
-
     #[test]
     fn a_folder_is_filled_whole_or_not_at_all() {
         let parent = tempfile::tempdir().unwrap();
         let path = parent.path().join("new/set");
-        let files = ["data/1.in", "1.out", "1.out"].map(|name| (name.into(), "text".into()));
+        let files = ["data/1.in", "1.out", "1.out"].map(|name| (name.into(), "text"));
         assert!(Folder::new(&path).unwrap().write(&files).is_err());
         assert_eq!(fs::read_dir(&parent).unwrap().count(), 0);
         Folder::new(&path).unwrap().write(&files[..2]).unwrap();
         assert_eq!(fs::read(path.join("data/1.in")).unwrap(), b"text");
         assert!(Folder::new(&path).is_err());
         assert!(Folder::new(&path.join("1.out")).is_err());
+
+        let empty = tempfile::tempdir().unwrap();
+        assert!(Folder::new(empty.path()).unwrap().write(&files).is_err());
+        Folder::new(empty.path()).unwrap().write(&files[..2]).unwrap();
+        assert_eq!(fs::read_dir(&empty).unwrap().count(), 2);
     }
 
     #[test]
-    fn an_input_is_refused_under_any_name() {
+    fn an_input_is_known_under_any_name() {
         let folder = tempfile::tempdir().unwrap();
         let at = |name| folder.path().join(name);
         fs::write(at("in"), "old").unwrap();
@@ -163,10 +149,10 @@ mod tests {
         #[cfg(unix)]
         std::os::unix::fs::symlink("in", at("soft")).unwrap();
         for name in ["in", "./in", "hard"].into_iter().chain(cfg!(unix).then_some("soft")) {
-            assert!(save(&at(name), &at("in")).unwrap_err().to_string().contains("write over"));
-            assert!(save(&at("in"), &at(name)).is_err());
+            assert!(is_same_file(&at(name), &at("in")) && is_same_file(&at("in"), &at(name)));
         }
-        assert_eq!(fs::read(at("in")).unwrap(), b"old");
+        fs::write(at("copy"), "old").unwrap();
+        assert!(!is_same_file(&at("copy"), &at("in")) && !is_same_file(&at("new"), &at("none")));
     }
 
     #[test]
@@ -175,7 +161,7 @@ mod tests {
         let at = |name| folder.path().join(name);
         fs::write(at("out"), "old and long").unwrap();
         fs::hard_link(at("out"), at("witness")).unwrap();
-        save(&at("out"), &at("in")).unwrap();
+        write_file(&at("out"), b"new").unwrap();
         assert_eq!(fs::read(at("out")).unwrap(), b"new");
         assert_eq!(fs::read(at("witness")).unwrap(), b"old and long");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
@@ -189,9 +175,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let at = |name| folder.path().join(name);
         symlink("target", at("link")).unwrap();
-        save(&at("link"), &at("in")).unwrap();
+        write_file(&at("link"), b"new").unwrap();
         fs::set_permissions(at("target"), fs::Permissions::from_mode(0o750)).unwrap();
-        save(&at("link"), &at("in")).unwrap();
+        write_file(&at("link"), b"new").unwrap();
         assert!(at("link").is_symlink());
         assert_eq!(fs::read(at("target")).unwrap(), b"new");
         assert_eq!(fs::metadata(at("target")).unwrap().permissions().mode() & 0o777, 0o750);
@@ -199,7 +185,7 @@ mod tests {
         assert!(std::process::Command::new("mkfifo").arg(at("pipe")).status().unwrap().success());
         let pipe = at("pipe");
         let reader = std::thread::spawn(|| fs::read(pipe).unwrap());
-        save(&at("pipe"), &at("in")).unwrap();
+        write_file(&at("pipe"), b"new").unwrap();
         assert!(fs::metadata(at("pipe")).unwrap().file_type().is_fifo());
         assert_eq!(reader.join().unwrap(), b"new");
     }

@@ -1,19 +1,17 @@
 //! The problem as online judges set it.
 
-use std::error::Error;
-use std::io::Write;
-
-use bfs_input::{Judge, Notes};
+use bfs_cli::Judge;
 
 use crate::parse::Drawing;
 use crate::Neighbors;
 
 /// One judge's form of the problem. The default is Lake Counting, up to 1000 × 1000.
 #[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    pub(crate) drawing: Drawing,
-    pub(crate) neighbors: Neighbors,
-    longest_side: usize,
+pub(super) struct Rules {
+    pub(super) drawing: Drawing,
+    pub(super) neighbors: Neighbors,
+    /// The most rows, and the most columns, in an input that the judge sets.
+    pub(super) longest_side: usize,
 }
 
 const LAKES: Rules =
@@ -22,23 +20,15 @@ const ROOMS: Rules = Rules { drawing: Drawing::Rooms, neighbors: Neighbors::Four
 const ISLANDS: Rules =
     Rules { drawing: Drawing::Islands, neighbors: Neighbors::Four, longest_side: 300 };
 
-impl Rules {
-    /// The most rows, and the most columns, in an input that the judge sets.
-    pub fn longest_side(&self) -> usize {
-        self.longest_side
-    }
-}
-
 impl Default for Rules {
     fn default() -> Self {
         LAKES
     }
 }
 
-/// The judges that `--as` knows. A bundle's program is the file in `bundle/` that is named after
-/// the constant of its rules.
-pub const JUDGES: &[Judge<Rules>] = &[
-    Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }).without_rust(),
+/// The judges that `--as` knows.
+pub(super) const JUDGES: &[Judge<Rules>] = &[
+    Judge::new("poj-2386", "Lake Counting", Rules { longest_side: 100, ..LAKES }),
     Judge::new("acwing-1097", "池塘计数: sides of up to 1000", LAKES),
     Judge::new(
         "luogu-p1596",
@@ -56,16 +46,3 @@ pub const JUDGES: &[Judge<Rules>] = &[
         ISLANDS,
     ),
 ];
-
-/// Writes what a judge with these `rules` expects for `input`.
-///
-/// # Errors
-/// A [`bfs_input::Error`], or that of `out`.
-pub fn answer(
-    input: &str,
-    rules: Rules,
-    mut out: impl Write,
-) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let field = rules.drawing.read(input, &mut Notes::new())?;
-    Ok(writeln!(out, "{}", field.solve(rules.neighbors))?)
-}

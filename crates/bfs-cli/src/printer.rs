@@ -6,7 +6,7 @@ use std::io::{self, Write};
 ///
 /// ```
 /// let mut out = Vec::new();
-/// let mut printer = bfs_input::Printer::new(&mut out);
+/// let mut printer = bfs_cli::Printer::new(&mut out);
 /// printer.line([7, 0, 1_000_042], b' ')?;
 /// printer.finish()?;
 /// assert_eq!(out, b"7 0 1000042\n");
@@ -115,4 +115,25 @@ fn put_long(room: &mut [u8], number: u32) -> usize {
     let len = put(room, number / 1000);
     room[len..len + 4].copy_from_slice(&padded(number));
     len + 3
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::Printer;
+    use crate::Dice;
+
+    #[test]
+    fn it_agrees_with_std_on_numbers_of_every_length() {
+        let mut dice = Dice::new(1);
+        let mut number = |_| dice.between(0, u32::MAX as usize) as u32 >> dice.between(0, 31);
+        for count in [0, 1, 2, 3000, 20_000] {
+            let (numbers, mut out) = ((0..count).map(&mut number).collect_vec(), Vec::new());
+            let mut printer = Printer::new(&mut out);
+            (0..4).for_each(|_| printer.line(numbers.iter().copied(), b',').unwrap());
+            printer.finish().unwrap();
+            assert_eq!(out, format!("{}\n", numbers.iter().join(",")).repeat(4).into_bytes());
+        }
+    }
 }

@@ -2,42 +2,40 @@
 
 use std::io::{self, Write};
 
+use bfs_cli::Printer;
 use bfs_core::Direction;
-use bfs_input::Printer;
 
 use crate::{Neighbors, Route};
 
 /// What to print. The last three are judges' formats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Print {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Print {
     /// One `row col` a line, both ends included
     Path,
     /// The number of moves; for octile moves, the length to 6 decimals
     Steps,
     /// The letters U, D, L and R (4 neighbors only)
-    #[cfg(feature = "cli")]
     Moves,
     /// One `(row, col)` a line
-    #[cfg_attr(feature = "cli", value(skip))]
+    #[value(skip)]
     Tuples,
     /// `NO`, or `YES`, the number of moves and the letters
-    #[cfg_attr(feature = "cli", value(skip))]
+    #[value(skip)]
     Verdict,
     /// The number of cells on the route
-    #[cfg_attr(feature = "cli", value(skip))]
+    #[value(skip)]
     Cells,
 }
 
 /// How long a route is, in the measure of its [`Neighbors`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Length {
+pub(super) enum Length {
     Steps(usize),
     Octile(f64),
 }
 
 impl Length {
-    pub(crate) fn of(route: &Route, neighbors: Neighbors) -> Self {
+    pub(super) fn of(route: &Route, neighbors: Neighbors) -> Self {
         match neighbors {
             Neighbors::Octile => Self::Octile(route.distance()),
             Neighbors::Four | Neighbors::Eight => Self::Steps(route.moves.len()),
@@ -55,16 +53,16 @@ impl std::fmt::Display for Length {
 }
 
 /// The letter of each straight step. A diagonal one has none.
-pub(crate) const LETTERS: [(char, Direction); 4] =
+pub(super) const LETTERS: [(char, Direction); 4] =
     [('U', Direction::Up), ('R', Direction::Right), ('D', Direction::Down), ('L', Direction::Left)];
 
-pub(crate) fn letters(moves: &[Direction]) -> String {
+pub(super) fn letters(moves: &[Direction]) -> String {
     let entry = |step: &Direction| LETTERS.iter().find(|(_, direction)| direction == step);
     moves.iter().filter_map(entry).map(|&(letter, _)| letter).collect()
 }
 
 impl Print {
-    pub(crate) fn no_route(self) -> &'static str {
+    pub(super) fn no_route(self) -> &'static str {
         if self == Self::Verdict {
             "NO"
         } else {
@@ -72,7 +70,7 @@ impl Print {
         }
     }
 
-    pub(crate) fn write(
+    pub(super) fn write(
         self,
         route: Option<&Route>,
         neighbors: Neighbors,
@@ -88,7 +86,6 @@ impl Print {
                 printer.finish()
             }
             Self::Steps => writeln!(out, "{}", Length::of(route, neighbors)),
-            #[cfg(feature = "cli")]
             Self::Moves => writeln!(out, "{}", letters(&route.moves)),
             Self::Tuples => route.positions().try_for_each(|pos| writeln!(out, "{pos}")),
             Self::Verdict => writeln!(out, "YES\n{}\n{}", route.moves.len(), letters(&route.moves)),

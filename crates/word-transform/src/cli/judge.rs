@@ -1,0 +1,38 @@
+//! The problem as online judges set it.
+
+use std::io::{self, Write};
+
+use bfs_cli::Judge;
+
+use crate::Step;
+
+pub(super) const NO_ANSWER: &str = "NO ANSWER!";
+
+/// One judge's form of the problem. The default is that of `noip-2002`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rules {
+    pub(super) max_steps: usize,
+}
+
+const NOIP: Rules = Rules { max_steps: 10 };
+
+impl Default for Rules {
+    fn default() -> Self {
+        NOIP
+    }
+}
+
+/// The judges that `--as` knows.
+pub(super) const JUDGES: &[Judge<Rules>] = &[
+    Judge::new("noip-2002", "字串变换: at most 10 steps", NOIP),
+    Judge::new("luogu-p1032", "字串变换: as noip-2002", NOIP),
+    Judge::new("acwing-190", "字串变换: as noip-2002", NOIP),
+];
+
+/// Writes the number of `steps`, or that there is no answer.
+pub(super) fn write_count(steps: Option<&[Step]>, mut out: impl Write) -> io::Result<()> {
+    match steps {
+        Some(steps) => writeln!(out, "{}", steps.len()),
+        None => writeln!(out, "{NO_ANSWER}"),
+    }
+}
