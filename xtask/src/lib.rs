@@ -3,6 +3,7 @@
 pub mod bundle;
 mod cases;
 pub mod export;
+pub mod new;
 pub mod verify;
 mod workspace;
 

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bundle, export, verify, Workspace};
+use xtask::{bundle, export, new, verify, Workspace};
 
 /// Tasks for this workspace
 #[derive(Parser)]
@@ -16,6 +16,8 @@ enum Task {
     Bundle(bundle::Args),
     /// Write a problem, the crates it needs and its cases as a standalone project
     Export(export::Args),
+    /// Start a puzzle of your own: a project with one source file
+    New(new::Args),
 }
 
 fn main() -> ExitCode {
@@ -31,5 +33,6 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Verify(args) => verify::run(&workspace, &args),
         Task::Bundle(args) => bundle::run(&workspace, &args),
         Task::Export(args) => export::run(&workspace, &args),
+        Task::New(args) => new::run(&workspace, &args),
     }
 }

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Dependency, Message, Metadata, MetadataCommand, Package};
+use cargo_metadata::{Dependency, Message, Metadata, MetadataCommand, Package, Target};
 
 /// The cargo workspace around the current folder.
 pub struct Workspace {
     metadata: Metadata,
 }
 
-/// A member under `crates/` that has a binary and a `cli` feature.
+/// A member under `crates/` that has a binary.
 #[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub(crate) package: &'a Package,
@@ -54,6 +54,12 @@ impl Workspace {
         problems
     }
 
+    /// The problems that have a library, and with it a lesson and hand-ins.
+    pub fn lessons(&self) -> Vec<Problem<'_>> {
+        let has_library = |problem: &Problem| problem.package.targets.iter().any(Target::is_lib);
+        self.problems().into_iter().filter(has_library).collect()
+    }
+
     /// The problem called `name`, or an error that lists the problems.
     pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
         let problems = self.problems();
@@ -87,6 +93,11 @@ impl Workspace {
             })
         };
         problems.iter().map(binary_of).collect()
+    }
+
+    /// Whether a member is called `name`.
+    pub(crate) fn has_package(&self, name: &str) -> bool {
+        self.metadata.packages.iter().any(|package| *package.name == name)
     }
 
     /// The members under `crates/` that are not problems.
@@ -136,7 +147,7 @@ impl Workspace {
 }
 
 fn is_problem(package: &Package) -> bool {
-    package.features.contains_key("cli") && package.targets.iter().any(|target| target.is_bin())
+    package.targets.iter().any(|target| target.is_bin())
 }
 
 /// The cargo that runs this program, set to work in `folder`.

@@ -25,6 +25,7 @@ mod run;
 mod session;
 mod show;
 pub mod shrink;
+mod simple;
 mod source;
 mod stress;
 #[cfg(feature = "testing")]
@@ -49,5 +50,6 @@ pub use replay::Replay;
 pub use reply::{Reply, Verdict};
 pub use run::Run;
 pub use show::{Canvas, Show};
+pub use simple::SimpleProblem;
 pub use source::Source;
 pub use words::counted;

@@ -1,9 +1,9 @@
 //! `cargo xtask export`: one problem as a project of its own.
 
-mod files;
+pub(crate) mod files;
 mod library;
 mod manifests;
-mod project;
+pub(crate) mod project;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

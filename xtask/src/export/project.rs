@@ -109,7 +109,7 @@ pub fn filled(template: &str, problem: Problem, blanks: &[Blank]) -> String {
 }
 
 /// Cargo drops the packages that are no longer needed, and keeps the versions of the rest.
-fn prune_lock_file(workspace: &Workspace, project: &Path) -> Result<()> {
+pub fn prune_lock_file(workspace: &Workspace, project: &Path) -> Result<()> {
     let mut complaint = Vec::new();
     // It needs the network only for packages that this machine has never looked up.
     for offline in [Some("--offline"), None] {

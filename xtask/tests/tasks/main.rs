@@ -9,6 +9,7 @@ mod hints;
 #[cfg(unix)]
 mod lessons;
 mod lock;
+mod new;
 mod pack;
 #[cfg(unix)]
 mod readmes;
