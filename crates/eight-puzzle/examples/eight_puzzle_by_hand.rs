@@ -1,4 +1,4 @@
-//! A shortest solution of the eight puzzle, by A* with the Manhattan distance.
+//! A shortest solution of the eight puzzle, by A*.
 //!
 //! The input is the nine tiles row by row, with `x` for the blank.
 
@@ -18,7 +18,8 @@ fn cell_of(tile: char, board: &Board) -> usize {
     board.iter().position(|&other| other == tile).expect("a board holds every tile")
 }
 
-/// The rows and columns between each tile and its home, added up. The blank is not a tile.
+/// The Manhattan distance: the rows and columns between each tile and its home, added up. The
+/// blank is not a tile.
 fn estimate(board: &Board) -> usize {
     let distance = |tile: char| {
         let (at, home) = (cell_of(tile, board), cell_of(tile, &GOAL));
@@ -27,12 +28,16 @@ fn estimate(board: &Board) -> usize {
     board.iter().copied().filter(|&tile| tile != BLANK).map(distance).sum()
 }
 
-/// Whether the pairs of tiles that are out of order are even in number. No move changes that.
-fn is_solvable(board: &Board) -> bool {
+/// How many pairs of tiles are out of order.
+fn inversions(board: &Board) -> usize {
     let tiles: Vec<char> = board.iter().copied().filter(|&tile| tile != BLANK).collect();
     let smaller_after = |at: usize| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count();
-    let inversions: usize = (0..tiles.len()).map(smaller_after).sum();
-    inversions % 2 == 0
+    (0..tiles.len()).map(smaller_after).sum()
+}
+
+/// No move changes whether the inversions are even or odd in number.
+fn is_solvable(board: &Board) -> bool {
+    inversions(board) % 2 == inversions(&GOAL) % 2
 }
 
 /// Each move of the blank, and the board that it makes.
@@ -74,14 +79,22 @@ fn shortest_moves(start: Board) -> Option<String> {
     None
 }
 
-fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap_or_default();
-    let tiles: Vec<char> = input.split_whitespace().flat_map(str::chars).collect();
-    if tiles.len() != GOAL.len() || GOAL.iter().any(|tile| !tiles.contains(tile)) {
-        eprintln!("expected the tiles 1 to 8 and the blank x, once each");
-        process::exit(2);
-    }
-    let start: Board = std::array::from_fn(|at| tiles[at]);
-    let moves = if is_solvable(&start) { shortest_moves(start) } else { None };
+fn parse(text: &str) -> Option<Board> {
+    let tiles: Vec<char> = text.split_whitespace().flat_map(str::chars).collect();
+    let is_whole = tiles.len() == GOAL.len() && GOAL.iter().all(|tile| tiles.contains(tile));
+    is_whole.then(|| std::array::from_fn(|at| tiles[at]))
+}
+
+fn print_answer(moves: Option<String>) {
     println!("{}", moves.as_deref().unwrap_or("unsolvable"));
+}
+
+fn main() {
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some(start) = parse(&text) else {
+        eprintln!("expected the tiles 1 to 8 and the blank {BLANK}, once each");
+        process::exit(2);
+    };
+    print_answer(if is_solvable(&start) { shortest_moves(start) } else { None });
 }

@@ -3,7 +3,7 @@
 //! The input is the target: the tiles 1 to 8, clockwise from the top left.
 
 use std::collections::{HashMap, VecDeque};
-use std::io;
+use std::{io, process};
 
 /// The tiles, clockwise from the top left.
 type Board = [u8; 8];
@@ -67,13 +67,20 @@ fn parse(text: &str) -> Option<Board> {
     words.next().is_none().then_some(board)
 }
 
-fn main() -> Result<(), &'static str> {
-    let text = io::read_to_string(io::stdin()).map_err(|_| "cannot read the input as text")?;
-    // Every arrangement can be reached, so the search fails only if these are not the eight tiles.
-    let letters = parse(&text).and_then(search).ok_or("expected the tiles 1 to 8, once each")?;
+fn print_answer(letters: &str) {
     println!("{}", letters.len());
     if !letters.is_empty() {
         println!("{letters}");
     }
-    Ok(())
+}
+
+fn main() {
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    // Every arrangement can be reached, so the search fails only if these are not the eight tiles.
+    let Some(letters) = parse(&text).and_then(search) else {
+        eprintln!("expected the tiles 1 to 8, once each");
+        process::exit(2);
+    };
+    print_answer(&letters);
 }

@@ -1,6 +1,7 @@
-//! Prints a shortest path from corner to corner of a maze, with the standard library alone.
+//! A shortest path through a maze, by breadth-first search.
 //!
-//! The input is `n` or `n m` on a line, and then n rows of 0 (open) and 1 (wall).
+//! The input is `n` or `n m` on a line, and then n rows of 0 (open) and 1 (wall). The path goes from
+//! the top left to the bottom right.
 
 use std::collections::VecDeque;
 use std::{io, process};
@@ -76,17 +77,19 @@ fn parse(text: &str) -> Option<Vec<Vec<bool>>> {
     Some(cells.chunks(cols).map(|row| row.iter().map(|&cell| cell == '0').collect()).collect())
 }
 
+fn print_answer(path: Option<Vec<Cell>>) {
+    // Printing once is much faster than printing each line of a long path.
+    let lines = |path: Vec<Cell>| path.iter().map(|(row, col)| format!("{row} {col}\n")).collect();
+    print!("{}", path.map_or("-1\n".to_string(), lines));
+}
+
 fn main() {
-    let Some(open) = io::read_to_string(io::stdin()).ok().and_then(|text| parse(&text)) else {
-        eprintln!("expected `n` or `n m`, and then n rows of 0 and 1");
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some(open) = parse(&text) else {
+        eprintln!("expected a maze of 0 and 1, in the format at the top of this program");
         process::exit(2);
     };
     let goal = (open.len() - 1, open[0].len() - 1);
-    let Some(path) = search(&open, (0, 0), goal) else {
-        println!("-1");
-        return;
-    };
-    // Printing once is much faster than printing each line of a long path.
-    let lines: Vec<String> = path.iter().map(|(row, col)| format!("{row} {col}")).collect();
-    println!("{}", lines.join("\n"));
+    print_answer(search(&open, (0, 0), goal));
 }

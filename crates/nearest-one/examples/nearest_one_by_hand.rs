@@ -3,7 +3,7 @@
 //! The input is `N M`, and then N rows of 0 and 1.
 
 use std::collections::VecDeque;
-use std::io;
+use std::{io, process};
 
 /// A row and a column, counted from 0.
 type Cell = (usize, usize);
@@ -47,15 +47,21 @@ fn parse(text: &str) -> Option<(usize, usize, Vec<Cell>)> {
     Some((rows, cols, ones.collect()))
 }
 
-fn main() -> Result<(), &'static str> {
-    let text = io::read_to_string(io::stdin()).map_err(|_| "cannot read the input as text")?;
-    let (rows, cols, ones) =
-        parse(&text).ok_or("expected N and M, then N rows of M digits, 0 or 1")?;
+fn print_answer(distances: Vec<Vec<Option<usize>>>) {
     // A cell is left without a distance only if there is no 1 at all.
     let show = |distance: Option<usize>| distance.map_or("-1".to_string(), |d| d.to_string());
-    for row in distances(rows, cols, &ones) {
+    for row in distances {
         let words: Vec<String> = row.into_iter().map(show).collect();
         println!("{}", words.join(" "));
     }
-    Ok(())
+}
+
+fn main() {
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some((rows, cols, ones)) = parse(&text) else {
+        eprintln!("expected `N M`, and then N rows of M digits, each 0 or 1");
+        process::exit(2);
+    };
+    print_answer(distances(rows, cols, &ones));
 }

@@ -1,6 +1,4 @@
-/// Reads the size, then rows of `.` for floor and `#` for wall. A room is a pond of floor.
-fn run(input: &mut Input) -> Result<String, String> {
-    let (rows, cols) = (input.number()?, input.number()?);
-    let floor = input.grid(rows, cols, &[('.', true), ('#', false)])?;
-    Ok(format!("{}\n", solve(floor, Neighbors::Four)))
-}
+//! The input is `N M`, and then N rows of `.` (floor) and `#` (wall). A room is a pond of floor.
+
+const WATER: char = '.';
+const LAND: char = '#';

@@ -1,4 +1,4 @@
-//! Counts the ponds in a field by flood fill, with the standard library alone.
+//! The number of ponds in a field, by flood fill.
 //!
 //! The input is `N M`, and then N rows of `W` (water) and `.` (dry land).
 
@@ -58,6 +58,9 @@ fn count_ponds(water: &[Vec<bool>]) -> usize {
     ponds
 }
 
+const WATER: char = 'W';
+const LAND: char = '.';
+
 /// The rows of the field, with `true` for water, or `None` if the text is not a field.
 fn parse(text: &str) -> Option<Vec<Vec<bool>>> {
     let mut words = text.split_whitespace();
@@ -65,17 +68,19 @@ fn parse(text: &str) -> Option<Vec<Vec<bool>>> {
     let cols: usize = words.next()?.parse().ok()?;
     let mut water = Vec::new();
     for word in words {
-        if word.len() != cols || word.chars().any(|symbol| symbol != 'W' && symbol != '.') {
+        if word.len() != cols || word.chars().any(|symbol| symbol != WATER && symbol != LAND) {
             return None;
         }
-        water.push(word.chars().map(|symbol| symbol == 'W').collect());
+        water.push(word.chars().map(|symbol| symbol == WATER).collect());
     }
     (rows > 0 && water.len() == rows).then_some(water)
 }
 
 fn main() {
-    let Some(water) = io::read_to_string(io::stdin()).ok().and_then(|text| parse(&text)) else {
-        eprintln!("expected `N M`, and then N rows of M characters, each `W` or `.`");
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some(water) = parse(&text) else {
+        eprintln!("expected `N M`, and then N rows of M characters, each `{WATER}` or `{LAND}`");
         process::exit(2);
     };
     println!("{}", count_ponds(&water));

@@ -3,7 +3,7 @@
 //! The input is a count, and then a value for each point: 0, or the blocked lane from 1 to 3.
 
 use std::collections::VecDeque;
-use std::io;
+use std::{io, process};
 
 /// `blocked[point]` is the lane that is blocked there, or 0.
 fn fewest_jumps(blocked: &[usize]) -> usize {
@@ -48,10 +48,12 @@ fn parse(text: &str) -> Option<Vec<usize>> {
     (has_free_ends && blocked.iter().all(|&lane| lane <= 3)).then_some(blocked)
 }
 
-fn main() -> Result<(), &'static str> {
-    let text = io::read_to_string(io::stdin()).map_err(|_| "cannot read the input as text")?;
-    let blocked =
-        parse(&text).ok_or("expected a count, then values from 0 to 3, with 0 at both ends")?;
+fn main() {
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some(blocked) = parse(&text) else {
+        eprintln!("expected a count, and then values from 0 to 3, with 0 at both ends");
+        process::exit(2);
+    };
     println!("{}", fewest_jumps(&blocked));
-    Ok(())
 }

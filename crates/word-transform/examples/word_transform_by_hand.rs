@@ -69,15 +69,23 @@ fn fewest_steps(start: &[u8], goal: &[u8], rules: Vec<Rule>) -> Option<usize> {
     None
 }
 
-fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap_or_default();
-    let words: Vec<&[u8]> = input.split_whitespace().map(str::as_bytes).collect();
+/// The start, the goal and the rules.
+fn parse(text: &str) -> Option<(&[u8], &[u8], Vec<Rule<'_>>)> {
+    let words: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
     if words.is_empty() || words.len() % 2 == 1 {
+        return None;
+    }
+    Some((words[0], words[1], words[2..].chunks(2).map(|pair| (pair[0], pair[1])).collect()))
+}
+
+fn main() {
+    // Windows may put a byte order mark before the text.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default().replace('\u{feff}', "");
+    let Some((start, goal, rules)) = parse(&text) else {
         eprintln!("expected `start goal`, and then one rule `from to` a line");
         process::exit(2);
-    }
-    let rules = words[2..].chunks(2).map(|pair| (pair[0], pair[1])).collect();
-    match fewest_steps(words[0], words[1], rules) {
+    };
+    match fewest_steps(start, goal, rules) {
         Some(steps) => println!("{steps}"),
         None => println!("NO ANSWER!"),
     }

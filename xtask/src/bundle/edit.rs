@@ -28,12 +28,6 @@ pub fn last_name(path: &syn::Path) -> String {
     path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
 }
 
-/// The name of a type without its parameters. A tuple or a reference has none.
-pub fn type_name(of: &syn::Type) -> String {
-    let syn::Type::Path(named) = of else { return String::new() };
-    last_name(&named.path)
-}
-
 /// Changes to one text, all given by their places in the original.
 pub struct Edits<'a> {
     text: &'a str,
@@ -49,10 +43,6 @@ impl<'a> Edits<'a> {
         &self.text[range]
     }
 
-    pub fn rest(&self, from: usize) -> &'a str {
-        &self.text[from..]
-    }
-
     pub fn replace(&mut self, range: Range<usize>, new: impl Into<String>) {
         self.changes.push((range, new.into()));
     }
@@ -61,20 +51,12 @@ impl<'a> Edits<'a> {
         self.replace(at..at, new);
     }
 
-    /// Removes `range`, and its lines if nothing else is on them.
+    /// Removes `range` and the blank space after it, but for an empty line that ends a paragraph.
     pub fn remove(&mut self, range: Range<usize>) {
-        let lines = self.whole_lines(&range);
-        self.replace(lines.unwrap_or(range), "");
-    }
-
-    /// Removes an item, field or statement with its comma and the comments above it.
-    pub fn remove_node(&mut self, mut range: Range<usize>) {
-        range.end += usize::from(self.text[range.end..].starts_with(','));
-        let Some(mut lines) = self.whole_lines(&range) else { return self.replace(range, "") };
-        let above = self.text[..lines.start].split_inclusive('\n').rev();
-        let comments = above.take_while(|line| line.trim_start().starts_with("// "));
-        lines.start -= comments.map(str::len).sum::<usize>();
-        self.replace(lines, "");
+        let (before, after) = (&self.text[..range.start], &self.text[range.end..]);
+        let ends_paragraph = after.starts_with("\n\n") && !before.ends_with("\n\n");
+        let end = self.text.len() - after.trim_start().len();
+        self.replace(range.start..end, if ends_paragraph { "\n" } else { "" });
     }
 
     /// The new text. A change inside another is void.
@@ -90,14 +72,5 @@ impl<'a> Edits<'a> {
             }
         }
         result + &self.text[done..]
-    }
-
-    /// The lines of `range`, if they hold nothing else but a comment at the end.
-    fn whole_lines(&self, range: &Range<usize>) -> Option<Range<usize>> {
-        let before = self.text[..range.start].rsplit('\n').next()?;
-        let after = self.text[range.end..].split_inclusive('\n').next().unwrap_or("");
-        let is_alone = before.trim().is_empty()
-            && (after.trim().is_empty() || after.trim_start().starts_with("// "));
-        is_alone.then(|| range.start - before.len()..range.end + after.len())
     }
 }

@@ -8,7 +8,6 @@ use syn::ext::IdentExt;
 use syn::{Item, ItemMod};
 
 use super::edit::{parse, range, Edits};
-use super::layout::indented;
 
 /// The crate whose first file is `root`.
 pub fn read_crate(root: &Path) -> Result<String> {
@@ -36,8 +35,8 @@ fn fill_in(items: &[Item], folder: &Path, edits: &mut Edits) -> Result<()> {
         match &module.content {
             Some((_, items)) => fill_in(items, &folder, edits)?,
             None => {
-                let body = indented(&body_of(module, &folder)?)?;
-                edits.replace(range(&module.semi), format!(" {{\n{body}}}\n"));
+                let body = body_of(module, &folder)?;
+                edits.replace(range(&module.semi), format!(" {{\n{}\n}}", body.trim_end()));
             }
         }
     }

@@ -1,48 +1,50 @@
 //! Asking the compiler about a bundle. It knows the types, so it knows what is used.
 
-use std::process::{Command, Output};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
+/// Whose text a program is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    Lesson,
+    User,
+}
+
 /// How to compile one bundle.
 pub struct Rustc {
-    /// What a judge adds to the end of the file.
-    pub harness: String,
-    pub flags: Vec<&'static str>,
+    /// What stands in for LeetCode's own code: a `main` that makes the method count as used.
+    harness: String,
+    author: Author,
 }
 
 impl Rustc {
+    pub fn new(program: &str, author: Author) -> Self {
+        let method =
+            || program.split_once("\nimpl Solution")?.1.split_once("pub fn ")?.1.split('(').next();
+        let harness = method().filter(|_| !program.contains("fn main(")).map(|method| {
+            format!("\nstruct Solution;\nfn main() {{ let _ = Solution::{method}; }}")
+        });
+        Self { harness: harness.unwrap_or_default(), author }
+    }
+
     /// The errors and warnings that `text` gets.
     pub fn check(&self, text: &str) -> Result<Vec<Diagnostic>> {
-        let output = self.run(text, &["--emit=metadata", "--error-format=json"])?;
-        let lines = String::from_utf8_lossy(&output.stderr);
-        Ok(lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
-    }
-
-    /// The name and line of each function that running `text` could reach. Only those get machine
-    /// code, and each has a record like `!DISubprogram(name: "f", file: !2, line: 7, …)`.
-    pub fn reached(&self, text: &str) -> Result<Vec<(String, usize)>> {
-        let output = self.run(text, &["--emit=llvm-ir=-", "-Cdebuginfo=line-tables-only"])?;
-        let code = String::from_utf8_lossy(&output.stdout);
-        let files = code.lines().filter(|line| line.contains("!DIFile(filename: \"bundle.rs\""));
-        let files: Vec<_> = files.filter_map(|line| line.split(' ').next()).collect();
-        let function = |record: &str| {
-            let field = |key| record.split_once(key)?.1.split([',', '"', '<']).next();
-            files.contains(&field(" file: ")?).then_some(())?;
-            Some((field("!DISubprogram(name: \"")?.into(), field(" line: ")?.parse().ok()?))
-        };
-        Ok(code.lines().filter_map(function).collect())
-    }
-
-    fn run(&self, text: &str, flags: &[&str]) -> Result<Output> {
         // In a folder of its own, the bundle cannot lean on a file that the judge will not have.
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("bundle.rs"), [text, &self.harness].concat())?;
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-        rustc.args(&self.flags).args(flags).args(["--cap-lints=warn", "bundle.rs"]);
-        rustc.current_dir(&folder).output().context("cannot start rustc")
+        let output = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+            .args(["--edition=2021", "--emit=metadata", "--error-format=json", "--cap-lints=warn"])
+            // What the user's unused functions call must stay. Allowing them makes it count as used.
+            .args((self.author == Author::User).then_some("-Adead_code"))
+            .arg("bundle.rs")
+            .current_dir(&folder)
+            .output()
+            .context("cannot start rustc")?;
+        let lines = String::from_utf8_lossy(&output.stderr);
+        Ok(lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
     }
 }
 

@@ -35,6 +35,31 @@ pub fn starts_with(tokens: &[Token], beginning: &[&str]) -> bool {
     tokens.iter().take(beginning.len()).map(|token| token.text).eq(beginning.iter().copied())
 }
 
+/// `text` with the same lines of code, but no comments and no space that can be spared. Only the
+/// gaps between tokens change, so a string is safe even if it spans lines or looks like a comment.
+pub fn compact(text: &str) -> Result<String> {
+    let tokens = tokens(text)?;
+    let mut result = String::from_iter(tokens.first().map(|token| token.text));
+    for (left, right) in tokens.iter().zip(tokens.iter().skip(1)) {
+        let gap = &text[left.range.end..right.range.start];
+        if gap.contains('\n') {
+            result.push('\n');
+        } else if !gap.is_empty() && would_merge(left.text, right.text) {
+            result.push(' ');
+        }
+        result += right.text;
+    }
+    Ok(result)
+}
+
+/// Whether two tokens could be read as other tokens if nothing parted them.
+fn would_merge(left: &str, right: &str) -> bool {
+    let is_wordlike = |c: char| c.is_alphanumeric() || "_'\"#.".contains(c);
+    let is_operator = |c: char| "+-*/%^&|<>=!:.".contains(c);
+    (left.ends_with(is_wordlike) && right.starts_with(is_wordlike))
+        || (left.ends_with(is_operator) && right.starts_with(is_operator))
+}
+
 fn flatten<'a>(stream: TokenStream, text: &'a str, list: &mut Vec<Token<'a>>) {
     let token = |range: Range<usize>| Token { text: &text[range.clone()], range };
     for tree in stream {
@@ -50,5 +75,16 @@ fn flatten<'a>(stream: TokenStream, text: &'a str, list: &mut Vec<Token<'a>>) {
             }
             _ => list.push(whole),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn compacting_reaches_no_string_and_joins_no_tokens() {
+        let text =
+            "/// Doc.\nfn f(a: &'a u8) {\n    // Why.\n    g(\"x\n /// y\", a < -1, b & &c);\n}\n";
+        let compact = "fn f(a: &'a u8){\ng(\"x\n /// y\",a< -1,b& &c);\n}";
+        assert_eq!(super::compact(text).unwrap(), compact);
     }
 }

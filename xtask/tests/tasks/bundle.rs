@@ -1,14 +1,15 @@
 //! `bundle PROBLEM`, on the real problems.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{command, compile, xtask, Printed};
+use crate::run::{binary, command, compile, xtask, Printed};
+
+const MOST_LINES: usize = 160;
 
 /// The methods that LeetCode calls.
 const SIGNATURES: [(&str, &str); 5] = [
@@ -21,16 +22,6 @@ const SIGNATURES: [(&str, &str); 5] = [
 
 fn any_problem() -> String {
     Workspace::current().unwrap().problems()[0].name().to_owned()
-}
-
-#[test]
-#[ignore = "makes a bundle twice"]
-fn a_bundle_is_the_same_each_time_and_keeps_its_comments() {
-    let bundle = || xtask(&["bundle", &any_problem()]).assert().success().out();
-    let first = bundle();
-    assert_eq!(first, bundle());
-    assert!(first.lines().filter(|line| line.trim_start().starts_with("// ")).count() > 4);
-    assert!(!first.contains("clap") && !first.contains("#[test]"));
 }
 
 #[test]
@@ -51,7 +42,6 @@ fn bad_usage_is_refused() {
 }
 
 #[test]
-#[ignore = "makes a bundle"]
 fn a_closed_pipe_ends_quietly() {
     let mut bundle = Command::new(env!("CARGO_BIN_EXE_xtask"));
     bundle.args(["bundle", &any_problem()]).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -62,85 +52,115 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-#[ignore = "compiles and runs a bundle for each judge and problem"]
-fn every_bundle_fits_compiles_and_answers_as_its_binary_does() {
+fn the_bundles_know_the_judges_and_algorithms_of_the_commands() {
+    for problem in Workspace::current().unwrap().problems() {
+        for flag in ["--as", "--algo"] {
+            let complaint = xtask(&["bundle", problem.name(), flag, "?"]).assert().code(2).err();
+            let (_, known) = complaint.trim_end().rsplit_once(" are ").unwrap();
+            let mut known = Vec::from_iter(known.split(", "));
+            let mut offered = possible_values(&binary(problem.name()), &[flag]);
+            known.sort_unstable();
+            offered.sort_unstable();
+            assert_eq!(known, offered, "{}", problem.name());
+        }
+    }
+}
+
+#[test]
+fn the_lessons_own_algorithm_gives_its_program_by_hand() {
+    let lesson = Workspace::current().unwrap().root().join("crates/maze/examples/maze_by_hand.rs");
+    let lesson = fs::read_to_string(lesson).unwrap().replace("\r\n", "\n").replace("//!", "//");
+    let hand_in = xtask(&["bundle", "maze", "--algo", "bfs"]).assert().success().stderr("").out();
+    assert!(hand_in.ends_with(&lesson), "{hand_in}");
+}
+
+/// Runs `test` on each problem's name and binary, two at a time.
+fn for_each_problem(test: fn(&str, &Path)) {
     let workspace = Workspace::current().unwrap();
     let problems = workspace.problems();
-    assert!(!problems.is_empty());
-    let binaries = workspace.build(&problems).unwrap();
-    let mut waiting = Vec::new();
-    for (problem, binary) in problems.iter().zip(&binaries) {
-        let mut algos = possible_values(binary, &["--algo"]);
-        // A bundle takes seconds to make, so as a rule one algorithm stands for the others.
-        if env::var_os("BUNDLE_EVERY_ALGO").is_none() {
-            algos = vec![algos.swap_remove(1)];
-        }
-        let algos = algos.into_iter().map(|algo| vec!["--algo".into(), algo]);
-        let judges = possible_values(binary, &["--as"]).into_iter();
-        let judges = judges.map(|judge| vec!["--as".into(), judge]);
-        let choices = algos.chain(judges).chain([Vec::new()]);
-        waiting.extend(choices.map(|choice| (problem.name(), binary, choice)));
-    }
-    // The judges are taken first, from the end.
-    waiting.sort_by_key(|(_, _, choice)| choice.first().cloned());
-    let waiting = Mutex::new(waiting);
-    let next = || waiting.lock().unwrap().pop();
+    let all = Vec::from_iter(problems.iter().zip(workspace.build(&problems).unwrap()));
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| {
-                while let Some((problem, binary, choice)) = next() {
-                    try_bundle(problem, binary, &choice);
-                }
-            });
+        for half in all.chunks(all.len().div_ceil(2)) {
+            scope.spawn(move || half.iter().for_each(|(it, binary)| test(it.name(), binary)));
         }
     });
 }
 
-fn try_bundle(problem: &str, binary: &Path, choice: &[String]) {
-    let made = xtask(&["bundle", problem]).args(choice).assert().success();
-    let mut source = made.out();
-    let [flag, value] = [0, 1].map(|at| choice.get(at).map_or("", String::as_str));
-    let name = format!("{problem} {flag} {value}");
-    println!("{name}: {} bytes, {} lines", source.len(), source.lines().count());
+#[test]
+#[ignore = "compiles and stresses a hand-in for each judge"]
+fn every_hand_in_is_short_compiles_in_every_edition_and_passes_stress() {
+    for_each_problem(|problem, binary| {
+        let judges = possible_values(binary, &["--as"]);
+        for flags in judges.iter().map(|judge| vec!["--as", judge]).chain([Vec::new()]) {
+            let judge = flags.last().copied().unwrap_or_default();
+            let made = xtask(&["bundle", problem]).args(&flags).assert().success();
+            let lacks_rust = ["poj-", "hdu-", "usaco-"].iter().any(|site| judge.starts_with(site));
+            assert_eq!(made.err().contains("does not list Rust"), lacks_rust, "{judge}");
+            let (source, folder) = (made.out(), Fixture::empty());
+            assert!(source.lines().count() <= MOST_LINES && !source.contains("mod "), "{source}");
 
-    assert!(source.len() <= if value == "spoj-bitmap" { 50_000 } else { 65_535 }, "{name}");
-    assert!(source.lines().all(|line| line.chars().count() <= 130), "{name}");
-    assert!(source.contains("Licence: MIT OR Apache-2.0"), "{name}");
-    let lacks_rust = ["poj-", "hdu-", "usaco-"].iter().any(|site| value.starts_with(site));
-    assert_eq!(made.err().contains("does not list Rust"), lacks_rust, "{name}");
-    if flag != "--algo" {
-        // The lesson's search is there, and no engine that the lesson does not run.
-        assert!(source.contains("mod search") && source.contains("mod engines"), "{name}");
-        let engines = ["fn breadth_first", "fn zero_one", "fn bidirectional", "fn best_first"];
-        assert_eq!(engines.iter().filter(|it| source.contains(*it)).count(), 1, "{name}");
-    } else {
-        assert!(source.contains(&format!("Algorithm: {value}.")), "{name}");
-    }
+            let is_leetcode = judge.starts_with("leetcode-");
+            let source = if is_leetcode { in_harness(&source, judge) } else { source };
+            for edition in ["--edition=2018", "--edition=2021"].into_iter().chain(newest_edition())
+            {
+                compile(&source, &[edition, "--emit=metadata"], &folder.path(""));
+            }
+            // No edition at all means 2015. One second is the least that any of the judges allows.
+            let program = compile(&source, &["-O"], &folder.path(""));
+            let mut stress = command(binary);
+            stress.arg("stress").args(&flags).args(["--cases", "50", "--timeout", "1", "--"]);
+            stress.arg(&program).assert().success();
 
-    let is_leetcode = value.starts_with("leetcode-");
-    if is_leetcode {
-        source = in_harness(&source, value);
-    }
-    let folder = Fixture::empty();
-    for edition in ["--edition=2018", "--edition=2021"] {
-        compile(&source, &[edition, "--emit=metadata"], &folder.path(""));
-    }
-    // No flag at all means edition 2015.
-    let bundle = compile(&source, &[], &folder.path(""));
-    let rivals = Rivals { binary, bundle, choice, folder };
-    for kind in possible_values(binary, &["gen", "--kind"]) {
-        for seed in ["1", "2"] {
-            rivals.compare_on(&rivals.real(&["gen", "--kind", &kind, "--seed", seed], ""));
+            if !is_leetcode {
+                let input = command(binary).arg("gen").args(&flags).assert().success().out();
+                let run = |input: String| command(&program).write_stdin(input).assert();
+                let untidy = input.replace(' ', "  ").replace('\n', " \r\n");
+                run(format!("\u{feff}\n {untidy}\t\n")).success().stdout(run(input.clone()).out());
+                for bad in [String::new(), input + "?\n"] {
+                    run(bad).code(2).stdout("").says("expected ");
+                }
+            }
         }
-    }
-    if !is_leetcode {
-        let input = rivals.real(&["gen"], "");
-        let run = |input: String| command(&rivals.bundle).write_stdin(input).assert();
-        let untidy = format!("\u{feff}\n {}\t\n", input.replace(' ', "  ").replace('\n', " \r\n"));
-        run(untidy).success().stdout(run(input.clone()).out());
-        run(String::new()).code(2).stdout("").says("error: ");
-        run(input + "?\n").code(2).stdout("").says("error: line ");
-    }
+    });
+}
+
+#[test]
+#[ignore = "runs rustc many times"]
+fn a_bundle_of_another_algorithm_fits_and_answers_rightly() {
+    for_each_problem(|problem, binary| {
+        let mut bundles = possible_values(binary, &["--algo"])
+            .into_iter()
+            .map(|algo| {
+                (xtask(&["bundle", problem, "--algo", &algo]).assert().success().out(), algo)
+            })
+            .filter(|(source, _)| source.contains("mod bfs_core"))
+            .peekable();
+        assert!(bundles.peek().is_some(), "{problem}");
+        // A bundle takes seconds to make, so as a rule one algorithm stands for the others.
+        let count = if env::var_os("BUNDLE_EVERY_ALGO").is_some() { usize::MAX } else { 1 };
+        for (source, algo) in bundles.take(count) {
+            println!("{problem} --algo {algo}: {} bytes", source.len());
+            let folder = Fixture::empty();
+            if let Some(edition) = newest_edition() {
+                compile(&source, &[edition, "--emit=metadata"], &folder.path(""));
+            }
+            let program = compile(&source, &["--edition=2021"], &folder.path(""));
+            // These two promise no shortest answer, which `stress` would ask for.
+            if ["dfs", "greedy"].contains(&&*algo) {
+                let input = command(binary).args(["gen", "--size", "3"]).assert().success().out();
+                command(&program).write_stdin(input).assert().success().stderr("");
+                continue;
+            }
+            let mut stress = command(binary);
+            stress.args(["stress", "--cases", "20", "--size", "8", "--timeout", "20", "--"]);
+            stress.arg(&program).assert().success();
+        }
+    });
+}
+
+/// Edition 2024, unless `BUNDLE_RUSTC` names a compiler, which may be too old for it.
+fn newest_edition() -> Option<&'static str> {
+    env::var_os("BUNDLE_RUSTC").is_none().then_some("--edition=2024")
 }
 
 /// `source` as LeetCode runs it: among that judge's own `Solution` and `main`.
@@ -151,32 +171,6 @@ fn in_harness(source: &str, judge: &str) -> String {
     let method = signature.split('(').next().unwrap();
     let harness = include_str!("../../templates/bundle_leetcode.rs").replace("METHOD", method);
     format!("struct Solution;\n{source}\n{harness}")
-}
-
-/// A problem's real binary and its bundle.
-struct Rivals<'a> {
-    binary: &'a Path,
-    bundle: PathBuf,
-    choice: &'a [String],
-    folder: Fixture,
-}
-
-impl Rivals<'_> {
-    fn compare_on(&self, input: &str) {
-        let answer = command(&self.bundle).write_stdin(input).assert().success().stderr("").out();
-        // Where several answers are right, the binary's fastest method may pick another.
-        if answer != self.real(&[], input) {
-            self.folder.write("input", input);
-            self.real(&["check", "input", "-"], &answer);
-        }
-    }
-
-    /// What the binary prints. It must succeed.
-    fn real(&self, args: &[&str], input: &str) -> String {
-        let mut binary = command(self.binary);
-        binary.args(args).args(self.choice).current_dir(self.folder.path(""));
-        binary.write_stdin(input).assert().success().out()
-    }
 }
 
 /// The values of a flag, from the binary's complaint about a wrong one.

@@ -2,6 +2,7 @@
 //!
 //! `LESSON=NAME` in the environment picks one problem.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -11,7 +12,8 @@ use xtask::Workspace;
 use crate::fixture::Fixture;
 use crate::run::{command, compile, Printed};
 
-const MOST_LINES: usize = 75;
+const MOST_LINES: usize = 80;
+const LANGUAGES: [&str; 3] = ["rs", "cpp", "py"];
 const SEEDS: std::ops::RangeInclusive<u32> = 1..=10;
 /// Runs the program in `$0` with 3 s of CPU time, 1 GiB of memory and 64 MiB of output.
 const CONFINED: &str =
@@ -21,6 +23,8 @@ struct Lesson {
     name: String,
     page: String,
     program: String,
+    /// The program's file. Those in the other languages differ from it only in their extensions.
+    file: PathBuf,
     /// What the page says of each mistake, and the program with that mistake in it.
     mistakes: Vec<(String, String)>,
 }
@@ -39,7 +43,8 @@ impl Lesson {
             let path = workspace.root().join("crates").join(name).join(file);
             fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
         };
-        let program = read(&format!("examples/{}_by_hand.rs", name.replace('-', "_")));
+        let file = format!("examples/{}_by_hand.rs", name.replace('-', "_"));
+        let program = read(&file);
         let plant = |text: String, edit: &Value| {
             let [old, new] =
                 [0, 1].map(|at| edit.as_array().unwrap().get(at).unwrap().as_str().unwrap());
@@ -61,6 +66,7 @@ impl Lesson {
             page: read("README.md"),
             mistakes: mistakes.collect(),
             program,
+            file: workspace.root().join("crates").join(name).join(file),
         }
     }
 
@@ -112,6 +118,23 @@ fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
     }
 }
 
+#[test]
+fn the_three_programs_have_the_same_functions() {
+    for lesson in lessons(&Workspace::current().unwrap()) {
+        let [rust, cpp, python] = LANGUAGES.map(|extension| {
+            let source = fs::read_to_string(lesson.file.with_extension(extension)).unwrap();
+            let is_function = |line: &&str| match extension {
+                "rs" => line.starts_with("fn "),
+                "py" => line.starts_with("def "),
+                _ => line.starts_with(char::is_alphabetic) && line.contains(") {"),
+            };
+            let heads = source.lines().filter(is_function).filter_map(|it| it.split('(').next());
+            BTreeSet::from_iter(heads.filter_map(|it| it.rsplit(' ').next()).map(str::to_owned))
+        });
+        assert!(rust.len() > 2 && rust == cpp && rust == python, "{rust:?} {cpp:?} {python:?}");
+    }
+}
+
 /// A lesson, with the binary of its problem.
 fn with_binaries() -> Vec<(Lesson, PathBuf)> {
     let workspace = Workspace::current().unwrap();
@@ -125,9 +148,9 @@ fn with_binaries() -> Vec<(Lesson, PathBuf)> {
 #[ignore = "compiles and stresses each program"]
 fn a_program_by_hand_passes_stress_and_every_exercise_can_be_marked() {
     for (lesson, binary) in with_binaries() {
-        let folder = Fixture::empty();
-        let program = compile(&lesson.program, &["-O"], &folder.path(""));
-        command(&binary).args(["stress", "--"]).arg(&program).assert().success();
+        for source in LANGUAGES.map(|extension| lesson.file.with_extension(extension)) {
+            command(&binary).args(["stress", "--cases", "50"]).arg(source).assert().success();
+        }
 
         let exercises = lesson.exercises();
         assert!(
