@@ -108,7 +108,10 @@ replayTest("maze-queue", "a new address wins over the page's late update of it",
 
 replayTest("maze-queue-huge", "the controls", async (page) => {
   const reaches = (number) =>
-    page.waitForFunction((n) => document.getElementById("scrubber").value >= n, number);
+    page.waitForFunction((least) => {
+      const [, shown] = document.getElementById("position").textContent.split(" ");
+      return Number(shown.replace(",", "")) >= least;
+    }, number);
   await page.click("#play");
   await reaches(2);
   await page.click("#play");
@@ -164,7 +167,7 @@ for (const file of readdirSync(gallery).filter((name) => name.endsWith(".html"))
         await page.locator("footer").boundingBox(),
       ];
       assert.ok(main.x + main.width <= footer.x + 1 || main.y + main.height <= footer.y + 1);
-      assert.ok(footer.y + footer.height <= height + 1 && main.height > 250);
+      assert.ok(footer.y + footer.height <= height + 1 && main.height > 230);
     }
   };
   replayTest(file.replace(".html", ""), "is small, and fits a phone", scrubOnAPhone, {

@@ -21,6 +21,7 @@ import {
 /** @import { Entry, Moment, Run } from "./timeline.js" */
 
 const MOST_RUNS = 6;
+const MOST_CHOICES = 200;
 const MOST_CARDS = recording.scene.kind === "boards" ? 2 : 7;
 
 /** They outlive the steps, and so keep how far they are scrolled. */
@@ -49,13 +50,15 @@ export function showFrontiers(moment, isNewStep) {
  */
 function frontierParts(side, moment) {
   const [waiting, runs] = [moment.counters.waiting[side], moment.runs[side]];
-  const detail = waiting > 0 ? `${counted(waiting, "entry", "entries")}, ${orderName}` : "empty";
+  const order = moment.isQuestion ? "as pushed, oldest first" : orderName;
+  const detail = waiting > 0 ? `${counted(waiting, "entry", "entries")}, ${order}` : "empty";
   const heading = element(
     "h2",
     "",
     `${capitalised(frontierName(side))} `,
     element("small", "", detail),
   );
+  if (moment.isQuestion) return [heading, choices(side, moment)];
   const holdsTouched = (/** @type {Run} */ run) =>
     run.entries.some((entry) => entry === moment.touched);
   const rows = folded(`runs ${side}`, runs, MOST_RUNS, holdsTouched, (run) =>
@@ -65,6 +68,19 @@ function frontierParts(side, moment) {
   if (unlisted > 0)
     rows.push(element("small", "", `and ${counted(unlisted, "entry", "entries")} in other runs`));
   return [heading, ...rows, ...(hasTwoSides ? lastLayerRows(side, moment) : [])];
+}
+
+/**
+ * The order of leaving would give the answer away, so a question lists the order of arrival.
+ * @param {number} side
+ * @param {Moment} moment
+ */
+function choices(side, moment) {
+  const entries = moment.runs[side].flatMap((run) => run.entries);
+  entries.sort((one, other) => one.id - other.id);
+  const draw = (/** @type {Entry} */ entry) => entryCard(entry, moment);
+  const cards = folded(`choices ${side}`, entries, MOST_CHOICES, () => false, draw);
+  return element("div", "entries", ...cards);
 }
 
 /**

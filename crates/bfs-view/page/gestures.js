@@ -1,6 +1,7 @@
 // Zooming and panning a map by wheel, drag, pinch, keys and buttons.
 
 import { byId } from "./elements.js";
+import { embedding } from "./embedding.js";
 /** @import { Camera } from "./camera.js" */
 
 const ZOOM_STEP = 1.5;
@@ -57,6 +58,7 @@ export function listenToGestures(canvas, camera, { draw, tap, zoom, fit }) {
   canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
 
   const onWheel = (/** @type {WheelEvent} */ event) => {
+    if (embedding.isEmbedded && !event.ctrlKey) return;
     event.preventDefault();
     const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
     camera.pan(-event.deltaX * unit, 0);

@@ -11,11 +11,14 @@ import { startPlayer } from "./player.js";
 import { showCode } from "./pseudocode.js";
 import { reader } from "./reader.js";
 import { statesScene } from "./states.js";
-import { momentAt } from "./timeline.js";
+import { openPanel, showTabs } from "./tabs.js";
+import { asQuestion, momentAt } from "./timeline.js";
+import { offerTurns } from "./turn.js";
 
 document.body.dataset.scene = recording.scene.kind;
 byId("note").textContent = note();
 showChartAxis();
+showTabs();
 
 async function makeScene() {
   const { map } = recording.scene;
@@ -35,11 +38,21 @@ function showPanels(isNewStep) {
 }
 
 reader.redraw = () => showPanels(false);
-startPlayer((step) => {
-  shownMoment = momentAt(step);
+const player = startPlayer((step) => {
+  if (reader.question?.step !== step) reader.question = undefined;
+  if (reader.question) openPanel("frontiers");
+  byId("turn").ariaPressed = String(Boolean(reader.question));
+  shownMoment = reader.question ? asQuestion(momentAt(step)) : momentAt(step);
+  byId("sentence").className = "";
   byId("sentence").textContent = sentence(shownMoment);
   showCode(shownMoment);
   showFigures(shownMoment);
   showPanels(true);
+});
+offerTurns(player);
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  reader.chosen = reader.question = undefined;
+  player.stopAt(player.step());
 });
 new ResizeObserver(() => showPanels(true)).observe(byId("stage"));

@@ -4,13 +4,16 @@ import { recording } from "./recording.js";
 import { Camera, sizeToFit } from "./camera.js";
 import { LONGEST_LINE, loadCells } from "./cells.js";
 import { byId } from "./elements.js";
+import { embedding } from "./embedding.js";
 import { listenToGestures } from "./gestures.js";
 import { showHeader } from "./header.js";
 import { showLegend } from "./legend.js";
 import { Marker } from "./marks.js";
 import { choose, reader } from "./reader.js";
 import { stopCount, stopOnPath } from "./solution.js";
+import { hasManySources } from "./timeline.js";
 import { showTrail } from "./trail.js";
+import { hasManyFloods } from "./words.js";
 /** @import { Area, View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
 /** @import { MapRecord } from "./recording.js" */
@@ -21,6 +24,8 @@ const CLOSE_UP_CELL = 28;
 /** Distances with fractions need more room. */
 const SMALLEST_FOLLOWED_CELL = recording.unit > 1 ? 20 : 9;
 const THINNEST_MAP = 8;
+/** A close-up of a search that is at work in many places would jump about. */
+const PREFERS_WHOLE = hasManySources || hasManyFloods || embedding.isEmbedded;
 
 /** @param {MapRecord} map */
 export async function mapScene(map) {
@@ -42,6 +47,7 @@ export async function mapScene(map) {
     const view = camera.view();
     // The view is put where a test, or a curious reader, can find it.
     canvas.dataset.view = JSON.stringify(view);
+    canvas.style.touchAction = embedding.isEmbedded && !camera.isInReadersHands ? "pan-y" : "none";
     pan.hidden = !isLanes || view.cols === map.cols;
     [pan.max, pan.value] = [String(map.cols), String(camera.col)];
     byId("zoom-fit").textContent = showsMost() ? "Close up" : "Fit";
@@ -81,7 +87,7 @@ export async function mapScene(map) {
     zoom(factor) {
       const { x, y, width, height } = camera.area;
       camera.zoom(factor, x + width / 2, y + height / 2);
-      if (!shown.summary && !shown.isEnd) camera.follow(focus());
+      if (!shown.isEnd) camera.follow(focus());
       draw();
     },
     fit() {
@@ -117,9 +123,9 @@ export async function mapScene(map) {
     if (!camera.isInReadersHands) {
       const isTooSmall =
         isOneCell && !isLanes && map.block === 1 && overviewSize() < SMALLEST_FOLLOWED_CELL;
-      camera.size = isTooSmall ? CLOSE_UP_CELL : overviewSize();
+      camera.size = isTooSmall && !PREFERS_WHOLE ? CLOSE_UP_CELL : overviewSize();
     }
-    camera.follow(isNewStep && (isOneCell || isLanes) ? focus() : undefined);
+    camera.follow(isNewStep && (!moment.isEnd || isOneCell || isLanes) ? focus() : undefined);
     draw();
   };
 }
@@ -135,7 +141,7 @@ function hint(cells, moment) {
     if (way?.parent && way.side === 0 && String(way.parent) !== String(stopOnPath(index - 1).look))
       return "Where the path leaves the arrows, they give another way that is just as short.";
   }
-  return "Choose a cell to see its path. Wheel, pinch, + and − zoom; a drag or Shift+arrow pans.";
+  return moment.isQuestion ? "" : "Choose a cell to see its path, or drag to pan.";
 }
 
 /**

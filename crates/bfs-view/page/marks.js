@@ -14,6 +14,8 @@ const SMALLEST_RULED = 7;
 const SMALLEST_FONT = 8;
 const SMALLEST_WITH_ARROW = 18;
 const DIGIT_WIDTH = 8;
+/** As a share of its cell, so that the numbers of neighbors stand apart. */
+const WIDEST_NUMBER = 0.74;
 const MOST_LANDMARKS = 2000;
 
 /** Draws in one view. */
@@ -175,7 +177,7 @@ export class Marker {
         Math.min(
           24,
           hasArrow ? size * 0.55 : size - 1,
-          (size * (hasArrow ? 0.85 : 1)) / (0.56 * text.length),
+          (size * WIDEST_NUMBER) / (0.56 * text.length),
         ),
       );
       if (font < SMALLEST_FONT) continue;

@@ -1,39 +1,15 @@
 // The controls: which step is shown, and how time moves it.
 
 import { byId } from "./elements.js";
-import { endStep, lastFullStep, lastStep } from "./timeline.js";
-import { number } from "./words.js";
+import { embedding } from "./embedding.js";
+import { lengthAt, listenToScrubber, showPosition } from "./scrubber.js";
+import { endStep, lastStep } from "./timeline.js";
+
+/** @typedef {{step: () => number, stopAt: (step: number) => void}} Player */
 
 /** Browsers refuse a page that changes its address too often. */
 const ADDRESS_DELAY_MS = 150;
-
-/**
- * The scrubber has three stretches: events, layers and the solution. An event moves it by 1. The
- * layers are few but are most of the search, so they get as much room as the events. The solution
- * gets at most a quarter.
- */
-const LAYER_STRIDE = Math.max(1, Math.round(lastFullStep / Math.max(1, endStep - lastFullStep)));
-const END_NOTCH = lastFullStep + (endStep - lastFullStep) * LAYER_STRIDE;
-const STEPS = [0, lastFullStep, endStep, lastStep];
-const NOTCHES = [
-  0,
-  lastFullStep,
-  END_NOTCH,
-  END_NOTCH + Math.min(lastStep - endStep, Math.ceil(END_NOTCH / 3)),
-];
-
-/**
- * Turns a step into a notch of the scrubber, or a notch into a step.
- * @param {number} value
- * @param {number[]} from
- * @param {number[]} to
- */
-function rescaled(value, from, to) {
-  const end = from.findIndex((corner) => corner >= value);
-  if (end <= 0) return 0;
-  const share = (value - from[end - 1]) / (from[end] - from[end - 1]);
-  return Math.round(to[end - 1] + share * (to[end] - to[end - 1]));
-}
+const SECONDS_FOR_WHOLE = 10;
 
 /**
  * An address that ends in #step=12 names that step, so that a slide can link to it.
@@ -43,28 +19,29 @@ function stepIn(address) {
   return Number(/#step=(\d+)$/.exec(address)?.[1] ?? 1) - 1;
 }
 
-/** @param {(step: number) => void} show */
+/**
+ * @param {(step: number) => void} show
+ * @returns {Player}
+ */
 export function startPlayer(show) {
-  const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   let step = 0;
   /** @type {number | undefined} The pending animation frame, while playing. */
   let frame;
   let addressTimer = 0;
+  /** Space presses a control that Tab has reached. After a click it still plays and pauses. */
+  let isFocusByPointer = false;
 
   /** @param {number} target */
   function goTo(target) {
     step = Math.max(0, Math.min(target, lastStep));
-    scrubber.value = String(rescaled(step, STEPS, NOTCHES));
-    scrubber.ariaValueText = byId("position").textContent =
-      step > endStep
-        ? `Move ${number(step - endStep)} of ${number(lastStep - endStep)}`
-        : `Step ${number(step + 1)} of ${number(endStep + 1)}`;
+    showPosition(step);
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => history.replaceState(null, "", `#step=${step + 1}`),
-      ADDRESS_DELAY_MS,
-    );
+    // Nobody sees a frame's address, and a sandboxed frame may not change it.
+    if (window === window.top) {
+      const rewrite = () => history.replaceState(null, "", `#step=${step + 1}`);
+      addressTimer = setTimeout(rewrite, ADDRESS_DELAY_MS);
+    }
     show(step);
   }
 
@@ -81,6 +58,11 @@ export function startPlayer(show) {
     showPlaying(false);
   }
 
+  function stepsPerSecond() {
+    if (speed.value !== "whole") return Number(speed.value);
+    return Math.max(1, lengthAt(step) / SECONDS_FOR_WHOLE);
+  }
+
   function play() {
     if (step === lastStep) goTo(0);
     // Playing halts at the ending, so that it can be read before the solution begins.
@@ -90,7 +72,7 @@ export function startPlayer(show) {
     frame = requestAnimationFrame(function advance(now) {
       // A hidden tab gets no frames, and must not leap ahead on its return.
       const seconds = Math.min(Math.max(0, now - then) / 1000, 0.25);
-      [then, owed] = [now, owed + seconds * Number(speed.value)];
+      [then, owed] = [now, owed + seconds * stepsPerSecond()];
       if (owed >= 1) goTo(Math.min(step + Math.floor(owed), halt));
       owed %= 1;
       if (step === halt) pause();
@@ -122,26 +104,29 @@ export function startPlayer(show) {
   for (const [, button, action] of commands) {
     if (button) byId(button).addEventListener("click", action);
   }
+  document.addEventListener("pointerdown", () => (isFocusByPointer = true));
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") isFocusByPointer = false;
     const command = commands.find(([keys]) => keys.includes(event.key));
     const isModified =
       event.ctrlKey ||
       event.metaKey ||
       event.altKey ||
       (event.shiftKey && event.key.startsWith("Arrow"));
-    // Space presses the control that has the focus.
-    const takers = event.key === " " ? "button, select" : "#pan";
+    const takers = event.key === " " && !isFocusByPointer ? "button, select" : "#pan";
     if (!command || isModified || document.activeElement?.matches(takers)) return;
     // Otherwise the control that has the focus would act on the key as well.
     event.preventDefault();
     command[2]();
   });
-  scrubber.addEventListener("input", () =>
-    stopAt(rescaled(scrubber.valueAsNumber, NOTCHES, STEPS)),
-  );
+  listenToScrubber(stopAt);
   // The address is taken from the event, because the timer in `goTo` may have replaced it since.
   addEventListener("hashchange", (event) => stopAt(stepIn(event.newURL)));
 
-  scrubber.max = String(NOTCHES[3]);
-  goTo(stepIn(location.href));
+  goTo(embedding.opensAtEnd ? endStep : stepIn(location.href));
+  if (embedding.playsAtOnce && step < endStep) {
+    speed.value = "whole";
+    play();
+  }
+  return { step: () => step, stopAt };
 }

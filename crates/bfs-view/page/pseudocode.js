@@ -91,10 +91,11 @@ const CODE = {
 };
 
 /** @param {Moment} moment */
-export function showCode({ isEnd, event, current, counters }) {
+export function showCode({ isEnd, isQuestion, event, current, counters }) {
   /** @type {string} */
   let kind = event?.action ?? (counters.expanded > 0 ? "layer" : "source");
   if (kind === "push" && !current) kind = "source";
+  if (isQuestion) kind = "pop";
   if (isEnd)
     kind =
       recording.ending.reason && recording.ending.kind !== "found" ? "" : recording.ending.kind;

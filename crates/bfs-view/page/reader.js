@@ -12,16 +12,19 @@ export const reader = {
   chosen: undefined,
   /** @type {Map<string, number>} For each list, how many more of its things are shown. */
   opened: new Map(),
+  /** @type {{step: number, answer: (look: Look, id?: number) => void} | undefined} */
+  question: undefined,
   /** Draws the same step again. */
   redraw() {},
 };
 
 /**
- * Chooses a state, or lets it go if it was chosen already.
+ * Chooses a state, or lets it go if it was chosen already. While a question is open, it answers.
  * @param {Look} look
  * @param {number} [id]
  */
 export function choose(look, id) {
+  if (reader.question) return reader.question.answer(look, id);
   const isSame = String(reader.chosen?.look) === String(look) && reader.chosen?.id === id;
   reader.chosen = isSame ? undefined : { look, id };
   reader.redraw();
@@ -29,7 +32,7 @@ export function choose(look, id) {
 
 /**
  * Makes `button` run `action`. The panels are then built afresh, so the focus moves to the new
- * button that has the same `key`.
+ * button that has the same `key`, or else to the first of its panel.
  * @param {HTMLElement} button
  * @param {string} key
  * @param {() => void} action
@@ -40,7 +43,7 @@ export function onPress(button, key, action) {
     const panel = button.closest("section");
     action();
     const successor = /** @type {HTMLElement | null | undefined} */ (
-      panel?.querySelector(`[data-key="${key}"]`)
+      panel?.querySelector(`[data-key="${key}"]`) ?? panel?.querySelector("button.entry")
     );
     successor?.focus({ preventScroll: true });
   };

@@ -44,7 +44,7 @@ export function statesScene() {
     showTrail(
       chosenLine,
       chosen?.side === 1,
-      hasTree ? "Choose a state to see its path from the source." : "",
+      hasTree && !moment.isQuestion ? "Choose a state to see its path from the source." : "",
     );
     const contents = paneContents(moment, chosenLine);
     panes.forEach((pane, side) => {
@@ -52,7 +52,7 @@ export function statesScene() {
       pane.replaceChildren(...(contents[side] ?? []));
     });
     for (const pane of panes) {
-      const targets = isNewStep ? [".current", ".focus"] : [];
+      const targets = isNewStep ? [".current", ".focus", ".path .fresh"] : [];
       targets.forEach((selector) => reveal(pane, selector));
     }
   };

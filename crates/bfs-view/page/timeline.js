@@ -41,6 +41,7 @@ import { stopCount } from "./solution.js";
  * @property {SearchEvent["blocked"]} [blocked] Where it has no move to.
  * @property {Entry} [touched] The entry that the event made or removed.
  * @property {Look} [meeting] Where the two sides have met.
+ * @property {boolean} [isQuestion] Whether the reader is to pick the entry that leaves next.
  * @property {boolean} [isEnd] Whether the search is over.
  * @property {number} [stop] After that, how far along the solution the reader has stepped.
  */
@@ -53,6 +54,8 @@ const firstOther = events.findIndex(({ action }) => action !== "push");
 /** The sources that were too many to keep in full are in the first summary. */
 const sourceTicks = firstOther < 0 ? events.length + Math.min(1, summaries.length) : firstOther;
 
+/** Whether the search begins in several places, so that no one of them is worth following. */
+export const hasManySources = sourceTicks > 1;
 export const firstTick = sourceTicks > SOURCES_ONE_BY_ONE ? sourceTicks : 1;
 const lastTick = events.length + summaries.length;
 
@@ -74,6 +77,15 @@ export function momentAt(step) {
 }
 
 /**
+ * The same moment as a question, in which nothing draws the eye to one entry.
+ * @param {Moment} moment
+ * @returns {Moment}
+ */
+export function asQuestion(moment) {
+  return { ...moment, isQuestion: true, touched: undefined, blocked: [] };
+}
+
+/**
  * The entries from a source to `entry`.
  * @param {Entry} [entry]
  */
@@ -83,8 +95,11 @@ export function lineTo(entry) {
   return line.reverse();
 }
 
-/** @param {Entry} entry */
-function rankOf(entry) {
+/**
+ * The number that a frontier is listed by.
+ * @param {Entry} entry
+ */
+export function rankOf(entry) {
   if (engine === "greedy") return entry.h;
   return engine === "astar" ? entry.g + entry.h : entry.g;
 }

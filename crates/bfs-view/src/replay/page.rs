@@ -14,6 +14,7 @@ const MODULES: &[&str] = &[
     include_str!("../../page/endings.js"),
     include_str!("../../page/narration.js"),
     include_str!("../../page/elements.js"),
+    include_str!("../../page/embedding.js"),
     include_str!("../../page/reader.js"),
     include_str!("../../page/cards.js"),
     include_str!("../../page/pseudocode.js"),
@@ -29,7 +30,11 @@ const MODULES: &[&str] = &[
     include_str!("../../page/gestures.js"),
     include_str!("../../page/marks.js"),
     include_str!("../../page/map.js"),
+    include_str!("../../page/tabs.js"),
+    include_str!("../../page/scrubber.js"),
     include_str!("../../page/player.js"),
+    include_str!("../../page/order.js"),
+    include_str!("../../page/turn.js"),
     include_str!("../../page/main.js"),
 ];
 
