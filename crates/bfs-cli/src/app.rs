@@ -10,7 +10,7 @@ use crate::args::{self, Args, Course, Subcommand};
 use crate::examiner::Examiner;
 use crate::host::terminal::Terminal;
 use crate::session::Session;
-use crate::{check, compare, gen_command, grade, pack, show, stress};
+use crate::{check, compare, gen_command, grade, pack, program, show, stress};
 use crate::{Check, Failure, Generate, Host, Show};
 
 /// What a host does about `stress`, `pack` and `grade`.
@@ -37,6 +37,7 @@ impl App {
 
     /// Runs it in the terminal. This is the whole of a problem's `main`.
     pub fn main(self) -> ExitCode {
+        program::launch_if_asked();
         let words = Vec::from_iter(std::env::args_os().skip(1));
         let args = Args::parse(self.grammar(), &words).unwrap_or_else(|error| error.exit());
         let course: CourseRunner = |subcommand, examiner, out| match subcommand {

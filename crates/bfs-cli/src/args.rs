@@ -46,7 +46,7 @@ pub(crate) enum Course {
     Stress(stress::Args),
     /// Write a test set that an online judge can import
     Pack(pack::Args),
-    /// Build and run each submission on a test set, and print its marks. This is no sandbox
+    /// Build and run each student's program, confined, on a test set, and print the marks
     Grade(grade::Args),
 }
 

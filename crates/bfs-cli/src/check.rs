@@ -76,9 +76,5 @@ pub(crate) fn verdict<P: Check>(
     best: &P::Answer,
     output: &str,
 ) -> Verdict {
-    let mut reply = Reply::new(output);
-    problem.check(instance, best, &mut reply)?;
-    reply.next().map_or(Ok(()), |extra| {
-        Err(format!("the output goes on after the answer, with {}", Reply::quote(extra)))
-    })
+    Reply::whole(output, |reply| problem.check(instance, best, reply))
 }

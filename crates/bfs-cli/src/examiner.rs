@@ -10,13 +10,14 @@ use clap::{Args as _, Command, FromArgMatches, ValueEnum};
 use crate::check::verdict;
 use crate::flags::{name_of, SharedFlags};
 use crate::session::Session;
-use crate::{Check, Dice, Failure, Generate, Package, Source, Verdict};
+use crate::{Calling, Check, Dice, Failure, Generate, Package, Source, Verdict};
 
 /// A problem under one choice of flags.
 pub(crate) trait Examiner {
     /// The command's name.
     fn name(&self) -> &'static str;
     fn flags(&self) -> &SharedFlags;
+    fn calling(&self) -> Calling;
     fn sizes(&self) -> Sizes;
     /// The names of the kinds of input that come in any size.
     fn kinds(&self) -> Vec<&'static str>;
@@ -103,6 +104,11 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
 
     fn flags(&self) -> &SharedFlags {
         &self.flags
+    }
+
+    fn calling(&self) -> Calling {
+        let judge = P::JUDGES.iter().find(|judge| self.flags.judge.as_deref() == Some(judge.name));
+        judge.map_or(Calling::Streams, |judge| judge.calling)
     }
 
     fn sizes(&self) -> Sizes {

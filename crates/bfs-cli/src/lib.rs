@@ -2,10 +2,12 @@
 
 mod app;
 mod args;
+mod calling;
 mod check;
 mod compare;
 mod dice;
 mod examiner;
+mod excerpt;
 mod failure;
 mod flags;
 mod gen_command;
@@ -14,6 +16,7 @@ mod grade;
 mod host;
 mod json;
 mod judge;
+mod keys;
 mod pack;
 mod picture;
 mod printer;
@@ -34,6 +37,7 @@ mod trial;
 mod words;
 
 pub use app::App;
+pub use calling::{Calling, Method, Parameter};
 pub use check::Check;
 pub use dice::Dice;
 pub use failure::Failure;

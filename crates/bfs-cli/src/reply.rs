@@ -26,6 +26,15 @@ impl<'a> Reply<'a> {
         Self { rest: text, punctuation: "" }
     }
 
+    /// The verdict of `check` on `text`, of which it must leave nothing unread.
+    pub(crate) fn whole(text: &'a str, check: impl FnOnce(&mut Self) -> Verdict) -> Verdict {
+        let mut reply = Self::new(text);
+        check(&mut reply)?;
+        reply.next().map_or(Ok(()), |extra| {
+            Err(format!("the output goes on after the answer, with {}", Self::quote(extra)))
+        })
+    }
+
     /// Makes each of `characters` a token of its own from here on, spaced or not.
     pub fn punctuate(&mut self, characters: &'static str) {
         self.punctuation = characters;

@@ -15,7 +15,9 @@ use crate::check::verdict;
 use crate::examiner::Examiner;
 use crate::program::Attempt;
 use crate::session::Session;
-use crate::stress::hunt::{self, Hunt, Plan};
+use crate::stress::hunt;
+use crate::stress::plan::Plan;
+use crate::trial::Trial;
 use crate::{name_of, Check, Dice, Failure, Generate, Memory, Run, Source, Verdict};
 
 static HOST: Memory = Memory::new(Duration::default);
@@ -47,12 +49,14 @@ pub fn stress<P: Check + Generate>(
     program: impl Fn(&str) -> String,
 ) -> Option<String> {
     let session = session::<P>(flags);
-    let mut hunt = Hunt::new(&session, |input: &str, _| {
-        Ok(Attempt { stdout: program(input), ..Attempt::default() })
-    });
-    let found = hunt.find(inputs(&session, &plan(&session, 200)).into_iter(), &());
-    let mut found = found.expect("our own solver finishes")?;
-    hunt.shrink(&mut found, Duration::MAX).expect("our own solver finishes");
+    let test = |input: &str| {
+        let attempt = Attempt { stdout: program(input), ..Attempt::default() };
+        Ok(Trial::of(attempt, Duration::MAX, input, &session.key(&Source::of(input))?))
+    };
+    let mut trials = inputs(&session, &plan(&session, 200)).into_iter().map(|input| test(&input));
+    let found = trials.find(|trial| !trial.as_ref().is_ok_and(|trial| trial.fault.is_none()));
+    let mut found = found?.expect("our own solver finishes");
+    hunt::shrink(&session, &mut found, Duration::MAX, &test).expect("our own solver finishes");
     Some(found.input)
 }
 
@@ -245,7 +249,7 @@ pub fn assert_survives_damage<P: Check + Generate>(samples: &[&str]) {
     let mut dice = Dice::new(rounds);
     for judge in judges::<P>() {
         let session = session::<P>(&format!("{judge} --max-states 300"));
-        let plan = Plan { seed: 1, cases: 20, size: 5 };
+        let plan = Plan { seed: 1, cases: 20, size: 5, time: Duration::MAX };
         let generated = inputs(&session, &plan).into_iter();
         let texts = generated.chain(samples.iter().map(|&sample| sample.to_owned())).collect_vec();
         for _ in 0..rounds {
@@ -278,12 +282,17 @@ fn session<P: Generate>(flags: &str) -> Session<'static, P> {
 }
 
 fn plan(examiner: &dyn Examiner, cases: usize) -> Plan {
-    Plan { seed: 1, cases, size: examiner.size(None, 0).expect("the usual size is allowed") }
+    Plan {
+        seed: 1,
+        cases,
+        size: examiner.size(None, 0).expect("the usual size is allowed"),
+        time: Duration::MAX,
+    }
 }
 
 /// The inputs of `plan`. There must be some, since a loop over none would pass any test.
 fn inputs(examiner: &dyn Examiner, plan: &Plan) -> Vec<String> {
-    let inputs = hunt::cases(examiner, plan).collect_vec();
+    let inputs = plan.inputs(examiner).collect_vec();
     assert!(
         !inputs.is_empty(),
         "no case was generated: with these flags and --as {}, `read` or `keeps_promises` refuses \

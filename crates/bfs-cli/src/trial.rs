@@ -1,53 +1,63 @@
-//! One run of somebody's program on one case, and the verdict on it.
+//! One run of somebody's program on one input, and the verdict on it.
 
 use std::time::Duration;
 
 use crate::examiner::Key;
-use crate::program::{Attempt, Ending};
+use crate::program::{Attempt, Ending, Program};
 use crate::Failure;
 
 /// Output beyond this and eight times the right answer is a flood.
 const SPARE_OUTPUT: usize = 1 << 20;
 
+#[derive(Clone)]
 pub(crate) struct Trial {
+    pub(crate) input: String,
     pub(crate) expected: String,
     pub(crate) attempt: Attempt,
-    /// The kind of failure, in a word or two, and what is known of it.
-    pub(crate) fault: Option<(&'static str, String)>,
+    pub(crate) fault: Option<Fault>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Fault {
+    /// The kind of failure, in a word or two.
+    pub(crate) verdict: &'static str,
+    pub(crate) reason: String,
 }
 
 impl Trial {
-    /// Runs `program` on `input`, and marks it with `key`. The program is given the input and the
-    /// most bytes that it may print.
+    /// Runs `program` on `input` for at most `limit` of CPU time, and marks it with `key`.
     pub(crate) fn hold(
+        program: &Program,
+        limit: Duration,
         input: &str,
         key: &Key<'_>,
-        program: impl Fn(&str, usize) -> Result<Attempt, Failure>,
     ) -> Result<Self, Failure> {
-        let expected = key.output.clone();
-        let attempt = program(input, SPARE_OUTPUT + 8 * expected.len())?;
-        let fault = match &attempt.ending {
-            Ending::Finished => {
-                (key.verdict)(&attempt.stdout).err().map(|reason| ("wrong answer", reason))
-            }
-            Ending::Crashed(status) => Some(("crash", format!("the program ended with {status}"))),
-            Ending::TimedOut => Some(("time-out", "the program had not finished".into())),
-            Ending::Flooded => {
-                Some(("flood", "the program printed far more than any answer needs".into()))
-            }
-        };
-        Ok(Self { expected, attempt, fault })
+        let attempt = program.run(input, limit, SPARE_OUTPUT + 8 * key.output.len())?;
+        Ok(Self::of(attempt, limit, input, key))
     }
 
-    /// The verdict in a line, for a program that had `limit` of CPU time.
-    pub(crate) fn describe(&self, limit: Duration) -> String {
-        match &self.fault {
-            None => "ok".into(),
-            Some((kind, detail)) if self.attempt.ending == Ending::TimedOut => {
-                format!("{kind}: {detail} within the limit of {limit:?} (see --timeout)")
+    pub(crate) fn of(attempt: Attempt, limit: Duration, input: &str, key: &Key<'_>) -> Self {
+        let fault = match (attempt.mishap(limit), (key.verdict)(&attempt.stdout)) {
+            (None, verdict) => verdict.err().map(|reason| ("wrong answer", reason)),
+            (Some((verdict, mishap)), Ok(())) if !attempt.stdout.trim().is_empty() => {
+                Some((verdict, format!("the program printed a right answer, but it {mishap}")))
             }
-            Some((kind, detail)) => format!("{kind}: {detail}"),
-        }
+            (Some((verdict, mishap)), _) => Some((verdict, format!("the program {mishap}"))),
+        };
+        let fault = fault.map(|(verdict, reason)| Fault { verdict, reason });
+        Self { input: input.into(), expected: key.output.clone(), attempt, fault }
+    }
+
+    /// Whether the program had to be stopped.
+    pub(crate) fn was_stopped(&self) -> bool {
+        !matches!(self.attempt.ending, Ending::Finished | Ending::Crashed(_))
+    }
+
+    /// The verdict in a line.
+    pub(crate) fn describe(&self) -> String {
+        self.fault
+            .as_ref()
+            .map_or("ok".into(), |fault| format!("{}: {}", fault.verdict, fault.reason))
     }
 }
 

@@ -110,6 +110,35 @@ fn stress_names_each_way_to_fail_and_saves_the_smallest_input() {
 }
 
 #[test]
+fn stress_fails_even_if_nobody_reads_why() {
+    // The program waits until the reader has gone.
+    let program = "sh -c 'until [ -e gone ]; do sleep 0.01; done; echo 7'";
+    let line =
+        format!("{{ $0 stress -- {program} 2>&1; echo $? >code; }} | {{ exec <&-; touch gone; }}");
+    let folder = Fixture::empty();
+    shell("ponds", &line, &folder).success();
+    assert_eq!(folder.read("code"), "1\n");
+}
+
+#[test]
+fn stress_saves_over_nothing_but_a_test_input() {
+    let folder = Fixture::empty();
+    for (name, text, code) in
+        [("old", "1 2\nWW\n", 1), ("notes", "my work", 2), ("p.py", "1 1\nW\n", 2)]
+    {
+        folder.write(name, text);
+        shell("ponds", &format!("$0 stress --save {name} -- echo 7"), &folder).code(code);
+        assert_eq!(folder.read(name), if code == 1 { "1 1\n.\n" } else { text });
+    }
+}
+
+#[test]
+fn stress_says_why_a_right_output_is_not_enough() {
+    let line = "$0 stress --timeout 0.2 --shrink 0.01 -- sh -c \"$0; sleep 60\"";
+    shell("ponds", line, &Fixture::empty()).code(1).says("printed a right answer, but it");
+}
+
+#[test]
 fn stress_passes_a_right_program_and_does_not_blame_a_missing_one() {
     let folder = Fixture::empty();
     shell("maze", "$0 stress --cases 20 --size 30 -- $0 --algo astar", &folder)

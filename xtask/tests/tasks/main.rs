@@ -1,10 +1,14 @@
 //! The tasks, run as a user runs them. The slow tests are ignored: `-- --ignored` runs them.
 
 mod bundle;
+#[cfg(target_os = "linux")]
+mod class;
 #[cfg(unix)]
 mod commands;
 mod export;
 mod fixture;
+#[cfg(target_os = "linux")]
+mod grade;
 mod hints;
 #[cfg(unix)]
 mod lessons;

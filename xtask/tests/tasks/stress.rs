@@ -1,4 +1,4 @@
-//! `stress` and `grade` on sources in other languages, with each kind of fault.
+//! `stress` on sources in other languages, with each kind of fault.
 
 use assert_cmd::assert::Assert;
 
@@ -101,20 +101,6 @@ fn waiting_is_not_cpu_time_and_one_case_reaches_the_size() {
 }
 
 #[test]
-fn grade_refuses_tests_that_were_made_under_other_rules() {
-    let folder = Fixture::empty();
-    folder.write("1.in", "2 2\nW.\n.W\n");
-    folder.write("1.out", "2\n");
-    let grade = |flags: &[&str]| {
-        let mut grade = command(binary("ponds"));
-        grade.args(["grade", "--tests", ".", "lost.c"]).args(flags);
-        grade.current_dir(folder.path("")).assert()
-    };
-    grade(&[]).code(2).says("1.out: this is no right answer");
-    grade(&["--neighbors", "4"]).success().says("lost.c,0,not run");
-}
-
-#[test]
 fn check_notes_lines_that_are_not_the_judges() {
     let files = [("in", "2 2\nW.\n.W\n"), ("flat", "1 0 0 1\n"), ("rows", "1 0\n0 1 \n")];
     ponds("check --print labels in flat", &files).success().says("note: the words are right");
@@ -122,38 +108,53 @@ fn check_notes_lines_that_are_not_the_judges() {
 }
 
 #[test]
-#[ignore = "needs g++, Python and Java"]
-fn every_submission_gets_its_row() {
-    let java = "package school;\npublic class Pond { public static void main(String[] a) { System.out.println(1); } }";
-    let files = [
-        ("broken.c", "int main( {"),
-        ("hang.py", "while True: pass"),
-        ("flood.py", "while True: print('x' * 999)"),
-        ("=one.java", java),
-        ("right.cpp", PONDS),
-    ];
+#[ignore = "needs g++"]
+fn luck_does_not_pass_and_a_sanitized_binary_is_not_accused() {
+    let stale =
+        "std::deque<int> q(200); while (q.size()) { int &x = q[0]; q.pop_front(); g[0][0] = x; }";
+    let lucky =
+        format!("#include <deque>\n{}", PONDS.replace("count++;", &format!("count++; {stale}")));
+    ponds("stress --size 9 --shrink 0.2 a.cpp", &[("a.cpp", &lucky)])
+        .code(1)
+        .says("heap-use-after-free")
+        .says("a.cpp:19");
+
     let folder = Fixture::empty();
-    files.iter().for_each(|(name, text)| folder.write(name, text));
-    folder.write("tests/1.in", "1 1\nW\n");
-    folder.write("tests/2.in", "1 1\n.\n");
-    let mut grade = command(binary("ponds"));
-    grade
-        .args(["grade", "--tests", "tests", "--timeout", "2", "lost.rs"])
-        .args(files.iter().map(|file| file.0));
-    let table = grade.current_dir(folder.path("")).assert().success().says("grading 6 of 6").out();
-    let starts = [
-        "submission,score,verdict,passed,tests,first_failure,reason",
-        "lost.rs,0,not run,",
-        "broken.c,0,compile error,",
-        "hang.py,0,time-out,0,2,1.in",
-        "flood.py,0,flood,0,2,1.in",
-        "'=one.java,50,wrong answer,1,2,2.in",
-        "right.cpp,100,accepted,2,2,,",
+    folder.write("a.cpp", &PONDS.replace("count++;", "count += *new int(1);"));
+    let mut compiler = command("g++");
+    compiler.args(["-fsanitize=address", "a.cpp"]).current_dir(folder.path("")).assert().success();
+    let mut stress = command(binary("ponds"));
+    stress.args(["stress", "--cases", "9", "--"]).arg(folder.path("a.out")).assert().success();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_variant_is_held_against_its_reference() {
+    let files = [
+        ("wet.py", "import sys; print(sys.stdin.read().count('W'))"),
+        ("same.py", "print(sum(row.count('W') for row in open(0)))"),
+        ("capped.py", "import sys; print(min(2, sys.stdin.read().count('W')))"),
+        ("fragile.py", "import sys; print(1 // (sys.stdin.read().count('W') != 1))"),
+        ("silent.py", ""),
     ];
-    assert!(
-        table.lines().count() == 7
-            && table.lines().zip(starts).all(|(row, start)| row.starts_with(start)),
-        "{table}"
-    );
-    ponds("grade --json --as poj-2386 right.cpp", &files[4..]).success().says(r#""score":100"#);
+    let stress = |words| ponds(&format!("stress --cases 20 --reference {words}"), &files);
+    stress("wet.py same.py").success();
+    let report = stress("wet.py capped.py").code(1).says("the answer is 2, should be 3").out();
+    assert_eq!(report.matches('W').count(), 3, "{report}");
+    stress("fragile.py fragile.py").code(2).says("the reference ended").says("ZeroDivisionError");
+    stress("silent.py same.py").code(2).says("the reference prints nothing");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_forgotten_judge_is_named_for_a_crash_and_for_a_bare_class() {
+    let students = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/students");
+    for (problem, judge, file) in [
+        ("magic-board", "usaco-msquare", "right_open.py"),
+        ("ponds", "leetcode-200", "right_recursion.py"),
+    ] {
+        let mut stress = command(binary(problem));
+        stress.args(["stress", "--shrink", "0.1", &format!("{students}/{problem}/{judge}/{file}")]);
+        stress.assert().code(1).says(&format!("passes the first cases under --as {judge}"));
+    }
 }

@@ -1,170 +1,142 @@
-//! From a source file to a command, by the user's own compiler. Nothing is written beside the source.
+//! The commands that compile a program and run it. Nothing is written beside its source.
 
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
-use std::time::Duration;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::process::Runner;
-use super::Ending;
-use crate::Failure;
+use itertools::chain;
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(60);
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+use super::language::Language;
+use super::sources::Sources;
+use super::toolchain::Toolchain;
+use super::{bare, java};
+use crate::{Failure, Method};
+
+pub(super) const OPTIMIZED: &[&str] = &["-O2"];
+pub(super) const SANITIZED: &[&str] =
+    &["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 const PYTHON_CHECK: &str =
-    "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Language {
-    C,
-    Cpp,
-    Python,
-    Java,
-    Rust,
+/// A list of words, from strings and paths alike.
+macro_rules! words {
+    ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
 }
 
-type Words = Vec<OsString>;
-
-fn words<'a>(fixed: &[&str], paths: impl IntoIterator<Item = &'a Path>) -> Words {
-    fixed.iter().map(OsString::from).chain(paths.into_iter().map(OsString::from)).collect()
+pub(super) struct Build<'a> {
+    pub(super) sources: &'a Sources,
+    /// The method to call, if the program is a bare class.
+    pub(super) method: Option<Method>,
+    /// For C and C++.
+    pub(super) flags: &'a [&'a str],
+    /// Where the results go.
+    pub(super) folder: &'a Path,
 }
 
-impl Language {
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" => Self::Cpp,
-            "py" => Self::Python,
-            "java" => Self::Java,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
-    }
+pub(super) struct Commands {
+    pub(super) compile: Vec<OsString>,
+    /// None if there is no `main` to start at.
+    pub(super) run: Option<Vec<OsString>>,
+}
 
-    /// The language that a command shows, as `python3 maze.py` and `./maze.py` do.
-    pub(super) fn of_command(words: &[OsString]) -> Option<Self> {
-        match Path::new(&words[0]).file_stem().and_then(OsStr::to_str)? {
-            "java" => Some(Self::Java),
-            name if name.starts_with("python") || name.starts_with("pypy") => Some(Self::Python),
-            _ => words.iter().find_map(|word| Self::of_file(word.as_ref())),
-        }
-    }
-
-    /// How many times the usual time limit its programs get.
-    pub(super) fn slowness(self) -> u32 {
-        match self {
-            Self::C | Self::Cpp | Self::Rust => 1,
-            Self::Java => 2,
-            Self::Python => 4,
-        }
-    }
-
-    /// Builds `source` in `folder`. The result is the command that runs it, or the compiler's complaint.
-    pub(super) fn build(
-        self,
-        source: &Path,
-        folder: &Path,
-        runner: &Runner,
-    ) -> Result<Result<Words, String>, Failure> {
-        let binary = folder.join("program").with_extension(env::consts::EXE_EXTENSION);
-        let compile = match self {
-            Self::C | Self::Cpp => self.c_compiler(&["-O2"], source, &binary),
-            Self::Rust => words(
-                &["rustc", "-O", "--edition=2021", "--crate-name=program", "-o"],
-                [&*binary, source],
-            ),
-            Self::Python => words(&[PYTHON, "-c", PYTHON_CHECK], [source]),
-            Self::Java => {
-                let copy =
-                    java_copy(source, folder).map_err(|error| Failure::of_file(source, error))?;
-                words(&["javac", "-encoding", "UTF-8", &copy], [])
+impl Build<'_> {
+    pub(super) fn commands(&self, toolchain: &Toolchain) -> Result<Commands, Failure> {
+        let (tool, source) = (Path::new(&toolchain.command[0]), &self.sources.entry.path);
+        let (arguments, run) = match self.sources.language() {
+            Language::C | Language::Cpp => (self.c_arguments()?, Some(words![self.binary()])),
+            Language::Rust => (self.rust_arguments()?, Some(words![self.binary()])),
+            Language::Python => {
+                let driver = self.driver("driver.py")?.map(OsString::from);
+                let run = chain!(words![tool, "-B"], driver, words![source]);
+                (words!["-I", "-c", PYTHON_CHECK, source], Some(run.collect()))
+            }
+            Language::Java => {
+                let class = match self.method {
+                    Some(_) => Some("JudgeDriver".into()),
+                    None => java::entry_class(&self.sources.entry)?,
+                };
+                let java = tool.with_file_name("java");
+                let limits = words!["-Xss256m", "-Xmx2g", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+                let start = |class| words!["-Djava.io.tmpdir=.", "-cp", self.folder, class];
+                let run = class.map(|class| [words![java], limits, start(class)].concat());
+                (self.java_arguments()?, run)
             }
         };
-        let compiled = runner.run(&compile, Some(folder), "", COMPILE_LIMIT, 1 << 20)?;
-        if compiled.ending != Ending::Finished {
-            return Ok(Err(compiled.stdout + &compiled.stderr));
-        }
-        Ok(match self {
-            Self::C | Self::Cpp | Self::Rust => Ok(vec![binary.into()]),
-            Self::Python => Ok(words(&[PYTHON, "-B"], [source])),
-            Self::Java => main_class(folder)
-                .map(|class| {
-                    words(
-                        &["java", "-Xss256m", "-Xmx2g", "-XX:+UseSerialGC", "-cp", ".", &class],
-                        [],
-                    )
-                })
-                .ok_or("no class has a `main`".into()),
-        })
+        Ok(Commands { compile: [toolchain.command.clone(), arguments].concat(), run })
     }
 
-    /// The command that runs a build with sanitizers, if this language and its compiler have them.
-    pub(super) fn build_with_sanitizers(
-        self,
-        source: &Path,
-        folder: &Path,
-        runner: &Runner,
-    ) -> Option<Words> {
-        matches!(self, Self::C | Self::Cpp).then_some(())?;
-        let binary = folder.join("checked").with_extension(env::consts::EXE_EXTENSION);
-        let flags = [
-            "-g",
-            "-fsanitize=address,undefined",
-            "-fno-sanitize-recover=all",
-            "-D_GLIBCXX_ASSERTIONS",
-        ];
-        let compiled = runner.run(
-            &self.c_compiler(&flags, source, &binary),
-            Some(folder),
-            "",
-            COMPILE_LIMIT,
-            1 << 20,
-        );
-        (compiled.ok()?.ending == Ending::Finished).then(|| vec![binary.into()])
+    /// A confined linker may not mark its result as a program, so that is done for it.
+    pub(super) fn allow_running(&self) {
+        #[cfg(unix)]
+        let _ =
+            fs::set_permissions(self.binary(), std::os::unix::fs::PermissionsExt::from_mode(0o700));
     }
 
-    fn c_compiler(self, flags: &[&str], source: &Path, binary: &Path) -> Words {
-        let (variable, usual, language) = match self {
-            Self::C => ("CC", "gcc", "-xc"),
-            _ => ("CXX", "g++ -std=gnu++17", "-xc++"),
+    fn binary(&self) -> PathBuf {
+        self.folder.join("program").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    fn c_arguments(&self) -> Result<Vec<OsString>, Failure> {
+        let Sources { entry, helpers, .. } = self.sources;
+        let language = if entry.language == Language::C { "-xc" } else { "-xc++" };
+        let units = match self.driver("driver.cpp")? {
+            Some(driver) => {
+                let prelude = self.write("prelude.hpp", bare::CPP_PRELUDE)?;
+                words!["-include", prelude, "-include", &entry.path, driver]
+            }
+            None => chain!([entry], helpers).map(|file| file.path.clone().into()).collect(),
         };
-        let compiler =
-            env::var(variable).ok().filter(|name| !name.trim().is_empty()).unwrap_or(usual.into());
-        let compiler = Vec::from_iter(compiler.split_whitespace());
-        // Judges define this, and programs use it to leave their `freopen` out.
-        let start = words(
-            &[&compiler, flags, &["-DONLINE_JUDGE", language, "-o"]].concat(),
-            [binary, source],
+        let all = chain!(
+            self.flags.iter().map(OsString::from),
+            // Judges define this, and programs use it to leave their `freopen` out.
+            words!["-DONLINE_JUDGE", language, "-o", self.binary()],
+            self.sources.folders().into_iter().flat_map(|folder| words!["-iquote", folder]),
+            units,
+            words!["-lm"]
         );
-        [start, words(&["-lm"], [])].concat()
+        Ok(all.collect())
+    }
+
+    fn rust_arguments(&self) -> Result<Vec<OsString>, Failure> {
+        let entry = &self.sources.entry;
+        let source = match self.method {
+            Some(method) => self.write(&entry.name(), &bare::rust_program(entry, method))?,
+            None => entry.path.clone(),
+        };
+        Ok(words!["-O", "--edition=2021", "--crate-name=program", "-o", self.binary(), source])
+    }
+
+    /// The compiler is given copies, which are in UTF-8 and have the names that it wants.
+    fn java_arguments(&self) -> Result<Vec<OsString>, Failure> {
+        let files = Vec::from_iter(chain!([&self.sources.entry], &self.sources.helpers));
+        let mut copies = Vec::from_iter(self.driver("JudgeDriver.java")?);
+        let has_pair = files.iter().any(|file| file.says("class Pair") || file.says("record Pair"));
+        if self.method.is_some() && !has_pair {
+            copies.push(self.write("Pair.java", bare::JAVA_PAIR)?);
+        }
+        for (number, file) in files.into_iter().enumerate() {
+            let text = if self.method.is_some() { &bare::java_class(file) } else { &file.text };
+            copies.push(self.write(&format!("{number}/{}", java::file_name(file)), text)?);
+        }
+        let flags = words!["-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-proc:none", "-d", "."];
+        Ok(chain!(flags, copies.into_iter().map(OsString::from)).collect())
+    }
+
+    fn driver(&self, name: &str) -> Result<Option<PathBuf>, Failure> {
+        let text = self.method.map(|method| bare::driver(self.sources.language(), method));
+        text.map(|text| self.write(name, &text)).transpose()
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, Failure> {
+        let path = self.folder.join(name);
+        let made = fs::create_dir_all(path.parent().unwrap_or(self.folder));
+        made.and_then(|()| fs::write(&path, text))
+            .map_err(|error| Failure::of_file(&path, error))?;
+        Ok(path)
     }
 }
 
-/// Copies `source` into `folder` without its package, and gives it the name of its public class,
-/// on which Java insists. That name is the result.
-fn java_copy(source: &Path, folder: &Path) -> std::io::Result<String> {
-    let text =
-        String::from_utf8_lossy(&fs::read(source)?).trim_start_matches('\u{feff}').to_owned();
-    let without_package = |line| match str::trim_start(line).strip_prefix("package ") {
-        Some(rest) => rest.split_once(';').map_or("", |(_, code)| code),
-        None => line,
-    };
-    let lines = Vec::from_iter(text.lines().map(without_package));
-    let public_class = lines.iter().find_map(|line| {
-        let rest = line.trim_start().strip_prefix("public ")?.trim_start();
-        let rest = rest.trim_start_matches("final ").strip_prefix("class ")?.trim_start();
-        rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()
-    });
-    let name = format!("{}.java", public_class.unwrap_or("Main"));
-    fs::write(folder.join(&name), lines.join("\n")).map(|()| name)
-}
-
-/// The class in `folder` that names a method `main`. A class file keeps each name after its length.
-fn main_class(folder: &Path) -> Option<String> {
-    let has_main = |path: &Path| {
-        fs::read(path).is_ok_and(|bytes| bytes.windows(6).any(|name| name == b"\0\x04main"))
-    };
-    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
-    let classes = paths.filter(|path| path.extension() == Some("class".as_ref()) && has_main(path));
-    classes.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).min()
+/// `text` without the name of a temporary `folder`, which means nothing to a reader.
+pub(crate) fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&*folder.join("").to_string_lossy(), "")
 }

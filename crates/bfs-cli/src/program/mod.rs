@@ -1,20 +1,39 @@
 //! Somebody's program: built from its source if need be, and run as a judge would run it.
 
+mod attempt;
+mod bare;
 mod build;
+mod confine;
 mod family;
+mod java;
+mod language;
+mod limits;
 mod process;
+mod shell;
+mod source_file;
+mod sources;
+mod toolchain;
 
-use std::env;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use self::build::Language;
-use self::process::Runner;
-use crate::failure::printable;
-use crate::Failure;
+pub(crate) use self::attempt::{Attempt, Ending};
+pub(crate) use self::build::without_folder;
+use self::build::{Build, OPTIMIZED, SANITIZED};
+pub(crate) use self::confine::{launch_if_asked, Confinement};
+pub(crate) use self::language::Language;
+use self::limits::Limits;
+pub(crate) use self::process::check_interruption;
+use self::process::Job;
+pub(crate) use self::shell::shell_words;
+pub(crate) use self::source_file::decode;
+pub(crate) use self::sources::Sources;
+use self::toolchain::Toolchain;
+use crate::{Calling, Failure};
 
 /// The CPU time that a compiled program has for one case.
 const USUAL_LIMIT: Duration = Duration::from_secs(2);
@@ -22,59 +41,122 @@ const USUAL_LIMIT: Duration = Duration::from_secs(2);
 pub(crate) struct Program {
     words: Vec<OsString>,
     language: Option<Language>,
-    /// For a program that was built here: its source, and the folder that it is built and run in.
-    built: Option<(PathBuf, TempDir)>,
-    runner: Runner,
+    /// How this program is called, which may be by its streams whatever the judge allows.
+    calling: Calling,
+    built: Option<Built>,
 }
 
-/// What a program did with one input.
-#[derive(Default)]
-pub(crate) struct Attempt {
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
-    pub(crate) cpu_time: Duration,
-    pub(crate) ending: Ending,
+struct Built {
+    sources: Sources,
+    folder: TempDir,
+    /// If the program is confined, all that it may read.
+    readable: Option<Vec<PathBuf>>,
 }
 
-#[derive(Default, PartialEq)]
-pub(crate) enum Ending {
-    #[default]
-    Finished,
-    /// With this exit code or signal.
-    Crashed(String),
-    TimedOut,
-    Flooded,
-}
-
-/// How a build with sanitizers fared.
-pub(crate) enum Sanitized {
-    Clean,
-    /// The cause, the file and the line.
-    Fault(String),
-}
+/// A program, or else the compiler's complaint.
+pub(crate) type Compiled = Result<Program, String>;
 
 impl Program {
-    /// The program that `words` start, in the user's own folder.
-    pub(crate) fn command(words: &[OsString]) -> Result<Self, Failure> {
+    /// The program that `words` start. It runs in the user's own folder, unless it needs the
+    /// judge's files, which must not be written there.
+    pub(crate) fn command(words: &[OsString], calling: Calling) -> Self {
+        let mentions = |name: &str| {
+            let files = words.iter().filter(|word| Path::new(word).is_file()).flat_map(fs::read);
+            files.map(|bytes| decode(&bytes)).any(|text| text.contains(&format!("{name}.in")))
+        };
+        let found_from_anywhere = |word: &OsString| match Path::new(word).is_file() {
+            true => std::path::absolute(word).map_or(word.clone(), OsString::from),
+            false => word.clone(),
+        };
         let language = Language::of_command(words);
-        Ok(Self { words: words.to_vec(), language, built: None, runner: Runner::new()? })
+        let (words, calling) = match calling {
+            Calling::Files(name) if mentions(name) => {
+                (words.iter().map(found_from_anywhere).collect(), calling)
+            }
+            _ => (words.to_vec(), Calling::Streams),
+        };
+        Self { words, language, calling, built: None }
     }
 
-    /// The program whose source is at `path`, or else the compiler's complaint.
-    pub(crate) fn build(path: &Path) -> Result<Result<Self, String>, Failure> {
-        let language = Language::of_file(path).ok_or_else(|| {
-            let expected = "expected a .cpp, .c, .py, .java or .rs file; a command goes after `--`";
-            Failure::of_file(path, expected)
-        })?;
-        let source = path.metadata().and_then(|_| std::path::absolute(path));
-        let source = source.map_err(|error| Failure::of_file(path, error))?;
-        let (folder, runner) = (TempDir::new().map_err(Failure::new)?, Runner::new()?);
-        Ok(language.build(&source, folder.path(), &runner)?.map(|words| Self {
+    pub(crate) fn build(
+        sources: &Sources,
+        calling: Calling,
+        confinement: Option<&Confinement>,
+    ) -> Result<Compiled, Failure> {
+        let prefixes = &Toolchain::of(sources.language())?.prefixes;
+        let readable = confinement.map(|confinement| confinement.readable(prefixes));
+        let readable = readable.map(|system| [system, sources.folders()].concat());
+        let whole = Self::compile(sources.clone(), calling, OPTIMIZED, readable.clone())?;
+        let lean = sources.without_strays();
+        if whole.is_ok() || lean.helpers.len() == sources.helpers.len() {
+            return Ok(whole);
+        }
+        Ok(Self::compile(lean, calling, OPTIMIZED, readable)?.or(whole))
+    }
+
+    /// The same program with the sanitizers built in, if its language and compiler have them.
+    pub(crate) fn with_sanitizers(&self) -> Result<Option<Self>, Failure> {
+        let Some(built) = self.built.as_ref().filter(|it| it.sources.language().is_c_or_cpp())
+        else {
+            return Ok(None);
+        };
+        Ok(Self::compile(built.sources.clone(), self.calling, SANITIZED, built.readable.clone())?
+            .ok())
+    }
+
+    fn compile(
+        sources: Sources,
+        calling: Calling,
+        flags: &[&str],
+        mut readable: Option<Vec<PathBuf>>,
+    ) -> Result<Compiled, Failure> {
+        let (folder, method) = (scratch()?, sources.method(calling));
+        let build = Build { sources: &sources, method, flags, folder: folder.path() };
+        let commands = build.commands(Toolchain::of(sources.language())?)?;
+        let compiler = Job {
+            words: &commands.compile,
+            folder: Some(folder.path()),
+            readable: readable.as_deref(),
+            limits: Limits::COMPILER,
+            prints_answer: false,
+        };
+        let compiled = compiler.run("")?;
+        let words = match (compiled.ending, commands.run) {
+            (Ending::Finished, Some(words)) => words,
+            (Ending::Finished, None) => return Ok(Err("no class has a `main`".into())),
+            (Ending::Crashed(_), _) => {
+                return Ok(Err(without_folder(&compiled.stderr, folder.path())))
+            }
+            (Ending::Overran(excess), _) => return Ok(Err(format!("the compiler took {excess}"))),
+            _ => return Ok(Err("the compiler did not finish".into())),
+        };
+        build.allow_running();
+        readable.iter_mut().for_each(|paths| paths.push(folder.path().into()));
+        let is_by_streams = calling.method().is_some() && method.is_none();
+        Ok(Ok(Self {
             words,
-            language: Some(language),
-            built: Some((source, folder)),
-            runner,
+            language: Some(sources.language()),
+            calling: if is_by_streams { Calling::Streams } else { calling },
+            built: Some(Built { sources, folder, readable }),
         }))
+    }
+
+    /// Fails if even a trivial program in `language` cannot be built and run here.
+    pub(crate) fn prove(
+        language: Language,
+        confinement: Option<&Confinement>,
+    ) -> Result<(), Failure> {
+        let ((name, text), folder) = (language.probe(), scratch()?);
+        let path = folder.path().join(name);
+        fs::write(&path, text).map_err(|error| Failure::of_file(&path, error))?;
+        let words = match Self::build(&Sources::file(&path)?, Calling::Streams, confinement)? {
+            Ok(program) => match program.run("", Limits::COMPILER.cpu_time, 1 << 20)? {
+                attempt if attempt.stdout.trim() == "ok" => return Ok(()),
+                attempt => attempt.stderr + &attempt.stdout,
+            },
+            Err(complaint) => complaint,
+        };
+        Err(Failure::new(format!("even a trivial {name} fails on this machine: {}", words.trim())))
     }
 
     /// The CPU time for one case, with the allowance that judges make for slower languages.
@@ -89,97 +171,76 @@ impl Program {
         cpu_limit: Duration,
         most_bytes: usize,
     ) -> Result<Attempt, Failure> {
-        let folder = self.built.as_ref().map(|(_, folder)| folder.path());
-        self.runner.run(&self.words, folder, input, cpu_limit, most_bytes)
-    }
-
-    /// The files that make up the program, which nothing may write over.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
-        let mut program = self.words[0].clone();
-        program.push(env::consts::EXE_SUFFIX);
-        let folders = env::var_os("PATH").unwrap_or_default();
-        let on_path = env::split_paths(&folders).map(|folder| folder.join(&program));
-        // A word may be a whole line for a shell, as in `sh -c "python3 maze.py"`.
-        let texts = self.words.iter().filter_map(|word| word.to_str());
-        let within = texts.flat_map(|text| text.split([' ', '\n', ';', '"', '\'']));
-        let named = self.words.iter().chain([&program]).map(PathBuf::from);
-        let source = self.built.iter().map(|(source, _)| source.clone());
-        named.chain(within.map(PathBuf::from)).chain(on_path).chain(source).collect()
-    }
-
-    /// For C and C++, what the sanitizers say of a run on `input`.
-    pub(crate) fn sanitize(&self, input: &str) -> Option<Sanitized> {
-        let (source, folder) = self.built.as_ref()?;
-        let words = self.language?.build_with_sanitizers(source, folder.path(), &self.runner)?;
-        let attempt = self.runner.run_sanitized(&words, folder.path(), input).ok()?;
-        let first_with = |text: &str| attempt.stderr.lines().find(|line| line.contains(text));
-        let signs = ["runtime error", "Assertion", "ERROR: AddressSanitizer"];
-        let Some(cause) = signs.into_iter().find_map(first_with) else {
-            return Some(Sanitized::Clean);
+        let needs_folder = self.built.is_some() || self.calling != Calling::Streams;
+        let folder = needs_folder.then(scratch).transpose()?;
+        let folder = folder.as_ref().map(TempDir::path);
+        let answer = match (self.calling, folder) {
+            (Calling::Files(name), Some(folder)) => {
+                let path = folder.join(format!("{name}.in"));
+                fs::write(&path, input).map_err(|error| Failure::of_file(&path, error))?;
+                Some(path.with_extension("out"))
+            }
+            (Calling::Method(_), Some(folder)) => Some(folder.join(bare::ANSWER)),
+            _ => None,
         };
-        let place = first_with(&format!("{}:", source.file_name()?.to_string_lossy()));
-        let lines = [cause].into_iter().chain(place.filter(|&place| place != cause));
-        Some(Sanitized::Fault(lines.map(|line| line.trim().to_owned() + "\n").collect()))
+        let job = Job {
+            words: &self.words,
+            folder,
+            readable: self.built.as_ref().and_then(|built| built.readable.as_deref()),
+            limits: Limits::new(cpu_limit, most_bytes),
+            prints_answer: self.calling.method().is_none(),
+        };
+        let mut attempt = job.run(input)?;
+        if let Some(text) = answer.and_then(|path| process::written(&path, job.limits.output)) {
+            attempt.stdout = text;
+        }
+        if let Some(built) = &self.built {
+            attempt.stderr = without_folder(&attempt.stderr, built.folder.path());
+        }
+        Ok(attempt)
+    }
+
+    /// What the sanitizers found in `attempt`, and the line of this program at which they did.
+    pub(crate) fn sanitizer_report(&self, attempt: &Attempt) -> Option<String> {
+        let finding = attempt.sanitizer_finding()?;
+        let names =
+            self.built.iter().flat_map(|built| &built.sources.files).flat_map(|it| it.file_name());
+        let places = Vec::from_iter(names.map(|name| format!("{}:", name.to_string_lossy())));
+        let place = attempt.stderr.lines().find(|line| places.iter().any(|it| line.contains(it)));
+        let lines = [finding].into_iter().chain(place.filter(|&place| place != finding));
+        Some(lines.map(|line| line.trim().to_owned() + "\n").collect())
     }
 
     /// A likely cause of a first `attempt` that failed, which is not in the program's search.
     pub(crate) fn hint(&self, attempt: &Attempt) -> Option<&'static str> {
-        let text = self.built.as_ref().and_then(|(source, _)| std::fs::read(source).ok());
-        let reopens = text.is_some_and(|text| String::from_utf8_lossy(&text).contains("freopen"));
+        let says = |word| self.built.as_ref().is_some_and(|built| built.sources.entry.says(word));
         match attempt.ending {
-            _ if !attempt.stdout.trim().is_empty() => None,
-            _ if reopens => Some("the program printed nothing, and its source has a `freopen`; if that is in use, remove it"),
-            Ending::Finished => Some("the program printed nothing; does it use files, as with a leftover `freopen`?"),
+            _ if !attempt.stdout.trim().is_empty() || self.calling != Calling::Streams => None,
+            _ if says("freopen") => Some("the program printed nothing, and its source has a `freopen`; if that is in use, remove it"),
+            Ending::Finished if says("class Solution") => Some("the program printed nothing; is its class ever called, and is its method named as the judge names it?"),
+            Ending::Finished => Some("the program printed nothing; does it write its answer to a file?"),
             _ => None,
         }
     }
 }
 
-/// `words` as they must be typed into this platform's shell: PowerShell on Windows, and else `sh`.
-pub(crate) fn shell_words(words: impl Iterator<Item = OsString>) -> String {
-    let quoted = words.map(|word| shell_word(&word.to_string_lossy(), Shell::OWN));
-    let line = printable(&Vec::from_iter(quoted).join(" "));
-    // PowerShell takes a line that starts with a quote for a string, unless it is told to run it.
-    let call = if Shell::OWN == Shell::PowerShell && line.starts_with('\'') { "& " } else { "" };
-    format!("{call}{line}")
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shell {
-    Posix,
-    PowerShell,
-}
-
-impl Shell {
-    const OWN: Self = if cfg!(windows) { Self::PowerShell } else { Self::Posix };
-}
-
-fn shell_word(word: &str, shell: Shell) -> String {
-    let (plain, quote) = match shell {
-        Shell::Posix => ("-_./,:+@", r"'\''"),
-        Shell::PowerShell => (r"-_./:\", "''"),
+/// Fails, with the reason, if this system cannot confine a program.
+pub(crate) fn check_confinement() -> Result<(), Failure> {
+    confine::obstacle().map_or(Ok(()), |reason| Err(Failure::new(reason)))?;
+    // Only a trial shows whether a container or a security policy forbids one of the steps.
+    let (folder, readable) = (scratch()?, Confinement::hiding([]).readable(&[]));
+    let job = Job {
+        words: &["/bin/sh", "-c", ":"].map(OsString::from),
+        folder: Some(folder.path()),
+        readable: Some(&readable),
+        limits: Limits::COMPILER,
+        prints_answer: false,
     };
-    if !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || plain.contains(c)) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', quote))
-    }
+    let mishap = job.run("")?.mishap(job.limits.cpu_time);
+    mishap.map_or(Ok(()), |(_, mishap)| Err(Failure::new(format!("a confined shell {mishap}"))))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{shell_word, Shell};
-
-    #[test]
-    fn each_shell_gets_its_own_quotes() {
-        let words = ["it's $x", r"C:\bin\a.exe", "0,1"];
-        assert_eq!(
-            words.map(|word| shell_word(word, Shell::Posix)),
-            [r"'it'\''s $x'", r"'C:\bin\a.exe'", "0,1"]
-        );
-        assert_eq!(
-            words.map(|word| shell_word(word, Shell::PowerShell)),
-            ["'it''s $x'", r"C:\bin\a.exe", "'0,1'"]
-        );
-    }
+/// A new folder, which is removed when it is dropped.
+pub(crate) fn scratch() -> Result<TempDir, Failure> {
+    TempDir::new().map_err(|error| Failure::new(format!("cannot make a temporary folder: {error}")))
 }

@@ -1,139 +1,154 @@
-//! Running somebody's program once, and leaving nothing of it behind.
+//! Running a command once, and leaving nothing of it behind.
 //!
 //! Its three streams are temporary files. Unlike pipes they cannot fill up or be held open by a
 //! stray child, so nothing here can block.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Arc;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use super::build::Language;
+use super::attempt::{Attempt, Ending};
+use super::confine::Launch;
 use super::family::Family;
-use super::{Attempt, Ending};
+use super::language::Language;
+use super::limits::{Limits, Taken};
 use crate::failure::printable;
-use crate::{Failure, Source};
+use crate::Failure;
 
 const POLL: Duration = Duration::from_micros(500);
-/// Judges ignore standard error, so a program may chatter there. This only protects the disk.
-const MOST_STDERR: u64 = 256 << 20;
-/// Far more than a judge allows. This only protects the machine.
-const MOST_MEMORY: u64 = 4 << 30;
+/// Measuring takes longer than asking whether the program has ended, so it is done less often.
+const MEASURE: Duration = Duration::from_millis(10);
+/// Judges ignore standard error, so a program may chatter there. Only its last words are kept.
+const MOST_CHATTER: u64 = 8 << 20;
 /// A program may wait this many times its CPU limit, so that a busy machine is no time-out.
 const PATIENCE: u32 = 5;
+/// A failed check in the C++ library aborts, and only the trace of calls has the user's line.
+/// Memory that is never freed is no fault to a judge.
+const SANITIZER_OPTIONS: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 
-pub(super) struct Runner {
-    interrupted: Arc<AtomicBool>,
-    family: Family,
+/// Signals and children belong to the whole process, which runs one program at a time.
+static FAMILY: LazyLock<io::Result<Family>> = LazyLock::new(Family::new);
+
+pub(super) struct Job<'a> {
+    pub(super) words: &'a [OsString],
+    /// A folder of its own to work in. Without one, it works in the user's.
+    pub(super) folder: Option<&'a Path>,
+    /// If it is to be confined, all that it may read besides its folder.
+    pub(super) readable: Option<&'a [PathBuf]>,
+    pub(super) limits: Limits,
+    /// Whether what it prints is its answer, and not mere chatter.
+    pub(super) prints_answer: bool,
 }
 
-struct Caps {
-    cpu: Duration,
-    output: u64,
-    memory: Option<u64>,
+struct Streams {
+    stdout: File,
+    stderr: File,
 }
 
-impl Runner {
-    pub(super) fn new() -> Result<Self, Failure> {
-        let interrupted = Arc::default();
-        Ok(Self { family: Family::new(&interrupted).map_err(Failure::new)?, interrupted })
+/// Fails if the user has asked this process to stop.
+pub(crate) fn check_interruption() -> Result<(), Failure> {
+    match &*FAMILY {
+        Ok(family) if family.is_interrupted() => Err(Failure::INTERRUPTED),
+        _ => Ok(()),
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn run(&self, input: &str) -> Result<Attempt, Failure> {
+        let attempt = self.attempt(FAMILY.as_ref().map_err(Failure::new)?, input);
+        check_interruption()?;
+        attempt.map_err(|error| cannot_run(self.words[0].as_ref(), &error))
     }
 
-    /// Runs the command `words` in `folder`, or else in the user's own.
-    pub(super) fn run(
-        &self,
-        words: &[OsString],
-        folder: Option<&Path>,
-        input: &str,
-        cpu: Duration,
-        most_bytes: usize,
-    ) -> Result<Attempt, Failure> {
-        let caps = Caps { cpu, output: most_bytes as u64, memory: Some(MOST_MEMORY) };
-        self.run_under(command(words, folder), input, &caps)
-    }
-
-    /// For a build with sanitizers, which reserve terabytes that they never use.
-    pub(super) fn run_sanitized(
-        &self,
-        words: &[OsString],
-        folder: &Path,
-        input: &str,
-    ) -> Result<Attempt, Failure> {
-        let mut command = command(words, Some(folder));
-        // A failed check in the C++ library aborts, and only the trace of calls has the user's line.
-        command.env("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0");
-        command.env("UBSAN_OPTIONS", "print_stacktrace=1");
-        let caps = Caps { cpu: Duration::from_secs(2), output: MOST_STDERR, memory: None };
-        self.run_under(command, input, &caps)
-    }
-
-    fn run_under(&self, command: Command, input: &str, caps: &Caps) -> Result<Attempt, Failure> {
-        let program = PathBuf::from(command.get_program());
-        let attempt = self.attempt(command, input, caps);
-        if self.interrupted.load(Ordering::Relaxed) {
-            return Err(Failure::INTERRUPTED);
+    fn attempt(&self, family: &Family, input: &str) -> io::Result<Attempt> {
+        let launch = self.readable.map(|paths| Launch::new(paths, self.limits.file_bytes));
+        let launch = launch.transpose()?;
+        let mut command = match (&launch, self.folder) {
+            (Some(launch), Some(folder)) => launch.command(&self.words[0], folder),
+            _ => Command::new(&self.words[0]),
+        };
+        command.args(&self.words[1..]).envs(SANITIZER_OPTIONS);
+        if let Some(folder) = self.folder {
+            command.current_dir(folder);
         }
-        attempt.map_err(|error| cannot_run(&program, &error))
-    }
 
-    fn attempt(&self, mut command: Command, input: &str, caps: &Caps) -> io::Result<Attempt> {
-        let (mut stdin, stdout, stderr) =
-            (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+        let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let streams = Streams { stdout: tempfile::tempfile()?, stderr: tempfile::tempfile()? };
+        let printed = if self.prints_answer { &streams.stdout } else { &streams.stderr };
+        command.stdin(stdin).stdout(printed.try_clone()?).stderr(streams.stderr.try_clone()?);
 
-        let earlier = self.family.cpu_time();
-        let mut child = self.family.start(&mut command, caps.cpu, caps.memory)?;
-        let flooded =
-            || Ok(stdout.metadata()?.len() > caps.output || stderr.metadata()?.len() > MOST_STDERR);
-        let ending = self.supervise(&mut child, caps.cpu.saturating_mul(PATIENCE), flooded);
-        self.family.end(&mut child);
-        let cpu_time = self.family.cpu_time().saturating_sub(earlier);
-        Ok(Attempt {
-            ending: if cpu_time > caps.cpu { Ending::TimedOut } else { ending? },
-            stdout: text(stdout, caps.output)?,
-            stderr: text(stderr, caps.output)?,
-            cpu_time,
-        })
+        let earlier = family.spent();
+        let mut child = family.start(&mut command, self.limits.cpu_time)?;
+        let ending = self.supervise(family, &mut child, &streams);
+        family.end(&mut child);
+        launch.map(Launch::outcome).transpose()?;
+
+        let mut taken = Taken::default();
+        let cpu_time = family.spent().saturating_sub(earlier);
+        taken.cpu_time = cpu_time;
+        let ending = match ending? {
+            ended @ (Ending::Finished | Ending::Crashed(_)) => {
+                self.limits.broken_by(taken, self.folder).unwrap_or(ended)
+            }
+            stopped => stopped,
+        };
+        let stdout = text(streams.stdout, self.limits.output)?;
+        Ok(Attempt { stdout, stderr: text(streams.stderr, 2 * MOST_CHATTER)?, cpu_time, ending })
     }
 
     fn supervise(
         &self,
+        family: &Family,
         child: &mut Child,
-        wall_limit: Duration,
-        flooded: impl Fn() -> io::Result<bool>,
+        streams: &Streams,
     ) -> io::Result<Ending> {
-        let started = Instant::now();
+        let (started, wall_limit) = (Instant::now(), self.limits.cpu_time.saturating_mul(PATIENCE));
+        let mut measured = started;
         loop {
             let status = child.try_wait()?;
-            if flooded()? {
+            if streams.stdout.metadata()?.len() > self.limits.output {
                 return Ok(Ending::Flooded);
             }
-            if let Some(status) = status {
-                return Ok(if status.success() {
-                    Ending::Finished
-                } else {
-                    Ending::Crashed(status.to_string())
-                });
+            match status {
+                Some(status) if status.success() => return Ok(Ending::Finished),
+                Some(status) => return Ok(Ending::Crashed(status.to_string())),
+                None if started.elapsed() > wall_limit || family.is_interrupted() => {
+                    return Ok(Ending::TimedOut)
+                }
+                None => std::thread::sleep(POLL),
             }
-            if started.elapsed() > wall_limit || self.interrupted.load(Ordering::Relaxed) {
-                return Ok(Ending::TimedOut);
+            if streams.stderr.metadata()?.len() > MOST_CHATTER {
+                (&streams.stderr).rewind()?;
+                streams.stderr.set_len(0)?;
             }
-            std::thread::sleep(POLL);
+            if measured.elapsed() > MEASURE {
+                if let Some(ending) = self.limits.broken_by(family.taken(), self.folder) {
+                    return Ok(ending);
+                }
+                measured = Instant::now();
+            }
         }
     }
 }
 
-fn command(words: &[OsString], folder: Option<&Path>) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    folder.map(|folder| command.current_dir(folder));
-    command
+/// The text of the file at `path` that a program wrote, if it wrote one. A link is not followed.
+pub(super) fn written(path: &Path, most_bytes: u64) -> Option<String> {
+    fs::symlink_metadata(path).ok().filter(|file| file.is_file() && file.len() > 0)?;
+    text(File::open(path).ok()?, most_bytes).ok()
+}
+
+fn text(mut file: File, most_bytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> Failure {
@@ -148,11 +163,4 @@ fn cannot_run(program: &Path, error: &io::Error) -> Failure {
         String::new()
     };
     Failure::new(format!("cannot run `{name}`: {error}{hint}"))
-}
-
-fn text(mut file: File, most_bytes: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(most_bytes).read_to_end(&mut bytes)?;
-    Ok(Source::of(bytes).decode().0.into_owned())
 }

@@ -6,33 +6,30 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use crate::examiner::Examiner;
-use crate::program::Attempt;
-use crate::trial::Trial;
-use crate::{Dice, Failure, Progress, Source};
+use crate::keys::Keys;
+use crate::program::Program;
+use crate::trial::{Fault, Trial};
+use crate::{Failure, Progress, Source};
 
-pub(crate) struct Plan {
-    pub(crate) seed: u64,
-    pub(crate) cases: usize,
-    pub(crate) size: usize,
-}
-
-pub(crate) struct Counterexample {
-    pub(crate) input: String,
-    pub(crate) trial: Trial,
-}
-
-pub(crate) struct Hunt<'a, F> {
-    examiner: &'a dyn Examiner,
-    /// Runs the program on an input, and stops it after so many bytes of output.
-    program: F,
+pub(crate) struct Hunt<'a> {
+    pub(crate) keys: &'a Keys<'a>,
+    pub(crate) program: &'a Program,
+    pub(crate) limit: Duration,
+    /// Whether only what the sanitizers find is a fault. They make a program slow and its stack deep.
+    is_for_sanitizers: bool,
     /// How many cases it has passed, and the most CPU time that one took.
     pub(crate) passed: usize,
     pub(crate) longest: Duration,
 }
 
-impl<'a, F: Fn(&str, usize) -> Result<Attempt, Failure>> Hunt<'a, F> {
-    pub(crate) fn new(examiner: &'a dyn Examiner, program: F) -> Self {
-        Self { examiner, program, passed: 0, longest: Duration::ZERO }
+impl<'a> Hunt<'a> {
+    pub(crate) fn new(keys: &'a Keys<'a>, program: &'a Program, limit: Duration) -> Self {
+        Self { keys, program, limit, is_for_sanitizers: false, passed: 0, longest: Duration::ZERO }
+    }
+
+    /// The same hunt for the same program, which is now `sanitized`.
+    pub(crate) fn under_sanitizers(&self, sanitized: &'a Program) -> Self {
+        Self { is_for_sanitizers: true, ..Self::new(self.keys, sanitized, self.limit) }
     }
 
     /// The first of `inputs` that the program fails.
@@ -40,82 +37,71 @@ impl<'a, F: Fn(&str, usize) -> Result<Attempt, Failure>> Hunt<'a, F> {
         &mut self,
         inputs: impl Iterator<Item = String>,
         progress: &dyn Progress,
-    ) -> Result<Option<Counterexample>, Failure> {
+    ) -> Result<Option<Trial>, Failure> {
         for input in inputs {
             let trial = self.test(&input)?;
             if trial.fault.is_some() {
-                return Ok(Some(Counterexample { input, trial }));
+                return Ok(Some(trial));
             }
-            (self.passed, self.longest) =
-                (self.passed + 1, self.longest.max(trial.attempt.cpu_time));
+            self.passed += 1;
+            self.longest = self.longest.max(trial.attempt.cpu_time);
             progress.advance();
         }
         Ok(None)
     }
 
-    fn test(&self, input: &str) -> Result<Trial, Failure> {
-        Trial::hold(input, &self.examiner.key(&Source::of(input))?, &self.program)
+    pub(crate) fn test(&self, input: &str) -> Result<Trial, Failure> {
+        let key = self.keys.key(&Source::of(input))?;
+        let mut trial = Trial::hold(self.program, self.limit, input, &key)?;
+        if self.is_for_sanitizers {
+            let report = self.program.sanitizer_report(&trial.attempt);
+            trial.attempt.stderr =
+                report.filter(|it| !it.contains("stack-overflow")).unwrap_or_default();
+            trial.fault = (!trial.attempt.stderr.is_empty()).then(|| Fault {
+                verdict: "undefined behavior",
+                reason: "the answers were right by luck, for the sanitizers find a fault".into(),
+            });
+        }
+        Ok(trial)
     }
 
-    /// Moves `found` to the first smaller case that also fails, until there is none or the `time`
-    /// is up. After an error, `found` is the smallest so far.
-    pub(crate) fn shrink(&self, found: &mut Counterexample, time: Duration) -> Result<(), Failure> {
-        let started = Instant::now();
-        // Only hashes are kept, since a text may have megabytes.
-        let hasher = RandomState::new();
-        let mut seen = HashSet::from([hasher.hash_one(&found.input)]);
-        loop {
-            let mut smaller = None;
-            self.examiner.each_smaller(&found.input, &mut |input| {
-                if started.elapsed() >= time {
-                    return ControlFlow::Break(());
-                }
-                if !seen.insert(hasher.hash_one(&input)) || !self.examiner.is_fair(&input) {
-                    return ControlFlow::Continue(());
-                }
-                match self.test(&input) {
-                    Ok(trial) if trial.fault.is_none() => ControlFlow::Continue(()),
-                    tried => {
-                        smaller = Some(tried.map(|trial| Counterexample { input, trial }));
-                        ControlFlow::Break(())
-                    }
-                }
-            });
-            match smaller {
-                Some(smaller) => *found = smaller?,
-                None => return Ok(()),
+    pub(crate) fn shrink(&self, found: &mut Trial, time: Duration) -> Result<(), Failure> {
+        shrink(self.keys.examiner, found, time, &|input| self.test(input))
+    }
+}
+
+/// Moves `found` to the first smaller case that also fails the `test`, until there is none or
+/// the `time` is up. After an error, `found` is the smallest so far.
+pub(crate) fn shrink(
+    examiner: &dyn Examiner,
+    found: &mut Trial,
+    time: Duration,
+    test: &dyn Fn(&str) -> Result<Trial, Failure>,
+) -> Result<(), Failure> {
+    let started = Instant::now();
+    // Only hashes are kept, since a text may have megabytes.
+    let hasher = RandomState::new();
+    let mut seen = HashSet::from([hasher.hash_one(&found.input)]);
+    loop {
+        let mut smaller = None;
+        examiner.each_smaller(&found.input, &mut |input| {
+            if started.elapsed() >= time {
+                return ControlFlow::Break(());
             }
+            if !seen.insert(hasher.hash_one(&input)) || !examiner.is_fair(&input) {
+                return ControlFlow::Continue(());
+            }
+            match test(&input) {
+                Ok(trial) if trial.fault.is_none() => ControlFlow::Continue(()),
+                tried => {
+                    smaller = Some(tried);
+                    ControlFlow::Break(())
+                }
+            }
+        });
+        match smaller {
+            Some(smaller) => *found = smaller?,
+            None => return Ok(()),
         }
     }
-}
-
-/// Every kind in turn, at sizes that grow from 1: by one at first, and geometrically in the end.
-/// The last case has the full `plan.size`.
-pub(crate) fn cases<'a>(
-    examiner: &'a dyn Examiner,
-    plan: &'a Plan,
-) -> impl Iterator<Item = String> + 'a {
-    let (kinds, mut made) = (examiner.kinds(), 0);
-    let attempts = (0..(plan.cases + plan.size.min(100)) * kinds.len()).filter_map(move |turn| {
-        let round = turn / kinds.len();
-        let halvings =
-            plan.cases.saturating_sub(made + 1) * plan.size.ilog2() as usize / plan.cases;
-        let size = match (round, halvings) {
-            (_, 0) if made + 1 == plan.cases => plan.size,
-            (0, _) => 1,
-            _ => (plan.size >> halvings).max(round + 1).min(plan.size),
-        };
-        let dice = Dice::new(plan.seed.rotate_left(32).wrapping_add(turn as u64));
-        examiner.roll(kinds[turn % kinds.len()], size, dice).inspect(|_| made += 1)
-    });
-    attempts.take(plan.cases)
-}
-
-/// Every kind at a third of `plan.size`, and then at all of it.
-pub(crate) fn one_of_each_kind<'a>(
-    examiner: &'a dyn Examiner,
-    plan: &'a Plan,
-) -> impl Iterator<Item = String> + 'a {
-    itertools::iproduct!([plan.size.div_ceil(3), plan.size], examiner.kinds())
-        .filter_map(|(size, kind)| examiner.roll(kind, size, Dice::new(plan.seed)))
 }

@@ -1,25 +1,27 @@
 //! `stress`: its flags, and the order of its work.
 
 pub(crate) mod hunt;
-mod other_rules;
-mod report;
+pub(crate) mod other_rules;
+pub(crate) mod plan;
+pub(crate) mod report;
+mod save;
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use self::hunt::{Hunt, Plan};
+use self::hunt::Hunt;
+use self::other_rules::Suspect;
+use self::plan::{Outcome, Plan};
+use self::report::Sanitized;
 use crate::examiner::Examiner;
-use crate::failure::printable;
 use crate::host::terminal::{remark, Terminal};
-use crate::program::{shell_words, Ending, Program, Sanitized};
-use crate::trial::seconds;
-use crate::{counted, Failure, Host, Source};
+use crate::keys::{Keys, Reference};
+use crate::program::{shell_words, Ending, Language, Program, Sources};
+use crate::trial::{seconds, Trial};
+use crate::{counted, excerpt, Failure, Host};
 
-/// The most lines that are shown of a compiler's complaint.
-const COMPLAINT_LINES: usize = 60;
 const USUAL_CASES: usize = 200;
 /// A program that is slow to start gets fewer small cases, so that the large ones come soon.
 const TIME_FOR_SMALL_CASES: Duration = Duration::from_secs(4);
@@ -44,9 +46,11 @@ pub(crate) struct Args {
     /// How long to look for a smaller failing input
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     shrink: Duration,
-    /// Write the smallest failing input to FILE
+    /// Write the smallest failing input to FILE, which must be new or a test input
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    reference: Reference,
     /// Or a program and its arguments. It is started without a shell and reads standard input
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -57,110 +61,135 @@ pub(crate) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let size = examiner.size(args.size, examiner.sizes().judge)?;
+    let is_free = args.cases.is_none() && args.size.is_none();
     let plan = Plan {
         seed: args.seed,
         cases: args.cases.map_or(USUAL_CASES, |cases| cases as usize),
-        size,
+        size: examiner.size(args.size, examiner.sizes().judge)?,
+        time: if is_free { TIME_FOR_SMALL_CASES } else { Duration::MAX },
     };
-    let program = args.program()?;
-    if let Some(path) = &args.save {
-        let files = Vec::from_iter(program.files());
-        Source::protect(&Terminal, files.iter().map(PathBuf::as_path), path)?;
-    }
-    let limit = args.timeout.unwrap_or(program.usual_limit());
-    let run = |input: &str, most_bytes| program.run(input, limit, most_bytes);
-    let (mut hunt, progress, started) =
-        (Hunt::new(examiner, run), Terminal.progress("testing"), Instant::now());
-
-    let is_cut_short = Cell::new(false);
-    let has_time = |_: &_| {
-        let is_free = args.cases.is_none() && args.size.is_none();
-        is_cut_short.set(is_free && started.elapsed() > TIME_FOR_SMALL_CASES);
-        !is_cut_short.get()
-    };
-    progress.expect(plan.cases);
-    let small = hunt::cases(examiner, &plan).take_while(has_time);
-    // The sizes that there was no time for are still tried once with every kind.
-    let skipped = hunt::one_of_each_kind(examiner, &plan).take_while(|_| is_cut_short.get());
-    let mut found = hunt.find(small.chain(skipped), &*progress)?;
-    drop(progress);
-    if found.is_none() && hunt.passed < plan.cases && !is_cut_short.get() {
-        return Err(Failure::new(
-            "too few generated inputs suit these options and the judge's promises",
+    args.save.as_deref().map(|path| save::check(path, examiner, &args.command)).transpose()?;
+    if let Some(path) = args.source.as_deref().filter(|path| Language::of_file(path).is_none()) {
+        return Err(Failure::of_file(
+            path,
+            format!("{}; a command goes after `--`", Language::EXPECTED),
         ));
     }
-    let (passed_small, mut largest) = (found.is_none(), size);
-    if passed_small && args.size.is_none() {
-        let full = examiner.full_size_inputs(args.seed).map(|(_, input)| input);
-        let earlier = hunt.passed;
-        found = hunt.find(full, &*Terminal.progress("testing at full size"))?;
-        largest = if hunt.passed > earlier { examiner.sizes().full } else { size };
-    }
-    let Some(mut found) = found else {
-        let (cases, time) = (counted(hunt.passed, "case"), hunt.longest.as_secs_f64());
-        writeln!(
-            out,
-            "ok: {cases} passed, of sizes up to {largest}; the longest took {time:.2} s"
-        )?;
-        if is_cut_short.get() {
-            remark(format_args!("note: the small cases were cut short, to save time; --cases {USUAL_CASES} runs them all"));
-        }
-        return Ok(());
+    let sources = args.source.as_deref().map(Sources::file).transpose()?;
+    let keys = args.reference.keys(examiner)?;
+    let mut suspect = Suspect {
+        program: None,
+        sources: sources.as_ref(),
+        confinement: None,
+        timeout: args.timeout,
     };
+    let program = args.program(&keys, &suspect)?;
+    suspect.program = Some(&program);
+    let mut hunt = Hunt::new(&keys, &program, args.timeout.unwrap_or(program.usual_limit()));
 
-    let (verdict, ending) = (found.trial.describe(limit), &found.trial.attempt.ending);
-    // A smaller input would be quick enough, so there is nothing to shrink.
-    let is_late = *ending == Ending::TimedOut && (passed_small || hunt.passed >= plan.cases / 2);
-    let next = if is_late { "the cause" } else { "a smaller one" };
-    remark(format_args!("case {}: {verdict}; looking for {next}", hunt.passed + 1));
-    let (mut shrunk, mut cause) = (Ok(()), None);
-    if is_late {
-        // Writing past the end of an array can also make a program run for ever.
-        cause = program.sanitize(&found.input);
-    } else {
-        let _progress = Terminal.progress("shrinking");
-        shrunk = hunt.shrink(&mut found, args.shrink);
+    let small = plan.carry_out(&mut hunt, &*Terminal.progress("testing"))?;
+    if let Outcome::Failed(found) = small {
+        let is_late = hunt.passed >= plan.cases / 2;
+        return args.fail(&hunt, found, is_late, Some(&suspect), out);
     }
-    if is_late && !matches!(cause, Some(Sanitized::Fault(_))) {
-        let cases = counted(hunt.passed, "case");
-        writeln!(out, "right but too slow: it passed {cases}, and then needed more than {limit:?} (see --timeout)")?;
-    } else {
-        writeln!(out, "{}", found.trial.describe(limit))?;
+    let (passed_small, mut largest) = (hunt.passed, plan.size);
+    if args.size.is_none() {
+        let inputs = examiner.full_size_inputs(args.seed).map(|(_, input)| input);
+        let found = hunt.find(inputs, &*Terminal.progress("testing at full size"))?;
+        if let Some(found) = found {
+            return args.fail(&hunt, found, true, Some(&suspect), out);
+        }
+        largest = if hunt.passed > passed_small { examiner.sizes().full } else { largest };
     }
-    let saved = args.save.as_deref().map(|path| {
-        Terminal.write(path, found.input.as_bytes()).map_err(|error| Failure::of_file(path, error))
-    });
-    report::case(&found, if is_late { "input" } else { "smallest input found" }, out)?;
-    if saved.is_none() && report::is_too_long(&found.input) {
-        writeln!(out, "\nhint: --save FILE keeps the whole input")?;
-    }
-    out.flush()?;
-
-    if shrunk.is_ok() {
-        let attempt = &found.trial.attempt;
-        let fails_at_once =
-            hunt.passed < examiner.kinds().len() && attempt.ending != Ending::TimedOut;
-        if let Some(flags) = fails_at_once.then(|| other_rules::that_pass(examiner, run)).flatten()
-        {
-            writeln!(out, "\nhint: the program passes the first cases under {flags}; add that, if it is your problem")?;
-        } else if let Some(hint) = program.hint(attempt).filter(|_| hunt.passed == 0) {
-            writeln!(out, "\nhint: {hint}")?;
-        } else {
-            report::cause(cause.or_else(|| program.sanitize(&found.input)), out)?;
+    let sanitized = program.with_sanitizers()?;
+    if let Some(sanitized) = &sanitized {
+        let mut hunt = hunt.under_sanitizers(sanitized);
+        let outcome = plan.carry_out(&mut hunt, &*Terminal.progress("testing with sanitizers"))?;
+        if let Outcome::Failed(found) = outcome {
+            return args.fail(&hunt, found, false, None, out);
         }
     }
-    writeln!(out, "\nrepeat with:\n{}", shell_words(std::env::args_os()))?;
-    saved.transpose().and(shrunk)?;
-    Err(Failure::WRONG_ANSWER)
+
+    let (cases, time) = (counted(hunt.passed, "case"), hunt.longest.as_secs_f64());
+    writeln!(out, "ok: {cases} passed, of sizes up to {largest}; the longest took {time:.2} s")?;
+    if matches!(small, Outcome::CutShort) {
+        remark(format_args!("note: the small cases were cut short, to save time; --cases {USUAL_CASES} runs them all"));
+    }
+    Ok(())
 }
 
 impl Args {
-    fn program(&self) -> Result<Program, Failure> {
-        let Some(source) = &self.source else { return Program::command(&self.command) };
-        Program::build(source)?.map_err(|complaint| {
-            let lines = Vec::from_iter(complaint.lines().take(COMPLAINT_LINES).map(printable));
-            Failure::of_file(source, format!("does not compile\n{}", lines.join("\n")))
+    fn program(&self, keys: &Keys<'_>, suspect: &Suspect<'_>) -> Result<Program, Failure> {
+        let calling = keys.examiner.calling();
+        let (Some(path), Some(sources)) = (&self.source, suspect.sources) else {
+            return Ok(Program::command(&self.command, calling));
+        };
+        Program::build(sources, calling, None)?.map_err(|complaint| {
+            let hint = suspect.other_rules(keys).map(|flags| other_rules_hint(&flags));
+            let words = excerpt::of_messages(&complaint) + &hint.unwrap_or_default();
+            Failure::of_file(path, format!("does not compile\n{}", words.trim_end()))
         })
     }
+
+    /// Shrinks, saves and reports the failure that was `found`. It `is_late` if many cases passed
+    /// before it. Without a `suspect`, its cause is known already.
+    fn fail(
+        &self,
+        hunt: &Hunt<'_>,
+        mut found: Trial,
+        is_late: bool,
+        suspect: Option<&Suspect<'_>>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        // If nobody reads the report, the program has still failed.
+        let mut say = |text: &str| drop(write!(out, "{text}").and_then(|()| out.flush()));
+        // A smaller input would be quick enough, so there is nothing to shrink.
+        let is_slow = is_late && found.attempt.ending == Ending::TimedOut;
+        let next = if is_slow { "the cause" } else { "a smaller one" };
+        remark(format_args!("case {}: {}; looking for {next}", hunt.passed + 1, found.describe()));
+
+        let (first, mut shrunk, mut cause) = (found.input.clone(), Ok(()), None);
+        if is_slow {
+            // Writing past the end of an array can also make a program run for ever.
+            cause = Some(Sanitized::of(hunt, &first, &first)?);
+        } else {
+            let _progress = Terminal.progress("shrinking");
+            shrunk = hunt.shrink(&mut found, self.shrink);
+        }
+        let saved = self.save.as_deref().map(|path| {
+            Terminal
+                .write(path, found.input.as_bytes())
+                .map_err(|error| Failure::of_file(path, error))
+        });
+
+        if is_slow && !matches!(cause, Some(Sanitized::Fault(_))) {
+            let (cases, limit) = (counted(hunt.passed, "case"), hunt.limit);
+            say(&format!("right but too slow: it passed {cases}, and then needed more than {limit:?} (see --timeout)\n"));
+        } else {
+            say(&(found.describe() + "\n"));
+        }
+        say(&report::case(&found, if is_slow { "input" } else { "smallest input found" }));
+        if saved.is_none() && excerpt::is_too_long(&found.input) {
+            say("\nhint: --save FILE keeps the whole input\n");
+        }
+
+        if let (Ok(()), Some(suspect)) = (&shrunk, suspect) {
+            if let Some(flags) = (!is_late).then(|| suspect.other_rules(hunt.keys)).flatten() {
+                say(&other_rules_hint(&flags));
+            } else if let Some(hint) =
+                hunt.program.hint(&found.attempt).filter(|_| hunt.passed == 0)
+            {
+                say(&format!("\nhint: {hint}\n"));
+            } else {
+                say(cause.map_or_else(|| Sanitized::of(hunt, &found.input, &first), Ok)?.text());
+            }
+        }
+        say(&format!("\nrepeat with:\n{}\n", shell_words(std::env::args_os())));
+        saved.transpose().and(shrunk)?;
+        Err(Failure::WRONG_ANSWER)
+    }
+}
+
+fn other_rules_hint(flags: &str) -> String {
+    format!("\nhint: the program passes the first cases under {flags}; add that, if it is your problem\n")
 }

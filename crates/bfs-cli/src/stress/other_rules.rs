@@ -1,22 +1,49 @@
-//! A program that fails at once may be right, for the same problem as another judge sets it.
+//! A program that fails may be right, for the same problem as another judge sets it.
 
-use super::hunt::{cases, Hunt, Plan};
+use std::time::Duration;
+
+use super::hunt::Hunt;
+use super::plan::{Outcome, Plan};
 use crate::examiner::Examiner;
-use crate::program::Attempt;
-use crate::Failure;
+use crate::keys::Keys;
+use crate::program::{Confinement, Program, Sources};
 
 /// Enough that a program does not pass them by luck.
-const CASES: usize = 16;
+const CASES: usize = 24;
 
-/// The first `--as` or `--print` under which `program` passes a few cases.
-pub(super) fn that_pass(
-    examiner: &dyn Examiner,
-    program: impl Fn(&str, usize) -> Result<Attempt, Failure> + Copy,
-) -> Option<String> {
-    examiner.others().into_iter().find_map(|(words, other)| {
-        let plan = Plan { seed: 1, cases: CASES, size: other.size(None, 0).ok()? };
-        let mut hunt = Hunt::new(&*other, program);
-        let found = hunt.find(cases(&*other, &plan), &()).ok()?;
-        (found.is_none() && hunt.passed == CASES).then_some(words)
-    })
+pub(crate) struct Suspect<'a> {
+    /// None if it did not compile.
+    pub(crate) program: Option<&'a Program>,
+    pub(crate) sources: Option<&'a Sources>,
+    pub(crate) confinement: Option<&'a Confinement>,
+    pub(crate) timeout: Option<Duration>,
+}
+
+impl Suspect<'_> {
+    /// The first `--as` or `--print` under which the program passes a few cases, if it fails them
+    /// under the user's flags.
+    pub(crate) fn other_rules(&self, keys: &Keys<'_>) -> Option<String> {
+        let examiner = keys.examiner;
+        if keys.is_variant() || self.program.is_some_and(|program| self.passes(program, examiner)) {
+            return None;
+        }
+        examiner.others().into_iter().find_map(|(words, other)| {
+            let rebuilt = match self.sources.filter(|sources| sources.rely_on(other.calling())) {
+                Some(sources) => {
+                    Program::build(sources, other.calling(), self.confinement).ok()?.ok()
+                }
+                None => None,
+            };
+            self.passes(rebuilt.as_ref().or(self.program)?, &*other).then_some(words)
+        })
+    }
+
+    fn passes(&self, program: &Program, examiner: &dyn Examiner) -> bool {
+        let Ok(size) = examiner.size(None, 0) else { return false };
+        // On input in another format a program often runs for ever, and these cases are small.
+        let limit = self.timeout.unwrap_or(Duration::MAX).min(program.usual_limit() / 2);
+        let (plan, keys) =
+            (Plan { seed: 1, cases: CASES, size, time: Duration::MAX }, Keys::of(examiner));
+        matches!(plan.carry_out(&mut Hunt::new(&keys, program, limit), &()), Ok(Outcome::Passed))
+    }
 }

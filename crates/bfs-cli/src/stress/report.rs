@@ -1,63 +1,63 @@
-//! The parts of the report on a failure.
+//! The parts of the report on a failure. Each begins with an empty line.
 
-use std::io::{self, Write};
-
-use super::hunt::Counterexample;
-use crate::failure::printable;
-use crate::program::Sanitized;
-
-/// The most lines, and characters of each, of a text that is shown whole.
-const WHOLE: (usize, usize) = (60, 200);
-/// Nobody reads a longer text on the screen, so only this corner of it is shown.
-const CORNER: (usize, usize) = (8, 72);
+use super::hunt::Hunt;
+use crate::program::Ending;
+use crate::trial::Trial;
+use crate::{excerpt, Failure};
 
 /// The input, under `title`, and both outputs.
-pub(super) fn case(found: &Counterexample, title: &str, out: &mut dyn Write) -> io::Result<()> {
-    let attempt = &found.trial.attempt;
-    block(title, &found.input, out)?;
-    block("a right output", &found.trial.expected, out)?;
-    block("the program's output", &attempt.stdout, out)?;
-    if !attempt.stderr.is_empty() {
-        cut_block("the program's standard error", &attempt.stderr, WHOLE, out)?;
-    }
-    Ok(())
+pub(crate) fn case(trial: &Trial, title: &str) -> String {
+    let blocks = [
+        (title, &trial.input),
+        ("a right output", &trial.expected),
+        ("the program's output", &trial.attempt.stdout),
+    ];
+    let blocks = blocks.map(|(title, data)| format!("\n{title}:\n{}", excerpt::of_data(data)));
+    blocks.concat() + &messages("the program's standard error", &trial.attempt.stderr)
 }
 
-/// What the sanitizers said, if they were run.
-pub(super) fn cause(cause: Option<Sanitized>, out: &mut dyn Write) -> io::Result<()> {
-    match cause {
-        None => Ok(()),
-        Some(Sanitized::Clean) => {
-            writeln!(out, "\nbuilt with sanitizers, it shows no memory fault")
+pub(crate) fn messages(title: &str, text: &str) -> String {
+    match excerpt::of_messages(text) {
+        shown if shown.is_empty() => shown,
+        shown => format!("\n{title}:\n{shown}"),
+    }
+}
+
+/// What the sanitizers say of a program that has failed.
+pub(crate) enum Sanitized {
+    /// The program has none, or they did not finish.
+    Unknown,
+    Clean,
+    Fault(String),
+}
+
+impl Sanitized {
+    /// Tries the input that is `shown`, and then the `first` that failed. Shrinking can turn a
+    /// step far past an array's end into one that stays within some other array.
+    pub(crate) fn of(hunt: &Hunt<'_>, shown: &str, first: &str) -> Result<Self, Failure> {
+        let Some(program) = hunt.program.with_sanitizers()? else { return Ok(Self::Unknown) };
+        let inputs = [
+            ("built with sanitizers, it says", shown),
+            ("on the first input that it failed, and built with sanitizers, it says", first),
+        ];
+        let mut outcome = Self::Clean;
+        for (title, input) in inputs.into_iter().take(if shown == first { 1 } else { 2 }) {
+            let attempt = program.run(input, program.usual_limit(), 64 << 20)?;
+            if let Some(report) = program.sanitizer_report(&attempt) {
+                return Ok(Self::Fault(messages(title, &report)));
+            }
+            if attempt.ending != Ending::Finished {
+                outcome = Self::Unknown;
+            }
         }
-        Some(Sanitized::Fault(text)) => {
-            cut_block("built with sanitizers, it says", &text, (WHOLE.0, usize::MAX), out)
+        Ok(outcome)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Unknown => "",
+            Self::Clean => "\nbuilt with sanitizers, it shows no memory fault\n",
+            Self::Fault(report) => report,
         }
-    }
-}
-
-pub(super) fn is_too_long(text: &str) -> bool {
-    text.lines().count() > WHOLE.0 || text.lines().any(|line| line.chars().count() > WHOLE.1)
-}
-
-fn block(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-    cut_block(title, text, if is_too_long(text) { CORNER } else { WHOLE }, out)
-}
-
-fn cut_block(
-    title: &str,
-    text: &str,
-    (most_lines, width): (usize, usize),
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    writeln!(out, "\n{title}:")?;
-    for line in text.lines().take(most_lines) {
-        let start: String = line.chars().take(width).collect();
-        writeln!(out, "{}{}", printable(&start), if start.len() < line.len() { "…" } else { "" })?;
-    }
-    match text.lines().count() {
-        0 => writeln!(out, "(nothing)"),
-        lines if lines > most_lines => writeln!(out, "… and {} more lines", lines - most_lines),
-        _ => Ok(()),
     }
 }

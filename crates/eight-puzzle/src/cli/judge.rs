@@ -1,6 +1,6 @@
 //! The problem as online judges set it.
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge, Parameter};
 
 use super::print::Print;
 use crate::{Board, Shape};
@@ -61,7 +61,8 @@ pub(super) const JUDGES: &[Judge<Rules>] = &[
     ),
     Judge::new("hdu-1043", "Eight: several boards; any solution, shortest or not", BATCH),
     Judge::new("luogu-p1379", "八数码难题: the number of moves to 123804765", SPIRAL),
-    Judge::new("leetcode-773", "Sliding Puzzle: 2x3, the number of moves", ARRAY),
+    Judge::new("leetcode-773", "Sliding Puzzle: 2x3, the number of moves", ARRAY)
+        .called_by(Calling::solution("slidingPuzzle", Parameter::RowsOfNumbers)),
 ];
 
 impl Rules {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge};
 
 use crate::Moves;
 
@@ -35,6 +35,7 @@ impl Default for Rules {
 /// The judges that `--as` knows.
 pub(super) const JUDGES: &[Judge<Rules>] = &[
     Judge::new("acwing-1107", "魔板: no second line for length 0", PLAIN),
-    Judge::new("usaco-msquare", "Magic Squares: an empty second line for length 0", TWO_LINES),
+    Judge::new("usaco-msquare", "Magic Squares: an empty second line for length 0", TWO_LINES)
+        .called_by(Calling::Files("msquare")),
     Judge::new("luogu-p2730", "魔板: as usaco-msquare", TWO_LINES),
 ];

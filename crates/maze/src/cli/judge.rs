@@ -1,6 +1,6 @@
 //! The problem as online judges set it.
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge, Parameter};
 
 use super::print::Print;
 use crate::Neighbors;
@@ -54,5 +54,6 @@ pub(super) const JUDGES: &[Judge<Setting>] = &[
         "leetcode-1091",
         "Shortest Path in Binary Matrix: 8 neighbors, counts cells",
         Setting::Array,
-    ),
+    )
+    .called_by(Calling::solution("shortestPathBinaryMatrix", Parameter::RowsOfNumbers)),
 ];

@@ -1,6 +1,6 @@
 //! The problem as online judges set it.
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge, Parameter};
 
 use super::print::Print;
 use crate::parse::Setting;
@@ -33,5 +33,6 @@ pub(super) const JUDGES: &[Judge<Rules>] = &[
         "leetcode-542",
         "01 Matrix: the distance to the nearest 0, printed as an array",
         ZEROS,
-    ),
+    )
+    .called_by(Calling::solution("updateMatrix", Parameter::RowsOfNumbers)),
 ];

@@ -1,6 +1,6 @@
 //! The problem as online judges set it.
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge, Parameter};
 
 use crate::parse::Drawing;
 use crate::Neighbors;
@@ -44,5 +44,6 @@ pub(super) const JUDGES: &[Judge<Rules>] = &[
         "leetcode-200",
         "Number of Islands: an array of \"1\" and \"0\", 4 neighbors",
         ISLANDS,
-    ),
+    )
+    .called_by(Calling::solution("numIslands", Parameter::RowsOfCharacters)),
 ];

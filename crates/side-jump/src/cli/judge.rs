@@ -1,6 +1,6 @@
 //! The problem as online judges set it.
 
-use bfs_cli::Judge;
+use bfs_cli::{Calling, Judge, Parameter};
 
 /// One judge's form of the problem. By default a road is a count of points and their values.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,4 +14,5 @@ pub(super) const JUDGES: &[Judge<Rules>] = &[Judge::new(
     "leetcode-1824",
     "Minimum Sideway Jumps: an array, with no count",
     Rules { as_array: true },
-)];
+)
+.called_by(Calling::solution("minSideJumps", Parameter::Numbers))];
