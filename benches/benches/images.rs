@@ -3,7 +3,7 @@
 
 use bfs_benches::noise;
 use criterion::{criterion_group, criterion_main, Criterion};
-use nearest_one::Matrix;
+use nearest_one::{Algo, Matrix, Options};
 use ponds::{Field, Neighbors};
 
 const SIDE: usize = 4000;
@@ -16,7 +16,7 @@ fn image_of(grid: &bfs_core::Grid<bool>) -> image::GrayImage {
 
 fn labels(criterion: &mut Criterion) {
     let water = noise(SIDE, 400);
-    let ours = || Field::new(&water).labels(Neighbors::Eight);
+    let ours = || ponds::fast::labels(&Field::new(&water), Neighbors::Eight);
     let mut group = criterion.benchmark_group("labels");
     group.sample_size(10).bench_function("ponds", |run| run.iter(ours));
 
@@ -33,7 +33,13 @@ fn labels(criterion: &mut Criterion) {
 fn distances(criterion: &mut Criterion) {
     // The 1s are many enough that no distance passes 255, where those of `imageproc` stop.
     let matrix = Matrix::new(noise(SIDE, 4));
-    let ours = || matrix.distances().expect("there is a 1");
+    let ours = || {
+        matrix
+            .solve_with(Options::new().algo(Algo::Sweep))
+            .into_outcome()
+            .found()
+            .expect("there is a 1")
+    };
     let mut group = criterion.benchmark_group("distances");
     group.sample_size(10).bench_function("nearest-one", |run| run.iter(ours));
 

@@ -14,20 +14,20 @@ use bfs_core::Grid;
 
 struct Job {
     name: &'static str,
-    main: fn() -> ExitCode,
+    app: fn() -> bfs_cli::App,
     flags: &'static [&'static str],
     grid: fn(usize) -> Grid<bool>,
 }
 
 const JOBS: [Job; 3] = [
-    Job { name: "ponds", main: ponds::main, flags: &[], grid: |side| noise(side, 400) },
-    Job { name: "maze", main: maze::main, flags: &["--print", "steps"], grid: walls },
-    Job { name: "nearest-one", main: nearest_one::main, flags: &[], grid: |side| noise(side, 4) },
+    Job { name: "ponds", app: ponds::app, flags: &[], grid: |side| noise(side, 400) },
+    Job { name: "maze", app: maze::app, flags: &["--print", "steps"], grid: walls },
+    Job { name: "nearest-one", app: nearest_one::app, flags: &[], grid: |side| noise(side, 4) },
 ];
 
 fn main() -> io::Result<ExitCode> {
     if let Some(job) = JOBS.iter().find(|job| env::var("SCALE_JOB").as_deref() == Ok(job.name)) {
-        let code = (job.main)();
+        let code = (job.app)().main();
         let status = fs::read_to_string("/proc/self/status")?;
         eprint!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or(""));
         return Ok(code);

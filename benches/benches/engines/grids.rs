@@ -106,7 +106,7 @@ pub fn first_maze(criterion: &mut Criterion) {
 pub fn distance_map(criterion: &mut Criterion) {
     let (ones, open) = (noise(SIDE, 4), noise(SIDE, 0));
     let sources: Vec<_> = ones.cells().filter(|&cell| ones[cell]).collect();
-    let swept = nearest_one::Matrix::new(ones).distances().expect("there is a 1");
+    let swept = nearest_one::Matrix::new(ones).solve().expect("there is a 1");
     let expected: u32 = swept.iter_rows().flatten().sum();
 
     let mut group = criterion.benchmark_group("distance-map");

@@ -11,7 +11,7 @@ pub fn side_jump(criterion: &mut Criterion) {
     let mut obstacle = || Lane::ALL.get(dice.between(0, 3)).copied();
     let obstacles = (0..=SEGMENTS).map(|point| obstacle().filter(|_| point % SEGMENTS != 0));
     let road = Road::new(obstacles.collect()).expect("both ends are clear");
-    let expected = road.jumps();
+    let expected = road.solve_with(Options::new().algo(Algo::Dp)).answer().expect("a route").len();
 
     let mut group = criterion.benchmark_group("side-jump");
     let mut time = |name: &str, jumps: &dyn Fn() -> Option<usize>| {

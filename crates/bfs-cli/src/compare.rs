@@ -48,7 +48,7 @@ pub(crate) fn run<P: Problem>(
     for algo in algos {
         let max_states =
             flags.max_states.or(P::COMPARE_STATES).or_else(|| problem.max_states(&instance, algo));
-        for (variant, problem) in problem.variants(algo) {
+        for (variant, problem) in problem.variants(&instance, algo) {
             let mut run = Run::new(*host, algo, max_states);
             run.progress = host.progress(&name_of(&algo));
             let started = host.now();

@@ -61,6 +61,12 @@ pub trait Problem: Clone + Sync + 'static {
         Self::Algo::value_variants()[0]
     }
 
+    /// The default under `--stats`, `--max-states` and `show`, if the usual one has no counts or
+    /// events to give them.
+    fn default_search(&self, instance: &Self::Instance) -> Self::Algo {
+        self.default_algo(instance)
+    }
+
     /// Whether `algo` always finds a shortest answer. If not, its results are marked wherever they
     /// are shown, `check` and `stress` refuse it, and it must not be the default.
     fn finds_shortest(&self, _algo: Self::Algo) -> bool {
@@ -74,7 +80,11 @@ pub trait Problem: Clone + Sync + 'static {
     }
 
     /// The forms of `algo` that `compare` runs, each with a note such as a heuristic's name.
-    fn variants(&self, _algo: Self::Algo) -> Vec<(Option<String>, Self)> {
+    fn variants(
+        &self,
+        _instance: &Self::Instance,
+        _algo: Self::Algo,
+    ) -> Vec<(Option<String>, Self)> {
         vec![(None, self.clone())]
     }
 

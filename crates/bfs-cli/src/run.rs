@@ -14,8 +14,6 @@ pub struct Run<'a, Algo> {
     max_states: Option<usize>,
     tally: Mutex<Tally>,
     pub(crate) progress: Box<dyn Progress>,
-    /// Whether the tally will be shown, or is held to a limit that the user gave.
-    pub(crate) is_counted: bool,
 }
 
 /// What a run has done.
@@ -30,7 +28,7 @@ pub(crate) struct Tally {
 impl<'a, Algo: Copy + Sync> Run<'a, Algo> {
     pub(crate) fn new(host: &'a dyn Host, algo: Algo, max_states: Option<usize>) -> Self {
         let tally = Mutex::new(Tally { max_states, ..Tally::default() });
-        Self { host, algo, max_states, tally, progress: Box::new(()), is_counted: true }
+        Self { host, algo, max_states, tally, progress: Box::new(()) }
     }
 
     /// The algorithm to use.
@@ -46,12 +44,6 @@ impl<'a, Algo: Copy + Sync> Run<'a, Algo> {
     /// The algorithm and the limits, as a library's `solve_with` takes them.
     pub fn options<'b, S, M>(&self) -> Options<'b, Algo, S, M> {
         Options::new().algo(self.algo).limits(self.limits())
-    }
-
-    /// Whether the user set no limit and will not read the tally, so that a shortcut to the same
-    /// answer may stand in for the search.
-    pub fn wants_only_the_answer(&self) -> bool {
-        !self.is_counted
     }
 
     /// Adds a search's work to the tally, and passes its result on.
@@ -152,8 +144,12 @@ impl Tally {
             _ => String::new(),
         };
         Failure::gave_up(match (limit, self.max_states) {
-            (Limit::States, Some(count)) => {
-                let limit = crate::counted(count, "state");
+            (Limit::Bytes, _) => format!("{case}gave up: {limit}; raise it with --max-states"),
+            (Limit::States | Limit::Expansions, Some(count)) => {
+                let limit = crate::counted(
+                    count,
+                    if limit == Limit::States { "state" } else { "expansion" },
+                );
                 format!("{case}gave up at the limit of {limit}, with no answer yet; raise it with --max-states")
             }
             _ => format!("{case}gave up: {limit}"),

@@ -59,7 +59,15 @@ impl<'a, P: Problem> Session<'a, P> {
 
     /// The algorithm in `--algo`, or else the default for `instance`.
     pub(crate) fn wanted(&self, instance: &P::Instance) -> P::Algo {
+        if self.flags.stats || self.flags.max_states.is_some() {
+            return self.wanted_search(instance);
+        }
         self.asked.unwrap_or_else(|| self.problem.default_algo(instance))
+    }
+
+    /// The same, where the search itself is to be counted or drawn.
+    pub(crate) fn wanted_search(&self, instance: &P::Instance) -> P::Algo {
+        self.asked.unwrap_or_else(|| self.problem.default_search(instance))
     }
 
     /// Refuses an `--algo` whose answer cannot be the one that others are held against.
@@ -81,9 +89,7 @@ impl<'a, P: Problem> Session<'a, P> {
 
     fn plan(&self, instance: &P::Instance, algo: P::Algo) -> Run<'a, P::Algo> {
         let max_states = self.flags.max_states.or_else(|| self.problem.max_states(instance, algo));
-        let mut run = Run::new(self.host, algo, max_states);
-        run.is_counted = self.flags.stats || self.flags.max_states.is_some();
-        run
+        Run::new(self.host, algo, max_states)
     }
 
     /// Does the `work` of a run of the algorithm that is `wanted`, with progress during it, and

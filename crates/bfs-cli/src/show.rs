@@ -142,7 +142,7 @@ pub(crate) fn run<P: Show>(
         });
         return page.map_or(Ok(()), |page| save(page.html().as_bytes())).and(searched);
     }
-    let drawing = session.search(&instance, session.wanted(&instance), |run| {
+    let drawing = session.search(&instance, session.wanted_search(&instance), |run| {
         let mut canvas = Canvas {
             style: if medium == Medium::Terminal {
                 host.window()
@@ -179,7 +179,7 @@ fn search_to_replay<P: Show>(
     instance: &P::Instance,
 ) -> Result<P::Algo, Failure> {
     let searches = P::Algo::value_variants().iter().copied().filter(|&algo| P::can_replay(algo));
-    match session.wanted(instance) {
+    match session.wanted_search(instance) {
         algo if P::can_replay(algo) => Ok(algo),
         algo => searches.clone().next().filter(|_| session.asked.is_none()).ok_or_else(|| {
             Failure::new(format!(

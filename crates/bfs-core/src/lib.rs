@@ -28,7 +28,7 @@ pub use engines::{Audit, CostMap, CountError, Distances, ShortestPaths, Walk, Ze
 pub use event::{Action, Engine, Event, Side};
 pub use fn_space::FnSpace;
 pub use graph::{Edge, Graph, GraphError};
-pub use grid::{Adjacency, Cell, Direction, Grid, GridError, GridSpace, Pos};
+pub use grid::{Adjacency, Cell, Direction, Grid, GridError, GridSpace, GridStore, Pos};
 pub use limits::{Limit, Limits};
 pub use observer::Observer;
 pub use options::Options;

@@ -65,6 +65,11 @@ impl Limits {
         (self.states != usize::MAX).then_some(self.states)
     }
 
+    /// The bound set by [`Limits::expansions`], if any.
+    pub fn max_expansions(self) -> Option<usize> {
+        (self.expansions != usize::MAX).then_some(self.expansions)
+    }
+
     pub(crate) fn most_stored(self) -> usize {
         self.states.min(MOST_STATES)
     }

@@ -63,6 +63,7 @@ impl<Algo, S, M> Observer<S, M> for Options<'_, Algo, S, M> {
         }
     }
 
+    #[inline]
     fn is_watching(&self) -> bool {
         self.observer.is_some()
     }

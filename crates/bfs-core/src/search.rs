@@ -3,7 +3,7 @@
 use crate::monitor::Monitor;
 use crate::observer::Attached;
 use crate::store::{checked, Costs, Dense, Hashed, Store};
-use crate::{Engine, Event, Limits, Observer, Space, Stats};
+use crate::{Engine, Event, Limits, Observer, Options, Space, Stats};
 
 /// A state space, with the memory, limits and observer to search it.
 ///
@@ -66,7 +66,7 @@ impl<P: Space, St, O> Search<P, St, O> {
     where
         P::State: Copy + PartialEq,
     {
-        self.stored_in(Dense::new(len, checked(len, index), undo))
+        self.stored_in(Dense::new(len, (checked(len, index), undo)))
     }
 
     pub(crate) fn stored_in<T>(self, store: T) -> Search<P, T, O> {
@@ -108,6 +108,14 @@ impl<P: Space, St, O> Search<P, St, O> {
         observer: &'a mut dyn Observer<P::State, P::Move>,
     ) -> Search<P, St, Attached<'a, P::State, P::Move>> {
         self.observed_by(Attached(observer.is_watching().then_some(observer)))
+    }
+
+    /// Takes the limits and the observer from `options`, for a solver that keeps its search.
+    pub fn options<Algo: Copy>(
+        self,
+        options: Options<'_, Algo, P::State, P::Move>,
+    ) -> Search<P, St, Options<'_, Algo, P::State, P::Move>> {
+        self.limits(options.chosen_limits()).observed_by(options)
     }
 
     fn observed_by<T>(self, observer: T) -> Search<P, St, T> {

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::parse::{ANY_SHAPE, BLANKS};
-use crate::tiles::Tiles;
 use crate::{Board, Shape};
 
 /// Why some bytes are not a board. It displays as the reason.
@@ -28,7 +27,7 @@ impl fmt::Display for BoardError {
 impl std::error::Error for BoardError {}
 
 /// Takes the rows of a board. A tile is its number or its ASCII digit, and the blank is 0, `x`,
-/// `X` or `_`.
+/// `X` or `_`. On a board that has a tile of that number, a byte is the number.
 impl TryFrom<Vec<Vec<u8>>> for Board {
     type Error = BoardError;
 
@@ -50,7 +49,7 @@ impl TryFrom<&[u8]> for Board {
 
     fn try_from(bytes: &[u8]) -> Result<Self, BoardError> {
         let shape = Shape::square(bytes.len()).ok_or_else(|| {
-            BoardError::new("the 4, 9 or 16 tiles of a square board", bytes.len().to_string())
+            BoardError::new("the tiles of a square board, from 4 to 256", bytes.len().to_string())
         })?;
         board(shape, bytes)
     }
@@ -59,13 +58,14 @@ impl TryFrom<&[u8]> for Board {
 /// There must be one of `bytes` for each cell of `shape`.
 fn board(shape: Shape, bytes: &[u8]) -> Result<Board, BoardError> {
     let mut tiles = Vec::new();
-    for (cell, &byte) in (0..).zip(bytes) {
+    for (cell, &byte) in (0..=u8::MAX).zip(bytes) {
         let tile = match byte {
+            _ if usize::from(byte) < shape.cells() => byte,
             b'0'..=b'9' => byte - b'0',
             _ if BLANKS.iter().any(|blank| blank.as_bytes() == [byte]) => 0,
             _ => byte,
         };
-        if tile >= shape.cells() {
+        if usize::from(tile) >= shape.cells() {
             let expected = format!("a tile from 1 to {}, or 0 for the blank", shape.cells() - 1);
             return Err(BoardError::new(expected, format!("{tile} at {}", shape.pos(cell))));
         }
@@ -75,5 +75,5 @@ fn board(shape: Shape, bytes: &[u8]) -> Result<Board, BoardError> {
         }
         tiles.push(tile);
     }
-    Ok(Board { shape, tiles: Tiles::pack(tiles.into_iter()) })
+    Ok(Board::new(shape, &tiles).expect("each tile is there once"))
 }

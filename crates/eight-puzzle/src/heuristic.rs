@@ -1,18 +1,18 @@
 //! Estimates of the moves left. Each is the exact answer to an easier puzzle, so none is too high.
 //!
 //! None of them counts the blank: a move that brings a tile home moves the blank too.
-//!
-//! These are the definitions, written to be read. The searches get the same numbers sooner from
-//! `packed.rs`, and the pattern databases are in `patterns/`.
+//! The pattern database is in `fast/`.
 
-use crate::Board;
+use bfs_core::{InlineVec, Pos};
+
+use crate::{Board, Shape};
 
 /// The estimate that guides A* and IDA*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// Manhattan up to 9 cells. Beyond, linear conflict, and the pattern database once a board proves hard.
+    /// Manhattan up to 9 cells. Beyond, linear conflict, and up to 16 the pattern database once a board proves hard.
     Auto,
     /// The tiles that are not at home.
     Misplaced,
@@ -20,52 +20,78 @@ pub enum Heuristic {
     Manhattan,
     /// Manhattan, plus 2 for each tile that must leave its line to let others pass.
     LinearConflict,
-    /// Exact costs for groups of up to five tiles, from tables built on first use.
+    /// Exact costs for groups of up to five tiles, from tables built on first use. For up to 16 cells.
     PatternDb,
 }
 
-/// If a tile could jump home in one move, each that is not at home would need one.
-pub(crate) fn misplaced(board: Board, goal: Board) -> usize {
-    board.positions().zip(goal.positions()).filter(|(at, home)| at != home).count()
+/// The estimates for one goal. Each takes the tiles of a board in reading order.
+pub(crate) struct Estimates {
+    shape: Shape,
+    /// Where each cell is.
+    places: Vec<Pos>,
+    /// Where each tile belongs.
+    homes: Vec<Pos>,
 }
 
-/// If tiles could slide through each other, each would go straight home.
-pub(crate) fn manhattan(board: Board, goal: Board) -> usize {
-    board.positions().zip(goal.positions()).map(|(at, home)| at.manhattan(home)).sum()
+impl Estimates {
+    pub(crate) fn new(goal: Board) -> Self {
+        let places = (0..goal.shape.cells()).map(|cell| goal.shape.pos(cell as u8)).collect();
+        let homes = [goal.blank()].into_iter().chain(goal.positions()).collect();
+        Self { shape: goal.shape, places, homes }
+    }
+
+    /// If a tile could jump home in one move, each that is not at home would need one.
+    pub(crate) fn misplaced(&self, tiles: &[u8]) -> usize {
+        self.sum(tiles, |at, home| usize::from(at != home))
+    }
+
+    /// If tiles could slide through each other, each would go straight home.
+    pub(crate) fn manhattan(&self, tiles: &[u8]) -> usize {
+        self.sum(tiles, Pos::manhattan)
+    }
+
+    /// Tiles that stay in one row or column cannot pass each other. So where tiles are in their home
+    /// line but in the wrong order, some must step out and back: two moves that Manhattan misses.
+    pub(crate) fn linear_conflict(&self, tiles: &[u8]) -> usize {
+        let (rows, cols) = (self.shape.rows(), self.shape.cols());
+        let home_at = |row: usize, col: usize| match tiles[row * cols + col] {
+            0 => None,
+            tile => Some(self.homes[usize::from(tile)]),
+        };
+        let in_row = |row: usize| {
+            let homes = (0..cols).filter_map(|col| home_at(row, col));
+            leavers(homes.filter(|home| home.row == row).map(|home| home.col))
+        };
+        let in_col = |col: usize| {
+            let homes = (0..rows).filter_map(|row| home_at(row, col));
+            leavers(homes.filter(|home| home.col == col).map(|home| home.row))
+        };
+        let leavers: usize = (0..rows).map(in_row).chain((0..cols).map(in_col)).sum();
+        self.manhattan(tiles) + 2 * leavers
+    }
+
+    /// The sum of `moves(place, home)` over the tiles.
+    fn sum(&self, tiles: &[u8], moves: impl Fn(Pos, Pos) -> usize) -> usize {
+        let placed = tiles.iter().zip(&self.places).filter(|(&tile, _)| tile != 0);
+        placed.map(|(&tile, &at)| moves(at, self.homes[usize::from(tile)])).sum()
+    }
 }
 
-/// Tiles that stay in one row or column cannot pass each other. So where tiles are in their home
-/// line but in the wrong order, some must step out and back: two moves that Manhattan misses.
-pub(crate) fn linear_conflict(board: Board, goal: Board) -> usize {
-    let tiles = board.positions().zip(goal.positions());
-    let in_row = |row: usize| {
-        let own = tiles.clone().filter(|(at, home)| at.row == row && home.row == row);
-        leavers(own.map(|(at, home)| (at.col, home.col)).collect())
-    };
-    let in_col = |col: usize| {
-        let own = tiles.clone().filter(|(at, home)| at.col == col && home.col == col);
-        leavers(own.map(|(at, home)| (at.row, home.row)).collect())
-    };
-    let from_rows: usize = (0..goal.shape().rows()).map(in_row).sum();
-    let from_cols: usize = (0..goal.shape().cols()).map(in_col).sum();
-    manhattan(board, goal) + 2 * (from_rows + from_cols)
-}
-
-/// The fewest tiles that must leave a line, given the place and the home of each along it.
+/// The fewest tiles that must leave a line, given their homes along it in the order that they stand.
 ///
 /// Those that stay must be in order already, so the most that can stay are a longest increasing
 /// subsequence of the homes. In the row `3 1 2` that is `1 2`, and one tile leaves.
-fn leavers(mut line: Vec<(usize, usize)>) -> usize {
-    line.sort_unstable();
-    let homes: Vec<usize> = line.iter().map(|&(_, home)| home).collect();
-    // `longest[last]` is the length of the longest such subsequence that ends at `last`.
-    let mut longest = vec![1; homes.len()];
-    for last in 0..homes.len() {
-        for earlier in 0..last {
-            if homes[earlier] < homes[last] {
-                longest[last] = longest[last].max(longest[earlier] + 1);
-            }
+fn leavers(homes: impl Iterator<Item = usize>) -> usize {
+    // `ends[n]` is the least home in which such a subsequence of n + 1 tiles ends.
+    let (mut ends, mut leavers) = (InlineVec::<usize, 16>::new(), 0);
+    for home in homes {
+        if ends.last().map_or(true, |&last| last < home) {
+            ends.push(home);
+        } else {
+            let shorter = ends.partition_point(|&end| end < home);
+            ends[shorter] = home;
+            leavers += 1;
         }
     }
-    homes.len() - longest.into_iter().max().unwrap_or(0)
+    leavers
 }

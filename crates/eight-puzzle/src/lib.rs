@@ -4,15 +4,12 @@ mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
+mod fast;
 mod heuristic;
 mod model;
-mod numbered;
-mod packed;
 mod parse;
-mod patterns;
 mod search;
 mod solve;
-mod tiles;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;
@@ -22,6 +19,7 @@ pub use bytes::BoardError;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use heuristic::Heuristic;
-pub use model::{Board, Move, Shape, Solution};
-pub use search::Sliding;
+pub use model::shape::{Move, Shape};
+pub use model::{Board, SizedBoard, Solution};
+pub use search::EightPuzzleSpace;
 pub use solve::{Algo, Options, Solver};

@@ -1,109 +1,151 @@
-//! Boards, their shapes, the blank's moves, and solutions.
+//! Boards and solutions.
+
+pub(crate) mod shape;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use bfs_core::Pos;
 
-use crate::tiles::Tiles;
+use self::shape::{Move, Shape, MOST_CELLS};
 
-/// The rows and columns of a board: at least 2 of each, and at most 16 cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape {
-    pub(crate) rows: u8,
-    pub(crate) cols: u8,
+/// An arrangement of tiles. It displays as its rows, with `x` for the blank.
+pub type Board = SizedBoard<MOST_CELLS>;
+
+/// A board with `ROOM` for so many cells. A search stores millions of boards, so a solver gives
+/// small ones no more room than 16 cells need.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SizedBoard<const ROOM: usize> {
+    /// The tiles in reading order. The blank is 0, and so is the room that is left over.
+    tiles: [u8; ROOM],
+    pub(crate) shape: Shape,
+    /// The cell of the blank.
+    pub(crate) blank: u8,
 }
 
 impl Shape {
-    /// The shape, if it is within those bounds.
-    pub fn new(rows: usize, cols: usize) -> Option<Self> {
-        (rows >= 2 && cols >= 2 && rows.saturating_mul(cols) <= 16)
-            .then_some(Self { rows: rows as u8, cols: cols as u8 })
-    }
-
-    /// The square with so many `cells`, if there is one.
-    pub(crate) fn square(cells: usize) -> Option<Self> {
-        (2..=4).find(|side| side * side == cells).and_then(|side| Self::new(side, side))
-    }
-
-    /// The number of rows.
-    pub fn rows(self) -> usize {
-        self.rows.into()
-    }
-
-    /// The number of columns.
-    pub fn cols(self) -> usize {
-        self.cols.into()
-    }
-
     /// The board with the tiles in order and the blank last.
     pub fn solved(self) -> Board {
-        Board { shape: self, tiles: Tiles::pack((1..self.cells()).chain([0])) }
+        let tiles = Vec::from_iter((1..self.cells()).chain([0]).map(|tile| tile as u8));
+        Board::new(self, &tiles).expect("each tile is there once")
+    }
+}
+
+impl Board {
+    /// The board with `tiles` in reading order, if they fill `shape` with 0 (the blank), 1, 2, … once each.
+    pub fn new(shape: Shape, tiles: &[u8]) -> Option<Self> {
+        let is_whole = tiles.len() == shape.cells()
+            && (0..shape.cells()).all(|tile| tiles.contains(&(tile as u8)));
+        let blank = tiles.iter().position(|&tile| tile == 0).filter(|_| is_whole)?;
+        let mut board = Self { tiles: [0; MOST_CELLS], shape, blank: blank as u8 };
+        board.tiles[..tiles.len()].copy_from_slice(tiles);
+        Some(board)
     }
 
-    /// Cells are numbered in reading order, from 0.
-    pub(crate) fn cells(self) -> u8 {
-        self.rows * self.cols
+    /// Its rows and columns.
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
+    /// The tiles in reading order, with 0 for the blank.
+    pub fn tiles(self) -> Vec<u8> {
+        self.in_order().to_vec()
+    }
+
+    /// Where the blank is.
+    pub fn blank(self) -> Pos {
+        self.shape.pos(self.blank)
+    }
+
+    /// Where tile 1 is, then tile 2, and so on. The blank is left out, and nothing is allocated.
+    ///
+    /// Zipped with the goal's positions, this pairs each tile's place with its home.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let (cells, shape) = (self.cells_by_tile(), self.shape);
+        (1..shape.cells()).map(move |tile| shape.pos(cells[tile]))
+    }
+
+    /// The board after `step`, unless that would take the blank off it.
+    pub fn after(self, step: Move) -> Option<Self> {
+        self.shape.step(self.blank, step).map(|cell| self.with_blank_at(cell))
+    }
+
+    /// Whether any moves lead to `goal`.
+    ///
+    /// A move is one swap, and takes the blank one cell further or nearer. So the swaps that make
+    /// the goal and the blank's distance from its place are both even or both odd. That is also enough.
+    pub fn can_reach(self, goal: Self) -> bool {
+        let homes = goal.cells_by_tile();
+        let order = Vec::from_iter(self.in_order().iter().map(|&tile| homes[usize::from(tile)]));
+        let inversions: usize = (0..order.len())
+            .map(|at| order[..at].iter().filter(|&&earlier| earlier > order[at]).count())
+            .sum();
+        self.shape == goal.shape && inversions % 2 == self.blank().manhattan(goal.blank()) % 2
+    }
+
+    /// The board on one line, with ` / ` between its rows.
+    pub(crate) fn on_one_line(self) -> String {
+        self.to_string().replace('\n', " / ")
+    }
+
+    /// This board, and the one after each of `moves` for as long as they are legal.
+    pub(crate) fn along(self, moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self), move |board| board.after(*moves.next()?))
+    }
+}
+
+impl<const ROOM: usize> SizedBoard<ROOM> {
+    /// The tiles in reading order.
     #[inline]
-    pub(crate) fn pos(self, cell: u8) -> Pos {
-        Pos::new((cell / self.cols).into(), (cell % self.cols).into())
+    pub(crate) fn in_order(&self) -> &[u8] {
+        &self.tiles[..self.shape.cells()]
     }
 
-    /// For each cell, the cell that each move leads to.
-    pub(crate) fn neighbors(self) -> [[Option<u8>; 4]; 16] {
-        let mut neighbors = [[None; 4]; 16];
-        for cell in 0..self.cells() {
-            neighbors[usize::from(cell)] = Move::ALL.map(|step| self.step(cell, step));
-        }
-        neighbors
-    }
-
-    pub(crate) fn step(self, cell: u8, step: Move) -> Option<u8> {
-        let Pos { row, col } = self.pos(cell);
-        match step {
-            Move::Up => (row > 0).then(|| cell - self.cols),
-            Move::Down => (row + 1 < self.rows()).then(|| cell + self.cols),
-            Move::Left => (col > 0).then(|| cell - 1),
-            Move::Right => (col + 1 < self.cols()).then(|| cell + 1),
-        }
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
-
-/// Where the blank goes. It displays as `u`, `d`, `l` or `r`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Move {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Move {
-    /// The moves, in the order that breaks ties.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
+    /// The board in which the blank has changed places with the tile in `cell`.
     #[inline]
-    pub(crate) fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    pub(crate) fn with_blank_at(mut self, cell: u8) -> Self {
+        self.tiles.swap(self.blank.into(), cell.into());
+        self.blank = cell;
+        self
     }
 
-    pub(crate) fn letter(self) -> char {
-        ['u', 'd', 'l', 'r'][self as usize]
+    /// The cell of the blank, then that of tile 1, and so on.
+    pub(crate) fn cells_by_tile(&self) -> [u8; ROOM] {
+        let mut cells = [0; ROOM];
+        for (cell, &tile) in self.in_order().iter().enumerate() {
+            cells[usize::from(tile)] = cell as u8;
+        }
+        cells
+    }
+
+    /// The same board in other room, which must be enough.
+    pub(crate) fn resized<const NEW: usize>(&self) -> SizedBoard<NEW> {
+        let mut tiles = [0; NEW];
+        tiles[..self.shape.cells()].copy_from_slice(self.in_order());
+        SizedBoard { tiles, shape: self.shape, blank: self.blank }
     }
 }
 
-impl fmt::Display for Move {
+/// The boards of one search all have the same shape, so hashing it would only take time.
+impl<const ROOM: usize> Hash for SizedBoard<ROOM> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(if ROOM <= 16 { &self.tiles } else { self.in_order() });
+    }
+}
+
+impl<const ROOM: usize> fmt::Debug for SizedBoard<ROOM> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letter().fmt(f)
+        write!(f, "Board({})", self.resized::<MOST_CELLS>().on_one_line())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |&tile: &u8| if tile == 0 { "x".into() } else { tile.to_string() };
+        let line = |row: &[u8]| Vec::from_iter(row.iter().map(name)).join(" ");
+        f.write_str(&Vec::from_iter(self.in_order().chunks(self.shape.cols()).map(line)).join("\n"))
     }
 }
 
@@ -128,121 +170,4 @@ impl fmt::Display for Solution {
 
 pub(crate) fn letters(moves: &[Move]) -> String {
     moves.iter().map(|step| step.letter()).collect()
-}
-
-/// An arrangement of tiles. It displays as its rows, with `x` for the blank.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Board {
-    pub(crate) shape: Shape,
-    pub(crate) tiles: Tiles,
-}
-
-impl Board {
-    /// The board with `tiles` in reading order, if they fill `shape` with 0 (the blank), 1, 2, … once each.
-    pub fn new(shape: Shape, tiles: &[u8]) -> Option<Self> {
-        let is_whole = tiles.len() == usize::from(shape.cells())
-            && (0..shape.cells()).all(|tile| tiles.contains(&tile));
-        is_whole.then(|| Self { shape, tiles: Tiles::pack(tiles.iter().copied()) })
-    }
-
-    /// Its rows and columns.
-    pub fn shape(self) -> Shape {
-        self.shape
-    }
-
-    /// The tiles in reading order, with 0 for the blank.
-    pub fn tiles(self) -> Vec<u8> {
-        (0..self.shape.cells()).map(|cell| self.tiles.at(cell)).collect()
-    }
-
-    /// Where the blank is.
-    #[inline]
-    pub fn blank(self) -> Pos {
-        self.shape.pos(self.tiles.blank())
-    }
-
-    /// Where tile 1 is, then tile 2, and so on. The blank is left out, and nothing is allocated.
-    ///
-    /// Zipped with the goal's positions, this pairs each tile's place with its home.
-    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
-        let cells = self.homes();
-        (1..self.shape.cells()).map(move |tile| self.shape.pos(cells[usize::from(tile)]))
-    }
-
-    /// The board after `step`, unless that would take the blank off it.
-    pub fn after(self, step: Move) -> Option<Self> {
-        self.shape.step(self.tiles.blank(), step).map(|_| self.swap_blank(step))
-    }
-
-    /// Swaps the blank with its neighbor in the direction of `step`. That neighbor must exist.
-    #[inline]
-    pub(crate) fn swap_blank(self, step: Move) -> Self {
-        let blank = self.tiles.blank();
-        let neighbor = match step {
-            Move::Up => blank - self.shape.cols,
-            Move::Down => blank + self.shape.cols,
-            Move::Left => blank - 1,
-            Move::Right => blank + 1,
-        };
-        Self { tiles: self.tiles.slide(neighbor, blank), ..self }
-    }
-
-    /// Whether any moves lead to `goal`.
-    ///
-    /// A move is one swap, and takes the blank one cell further or nearer. So the swaps that make
-    /// the goal and the blank's distance from its place are both even or both odd. That is also enough.
-    pub fn can_reach(self, goal: Self) -> bool {
-        let homes = goal.homes();
-        let order: Vec<_> = self.tiles().into_iter().map(|tile| homes[usize::from(tile)]).collect();
-        let inversions: usize = (0..order.len())
-            .map(|at| order[..at].iter().filter(|&&earlier| earlier > order[at]).count())
-            .sum();
-        let distance = self.blank().manhattan(self.shape.pos(homes[0]));
-        self.shape == goal.shape && inversions % 2 == distance % 2
-    }
-
-    /// The cell of each tile.
-    pub(crate) fn homes(self) -> [u8; 16] {
-        let mut homes = [0; 16];
-        (0..self.shape.cells()).for_each(|cell| homes[usize::from(self.tiles.at(cell))] = cell);
-        homes
-    }
-
-    /// The board on one line, with ` / ` between its rows.
-    pub(crate) fn on_one_line(self) -> String {
-        self.to_string().replace('\n', " / ")
-    }
-
-    /// This board, and the one after each of `moves` for as long as they are legal.
-    pub(crate) fn along(self, moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
-        let mut moves = moves.iter();
-        std::iter::successors(Some(self), move |board| board.after(*moves.next()?))
-    }
-}
-
-/// The boards of one search all have the same shape, so hashing it would only take time.
-impl Hash for Board {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.tiles.hash(hasher);
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({})", self.on_one_line())
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self
-            .tiles()
-            .iter()
-            .map(|&tile| if tile == 0 { "x".into() } else { tile.to_string() })
-            .collect();
-        f.write_str(
-            &Vec::from_iter(names.chunks(self.shape.cols()).map(|row| row.join(" "))).join("\n"),
-        )
-    }
 }

@@ -4,11 +4,10 @@ use std::str::FromStr;
 
 use bfs_input::{permutation, Error, Notes, Span, Table};
 
-use crate::tiles::Tiles;
 use crate::{Board, Shape};
 
 pub(crate) const BLANKS: [&str; 3] = ["x", "X", "_"];
-pub(crate) const ANY_SHAPE: &str = "a board of 4 to 16 cells, with both sides 2 or more";
+pub(crate) const ANY_SHAPE: &str = "a board of 4 to 256 cells, with both sides 2 or more";
 
 /// What is known of the boards before they are read.
 #[derive(Clone, Copy)]
@@ -101,14 +100,20 @@ fn read<'a>(
         shape.or(Shape::new(height, width)).ok_or_else(|| first.error(ANY_SHAPE, found()))
     };
 
-    // No board has rows of 9 or more. Two lines of 4 are two boards if each has a blank.
+    // A board has one blank, so two lines of 4, or two long ones, are two boards if each has one.
+    // So are long lines with too small tiles to be rows, and the error then names what they lack.
     let has_blank = |row: Span<'_>| row.values().flatten().any(|value| is_blank(value.text()));
     let one_a_line = match (shape, lines.clone().nth(1)) {
         (Some(shape), second) => width > shape.cols() || second.is_none(),
         (None, None) => true,
         (None, Some(second)) => {
             let are_small = width == 4 && has_blank(first) && has_blank(second);
-            width > 8 || count.map_or(are_small, |count| count == lines.clone().count())
+            let is_board = |line: Span<'_>| {
+                line.values().flatten().filter_map(|value| value.number()).all(|tile| tile <= width)
+            };
+            (width > 8
+                && (has_blank(first) && has_blank(second) || is_board(first) && is_board(second)))
+                || count.map_or(are_small, |count| count == lines.clone().count())
         }
     };
     let mut boards = Vec::new();
@@ -122,11 +127,11 @@ fn read<'a>(
     } else if one_a_line {
         let shape = shape.or(Shape::square(width)).ok_or_else(|| {
             first
-                .error("4, 9 or 16 tiles on a line", width)
+                .error("the tiles of a square board on a line, from 4 to 256", width)
                 .with_hint("write each row on its own line, or for a board that is not square use --shape ROWSxCOLS")
         })?;
         for line in lines.by_ref().take(most) {
-            boards.push(board(shape, &line.exactly(shape.cells().into(), "tiles")?)?);
+            boards.push(board(shape, &line.exactly(shape.cells(), "tiles")?)?);
         }
     } else {
         let (height, count) = (lines.clone().count(), count.unwrap_or(1));
@@ -168,7 +173,7 @@ pub(crate) fn is_blank(tile: &str) -> bool {
 }
 
 fn board(shape: Shape, values: &[Span<'_>]) -> Result<Board, Error> {
-    Ok(Board { shape, tiles: Tiles::pack(permutation(values, 0, &BLANKS)?.into_iter()) })
+    Ok(Board::new(shape, &permutation(values, 0, &BLANKS)?).expect("each tile is there once"))
 }
 
 /// Reads a board in rows, or a square one on one line. The blank is `x`, `X`, `0` or `_`.

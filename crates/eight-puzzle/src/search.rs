@@ -12,64 +12,59 @@
 //! distance: the rows and columns between each tile and its home, added up. A move takes one tile
 //! one cell, so this h is never too high, and that is why the path that A* finds is a shortest one.
 
-use bfs_core::{Cost, Outcome, Path, Search, Space, Stats};
+use bfs_core::{Cost, Limits, Observer, Outcome, Path, Search, Space, Stats};
 
-use crate::{Board, Move, Options};
+use crate::model::shape::MOST_CELLS;
+use crate::{Move, SizedBoard};
 
-/// The state space of one puzzle, for any engine. [`Solver::space`](crate::Solver::space) gives it.
+/// The state space of one puzzle. A state is a [`Board`](crate::Board), or the same in less `ROOM`.
 ///
 /// Half of all boards cannot reach the goal, and a search of a large board would never find that
-/// out. Ask [`Board::can_reach`] first.
+/// out. Ask [`Board::can_reach`](crate::Board::can_reach) first, as the solver does.
 #[derive(Clone, Copy, Debug)]
-pub struct Sliding {
-    pub(crate) start: Board,
-    pub(crate) goal: Board,
+pub struct EightPuzzleSpace<const ROOM: usize = MOST_CELLS> {
+    pub(crate) start: SizedBoard<ROOM>,
+    pub(crate) goal: SizedBoard<ROOM>,
 }
 
-impl Space for Sliding {
-    type State = Board;
+impl<const ROOM: usize> Space for EightPuzzleSpace<ROOM> {
+    type State = SizedBoard<ROOM>;
     type Move = Move;
 
-    fn successors(&self, board: &Board, mut emit: impl FnMut(Move, Board)) {
-        let (blank, shape) = (board.blank(), board.shape());
+    fn successors(&self, board: &Self::State, mut emit: impl FnMut(Move, Self::State)) {
         for step in Move::ALL {
-            let stays_on_board = match step {
-                Move::Up => blank.row > 0,
-                Move::Down => blank.row + 1 < shape.rows(),
-                Move::Left => blank.col > 0,
-                Move::Right => blank.col + 1 < shape.cols(),
-            };
-            if stays_on_board {
-                emit(step, board.swap_blank(step));
+            if let Some(neighbor) = board.shape.step(board.blank, step) {
+                emit(step, board.with_blank_at(neighbor));
             }
         }
     }
 }
 
-impl Sliding {
+impl<const ROOM: usize> EightPuzzleSpace<ROOM> {
     /// The board to solve.
-    pub fn start(&self) -> Board {
+    pub fn start(&self) -> SizedBoard<ROOM> {
         self.start
     }
 
     /// The board to reach.
-    pub fn goal(&self) -> Board {
+    pub fn goal(&self) -> SizedBoard<ROOM> {
         self.goal
     }
 
     /// Whether `board` is the goal.
-    pub fn is_goal(&self, board: &Board) -> bool {
+    pub fn is_goal(&self, board: &SizedBoard<ROOM>) -> bool {
         *board == self.goal
     }
+}
 
-    /// A* with `estimate` as its h. Every move costs 1.
-    pub(crate) fn astar(
-        self,
-        estimate: impl Fn(&Board) -> Cost,
-        mut options: Options<'_>,
-    ) -> (Outcome<Path<Board, Move>>, Stats) {
-        let mut search = Search::new(self).limits(options.chosen_limits()).attach(&mut options);
-        let path = search.astar([self.start], |board| self.is_goal(board), |_, _| 1, estimate);
-        (path, search.stats())
-    }
+/// A* with `estimate` as its h, which is one of those in `heuristic.rs`. Every move costs 1.
+pub(crate) fn by_astar<const ROOM: usize>(
+    space: EightPuzzleSpace<ROOM>,
+    estimate: impl Fn(&SizedBoard<ROOM>) -> Cost,
+    limits: Limits,
+    observer: &mut dyn Observer<SizedBoard<ROOM>, Move>,
+) -> (Outcome<Path<SizedBoard<ROOM>, Move>>, Stats) {
+    let mut search = Search::new(space).limits(limits).attach(observer);
+    let path = search.astar([space.start()], |board| space.is_goal(board), |_, _| 1, estimate);
+    (path, search.stats())
 }

@@ -1,15 +1,17 @@
-//! The entry points: a goal with its tables, and the choice of method for each board.
+//! The ways in: a goal with its tables, and the choice of method for each board.
 
 use std::fmt;
 use std::sync::OnceLock;
 
 use bfs_core::{
-    Cost, Event, Limit, Limits, Observer, Outcome, Path, Reversible, Search, Space, Stats,
+    Cost, Event, Limit, Limits, Observer, Outcome, Report, Reversible, Search, Space, Stats,
 };
 
-use crate::packed::Estimates;
-use crate::patterns::Patterns;
-use crate::{heuristic, numbered, Board, Heuristic, Move, Shape, Sliding, Solution};
+use crate::fast::{self, Patterns};
+use crate::heuristic::Estimates;
+use crate::model::shape::MOST_CELLS;
+use crate::search::by_astar;
+use crate::{Board, EightPuzzleSpace, Heuristic, Move, Shape, SizedBoard, Solution};
 
 /// How to search. All but `Dfs` and `Greedy` find a shortest solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,18 +24,19 @@ pub enum Algo {
     Bidirectional,
     /// Guided by a heuristic. The fastest up to 9 cells.
     Astar,
-    /// Guided, in almost no memory. The fastest beyond 9 cells.
+    /// Guided, in almost no memory.
     Idastar,
     /// Depth-first. The solution is not necessarily shortest, and can have 100,000 moves.
     Dfs,
     /// Guided by the heuristic alone. The solution is not necessarily shortest.
     Greedy,
+    /// The solution of `idastar`, from hundreds of boards at a time, with no events or counts. It
+    /// chooses its own heuristic. The fastest from 10 to 16 cells; beyond, `idastar` stands in.
+    Batches,
 }
 
 /// The algorithm, limits and observer of [`Solver::solve_with`].
 pub type Options<'a> = bfs_core::Options<'a, Algo, Board, Move>;
-
-pub(crate) type Report = bfs_core::Report<Solution, Board>;
 
 /// The states that [`Heuristic::Auto`] tries before it builds the pattern database, which takes
 /// about as long as they do.
@@ -44,12 +47,18 @@ impl Shape {
     pub(crate) fn is_small(self) -> bool {
         self.cells() <= 9
     }
+
+    /// Whether it is too large for the pattern database.
+    pub(crate) fn is_large(self) -> bool {
+        self.cells() > fast::ROOM
+    }
 }
 
 impl Board {
     /// A shortest way to put the tiles in order with the blank last, if there is any.
     ///
-    /// For another goal use a [`Solver`], and also for many boards, as it keeps its tables.
+    /// It sets no limit, and a hard board of over 16 cells can take years: give [`Board::solve_with`]
+    /// one. For another goal use a [`Solver`], and also for many boards, as it keeps its tables.
     pub fn solve(self) -> Option<Solution> {
         Solver::new(self.shape.solved()).solve(self).map(|moves| Solution { moves })
     }
@@ -75,6 +84,8 @@ pub struct Solver {
     patterns: OnceLock<Patterns>,
 }
 
+type Attempt = (Outcome<Vec<Move>>, Stats);
+
 impl Solver {
     /// A solver for `goal`. It builds nothing large until a board needs it.
     pub fn new(goal: Board) -> Self {
@@ -82,56 +93,43 @@ impl Solver {
     }
 
     /// The state space from `board` to the goal, for a search of your own.
-    pub fn space(&self, board: Board) -> Sliding {
-        Sliding { start: board, goal: self.goal }
+    pub fn space(&self, board: Board) -> EightPuzzleSpace {
+        EightPuzzleSpace { start: board, goal: self.goal }
     }
 
-    /// A shortest solution by the fastest method, if `board` has any.
+    /// A shortest solution, if `board` has any: by A* up to 9 cells, and beyond that by
+    /// [`Algo::Batches`]. Like [`Board::solve`], it sets no limit.
     pub fn solve(&self, board: Board) -> Option<Vec<Move>> {
-        if board.shape.is_small() {
-            let report = self.solve_with(board, Heuristic::Auto, Options::new());
-            return report.into_outcome().found().map(|solution| solution.moves);
-        }
-        self.uncounted_idastar(1, board, usize::MAX).expect("the search has no limit")
-    }
-
-    /// The moves that IDA* finds for one of `batch_len` boards, with no count of the work. They are
-    /// the same with any estimate, so the pattern database is used as soon as any board has built it.
-    pub(crate) fn uncounted_idastar(
-        &self,
-        batch_len: usize,
-        board: Board,
-        most_expansions: usize,
-    ) -> Result<Option<Vec<Move>>, Limit> {
-        if !board.can_reach(self.goal) {
-            return Ok(None);
-        }
-        if self.patterns.get().is_none() {
-            let impatient = Options::new().limits(Limits::NONE.states(PATIENCE / batch_len));
-            let attempt =
-                self.run(self.space(board), Algo::Idastar, Heuristic::LinearConflict, impatient);
-            if let Some(solution) = attempt.into_outcome().found() {
-                return Ok(Some(solution.moves));
-            }
-        }
-        self.patterns().first_solution(board, most_expansions).map(Some)
+        let algo = if board.shape.is_small() { Algo::Astar } else { Algo::Batches };
+        self.solve_among(1, board, Heuristic::Auto, Options::new().algo(algo)).0.found()
     }
 
     /// A solution, the boards along it and the work done. The algorithm is A* unless `options`
     /// names another, and the breadth-first and depth-first ones ignore `heuristic`. The solution
-    /// is a shortest one unless the [`Algo`] says otherwise.
+    /// is a shortest one unless the [`Algo`] says otherwise. Bound IDA* by its expansions.
     ///
-    /// Beyond 9 cells, [`Heuristic::Auto`] may abandon a search with linear conflict for one with
-    /// the pattern database. Each gets the limits, and the observer and the counts cover both.
+    /// From 10 to 16 cells, [`Heuristic::Auto`] may abandon a search with linear conflict for one
+    /// with the pattern database. Each gets the limits, and the observer and the counts cover both.
     /// The report never depends on what was solved before, so every hard board pays for that
-    /// first attempt: for many of them, choose [`Heuristic::PatternDb`].
+    /// first attempt: for many of them, choose [`Heuristic::PatternDb`]. Beyond 16 cells, linear
+    /// conflict stands in for that.
     pub fn solve_with(
         &self,
         board: Board,
         heuristic: Heuristic,
         options: Options<'_>,
-    ) -> bfs_core::Report<Solution, Board> {
-        self.solve_among(1, board, heuristic, options)
+    ) -> Report<Solution, Board> {
+        let ((outcome, stats), mut boards) =
+            (self.solve_among(1, board, heuristic, options), Vec::new());
+        if let Outcome::Found(moves) = &outcome {
+            boards.extend(board.along(moves));
+        }
+        Report::new(outcome.map(|moves| Solution { moves }), boards, stats)
+    }
+
+    /// What `heuristic` makes of the moves that `board` needs. `None` if it cannot be solved.
+    pub fn estimate(&self, board: Board, heuristic: Heuristic) -> Option<usize> {
+        board.can_reach(self.goal).then(|| self.moves_left(board.in_order(), heuristic))
     }
 
     /// [`Solver::solve_with`] for one of a batch of `batch_len` boards. The pattern database is
@@ -142,100 +140,118 @@ impl Solver {
         board: Board,
         heuristic: Heuristic,
         mut options: Options<'_>,
-    ) -> Report {
-        if !board.can_reach(self.goal) {
-            return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
+    ) -> Attempt {
+        let (algo, limits) =
+            (options.chosen_algo().unwrap_or(Algo::Astar), options.chosen_limits());
+        let patience = PATIENCE / batch_len;
+        let mut run = |heuristic, limits| {
+            self.run::<{ fast::ROOM }>(board, algo, heuristic, limits, &mut options)
+        };
+        match algo {
+            _ if !board.can_reach(self.goal) => (Outcome::Unreachable, Stats::default()),
+            _ if board.shape.is_large() => {
+                self.run::<MOST_CELLS>(board, algo, heuristic, limits, &mut options)
+            }
+            Algo::Batches => (self.in_batches(board, patience, limits), Stats::default()),
+            Algo::Astar | Algo::Idastar
+                if heuristic == Heuristic::Auto && !board.shape.is_small() =>
+            {
+                let at_most =
+                    |limit: Option<usize>| limit.map_or(patience, |most| most.min(patience));
+                let impatient = match algo {
+                    Algo::Astar => limits.states(at_most(limits.max_states())),
+                    _ => limits.expansions(at_most(limits.max_expansions())),
+                };
+                let (mut outcome, mut stats) = run(Heuristic::LinearConflict, impatient);
+                if matches!(outcome, Outcome::LimitReached(Limit::States | Limit::Expansions)) {
+                    let second = run(Heuristic::PatternDb, limits);
+                    outcome = second.0;
+                    stats += second.1;
+                }
+                (outcome, stats)
+            }
+            _ => run(heuristic, limits),
         }
-        let (space, algo) = (self.space(board), options.chosen_algo().unwrap_or(Algo::Astar));
-        let is_guided = matches!(algo, Algo::Astar | Algo::Idastar);
-        if heuristic != Heuristic::Auto || board.shape.is_small() || !is_guided {
-            return self.run(space, algo, heuristic, options);
-        }
-
-        let limits = options.chosen_limits();
-        let patience = (PATIENCE / batch_len).min(limits.max_states().unwrap_or(usize::MAX));
-        let impatient = with_observer_of(&mut options, limits.states(patience));
-        let attempt = self.run(space, algo, Heuristic::LinearConflict, impatient);
-        if !matches!(attempt.outcome(), Outcome::LimitReached(Limit::States | Limit::Expansions)) {
-            return attempt;
-        }
-        let (outcome, boards, mut stats) =
-            self.run(space, algo, Heuristic::PatternDb, options).into_parts();
-        stats += attempt.stats();
-        Report::new(outcome, boards, stats)
     }
 
-    /// What `heuristic` makes of the moves that `board` needs. `None` if it cannot be solved.
-    pub fn estimate(&self, board: Board, heuristic: Heuristic) -> Option<usize> {
-        board.can_reach(self.goal).then(|| match heuristic {
-            Heuristic::Misplaced => heuristic::misplaced(board, self.goal),
-            Heuristic::Manhattan | Heuristic::Auto => heuristic::manhattan(board, self.goal),
-            Heuristic::LinearConflict => heuristic::linear_conflict(board, self.goal),
-            Heuristic::PatternDb => self.patterns().estimate(board.tiles) as usize,
-        })
+    /// IDA* finds the same moves with any estimate, so an easy board need not wait for the tables.
+    fn in_batches(&self, board: Board, patience: usize, limits: Limits) -> Outcome<Vec<Move>> {
+        if !board.shape.is_small() && self.patterns.get().is_none() {
+            let (heuristic, impatient) =
+                (Heuristic::LinearConflict, Limits::NONE.expansions(patience));
+            let attempt =
+                self.run::<{ fast::ROOM }>(board, Algo::Idastar, heuristic, impatient, &mut ());
+            if let (found @ Outcome::Found(_), _) = attempt {
+                return found;
+            }
+        }
+        let moves = fast::first_solution(
+            self.patterns(),
+            board,
+            limits.max_expansions().unwrap_or(usize::MAX),
+        );
+        moves.map_or_else(Outcome::LimitReached, Outcome::Found)
     }
 
-    /// Runs one search.
-    fn run(
+    /// Runs one engine on boards of so much `ROOM`, and shows `observer` whole ones.
+    fn run<const ROOM: usize>(
         &self,
-        space: Sliding,
+        board: Board,
         algo: Algo,
         heuristic: Heuristic,
-        mut options: Options<'_>,
-    ) -> Report {
-        if let (Algo::Idastar, Some(most)) = (algo, options.chosen_limits().max_states()) {
-            let limits = options.chosen_limits().expansions(most);
-            options = options.limits(limits);
-        }
-        let (start, is_goal) = (space.start(), |board: &Board| space.is_goal(board));
-        let estimate = |board: &Board| self.packed_estimate(*board, heuristic);
-        let (path, stats) = match algo {
-            Algo::Astar => space.astar(estimate, options),
-            Algo::Bfs if start.shape.is_small() => return numbered::bfs(space, options),
-            Algo::Bfs => {
-                let mut search =
-                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
-                (search.bfs([start], is_goal), search.stats())
-            }
-            Algo::Bidirectional => {
-                let mut search =
-                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
-                (search.bidirectional([start], [space.goal()]), search.stats())
-            }
-            Algo::Idastar if heuristic == Heuristic::PatternDb => {
-                return self.patterns().idastar(start, options)
-            }
-            Algo::Idastar => {
-                let mut search =
-                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
-                (search.idastar([start], is_goal, |_, _| 1, estimate), search.stats())
-            }
-            Algo::Dfs => {
-                let mut search =
-                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
-                (search.dfs([start], is_goal), search.stats())
-            }
-            Algo::Greedy => {
-                let mut search =
-                    Search::new(space).limits(options.chosen_limits()).attach(&mut options);
-                (search.greedy([start], is_goal, estimate), search.stats())
-            }
+        limits: Limits,
+        observer: &mut dyn Observer<Board, Move>,
+    ) -> Attempt {
+        let is_watched = observer.is_watching();
+        let mut show = |event: Event<'_, SizedBoard<ROOM>, Move>| {
+            let (state, parent) =
+                (event.state().resized(), event.parent().map(SizedBoard::resized));
+            observer.observe(event.with_parts(&state, parent.as_ref(), event.step()));
         };
-        report(start, path, stats)
+        let mut nobody = ();
+        let observer: &mut dyn Observer<_, _> = if is_watched { &mut show } else { &mut nobody };
+
+        let space = EightPuzzleSpace::<ROOM> { start: board.resized(), goal: self.goal.resized() };
+        let (start, is_goal) = ([space.start()], |board: &_| space.is_goal(board));
+        let estimate =
+            |board: &SizedBoard<ROOM>| self.moves_left(board.in_order(), heuristic) as Cost;
+        let (path, stats) = if algo == Algo::Astar {
+            by_astar(space, estimate, limits, observer)
+        } else {
+            let mut search = Search::new(space).limits(limits).attach(observer);
+            let path = match algo {
+                Algo::Bfs => search.bfs(start, is_goal),
+                Algo::Bidirectional => search.bidirectional(start, [space.goal()]),
+                Algo::Dfs => search.dfs(start, is_goal),
+                Algo::Greedy => search.greedy(start, is_goal, estimate),
+                _ => search.idastar(start, is_goal, |_, _| 1, estimate),
+            };
+            (path, search.stats())
+        };
+        (path.map(|path| path.into_parts().1), stats)
     }
 
-    #[inline]
-    fn packed_estimate(&self, board: Board, heuristic: Heuristic) -> Cost {
-        match heuristic {
-            Heuristic::Misplaced => self.estimates.misplaced(board.tiles),
-            Heuristic::Manhattan | Heuristic::Auto => self.estimates.manhattan(board.tiles),
-            Heuristic::LinearConflict => self.estimates.linear_conflict(board.tiles),
-            Heuristic::PatternDb => self.patterns().estimate(board.tiles),
+    fn moves_left(&self, tiles: &[u8], heuristic: Heuristic) -> usize {
+        match heuristic.on(self.goal.shape) {
+            Heuristic::Misplaced => self.estimates.misplaced(tiles),
+            Heuristic::Manhattan | Heuristic::Auto => self.estimates.manhattan(tiles),
+            Heuristic::LinearConflict => self.estimates.linear_conflict(tiles),
+            Heuristic::PatternDb => self.patterns().estimate(tiles),
         }
     }
 
     fn patterns(&self) -> &Patterns {
         self.patterns.get_or_init(|| Patterns::build(self.goal))
+    }
+}
+
+impl Heuristic {
+    /// The heuristic that is used on boards of this `shape` when this one is asked for.
+    pub(crate) fn on(self, shape: Shape) -> Self {
+        match self {
+            Self::Auto | Self::PatternDb if shape.is_large() => Self::LinearConflict,
+            heuristic => heuristic,
+        }
     }
 }
 
@@ -246,42 +262,8 @@ impl fmt::Debug for Solver {
 }
 
 /// Every move can be taken back, so a board's predecessors are its successors.
-impl Reversible for Sliding {
-    fn predecessors(&self, board: &Board, mut emit: impl FnMut(Board)) {
+impl<const ROOM: usize> Reversible for EightPuzzleSpace<ROOM> {
+    fn predecessors(&self, board: &Self::State, mut emit: impl FnMut(Self::State)) {
         self.successors(board, |_, next| emit(next));
-    }
-}
-
-/// The report of a `path` from `start`, whatever the search used for its states.
-pub(crate) fn report<S>(start: Board, path: Outcome<Path<S, Move>>, stats: Stats) -> Report {
-    let path = match path {
-        Outcome::LimitReached(Limit::Expansions) => Outcome::LimitReached(Limit::States),
-        path => path,
-    };
-    let mut boards = Vec::new();
-    let solution = path.map(|path| {
-        boards.extend(start.along(path.moves()));
-        Solution { moves: path.into_parts().1 }
-    });
-    Report::new(solution, boards, stats)
-}
-
-/// Shows the observer of `options` an event of a tuned search, whose states `board` unpacks.
-pub(crate) fn show_as_board<S>(
-    event: Event<'_, S, Move>,
-    board: impl Fn(&S) -> Board,
-    options: &mut Options<'_>,
-) {
-    let (state, parent) = (board(event.state()), event.parent().map(&board));
-    options.observe(event.with_parts(&state, parent.as_ref(), event.step()));
-}
-
-/// Options with other `limits` that borrow the observer of `options`, if it has one.
-fn with_observer_of<'a>(options: &'a mut Options<'_>, limits: Limits) -> Options<'a> {
-    let limited = Options::new().limits(limits);
-    if options.is_watching() {
-        limited.watch(move |event| options.observe(event))
-    } else {
-        limited
     }
 }

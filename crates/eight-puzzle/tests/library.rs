@@ -39,17 +39,24 @@ fn what_is_no_board_is_refused_with_the_reason() {
         assert!(error.ends_with(reason), "{error}");
     }
     let error = Board::try_from(&b"12345x"[..]).unwrap_err();
-    assert_eq!(error.to_string(), "expected the 4, 9 or 16 tiles of a square board, found 6");
+    assert_eq!(error.to_string(), "expected the tiles of a square board, from 4 to 256, found 6");
 }
 
 #[test]
 fn a_board_of_any_shape_parses_back_from_its_text() {
-    for shape in iproduct!(2..=8, 2..=8).filter_map(|(rows, cols)| Shape::new(rows, cols)) {
+    for shape in iproduct!(2..=8, 2..=8)
+        .chain([(2, 9), (9, 2), (2, 16), (16, 16), (2, 128), (128, 2)])
+        .filter_map(|(rows, cols)| Shape::new(rows, cols))
+    {
         let mut tiles = shape.solved().tiles();
-        for _ in 0..tiles.len() {
+        for _ in 0..tiles.len().min(16) {
             tiles.rotate_left(1);
             let board = Board::new(shape, &tiles).unwrap();
             assert_eq!(board.to_string().parse(), Ok(board));
+            assert_eq!(
+                Board::try_from(tiles.chunks(shape.cols()).map(Vec::from).collect_vec()),
+                Ok(board)
+            );
         }
     }
     let solver = Solver::new(board("12/3x"));
@@ -89,12 +96,15 @@ fn every_method_shows_its_moves_and_keeps_to_its_limits() {
 
 #[test]
 fn auto_counts_the_attempt_that_it_abandons() {
-    let (solver, limits) = (Solver::new(board(HARD).shape().solved()), Limits::NONE.states(20_000));
-    for algo in [Algo::Astar, Algo::Idastar] {
+    let solver = Solver::new(board(HARD).shape().solved());
+    for (algo, limits, limit) in [
+        (Algo::Astar, Limits::NONE.states(20_000), Limit::States),
+        (Algo::Idastar, Limits::NONE.expansions(20_000), Limit::Expansions),
+    ] {
         let options = || Options::new().algo(algo).limits(limits);
         let [abandoned, second] = [Heuristic::LinearConflict, Heuristic::PatternDb]
             .map(|heuristic| solver.solve_with(board(HARD), heuristic, options()));
-        assert_eq!(abandoned.outcome(), Outcome::LimitReached(Limit::States));
+        assert_eq!(abandoned.outcome(), Outcome::LimitReached(limit));
 
         let mut pops = 0;
         let watched = options().watch(|event| pops += usize::from(event.action() == Action::Pop));

@@ -82,9 +82,9 @@ fn every_small_board_is_solved_exactly_or_is_unsolvable() {
             let path = Search::new(space).bfs([space.start()], |board| space.is_goal(board));
             assert_right(path.decided().unwrap().as_ref().map(|path| path.moves()), "the space");
 
-            for (algo, heuristic) in
-                iproduct!([Algo::Bfs, Algo::Bidirectional, Algo::Astar, Algo::Idastar], HEURISTICS)
-            {
+            for (algo, heuristic) in iproduct!([Algo::Astar, Algo::Idastar], HEURISTICS).chain(
+                [Algo::Bfs, Algo::Bidirectional, Algo::Batches].map(|algo| (algo, Heuristic::Auto)),
+            ) {
                 let report = solver.solve_with(board, heuristic, Options::new().algo(algo));
                 let moves = report.outcome().decided().unwrap().map(|found| found.moves());
                 assert_right(moves, &format!("{algo:?} {heuristic:?}"));
@@ -122,6 +122,50 @@ fn no_heuristic_overestimates() {
                     && conflict.max(patterns) <= distance,
                 "{board}"
             );
+        }
+    }
+}
+
+/// The blank starts in the last cell or the first, which on the largest boards are 255 and 0.
+#[test]
+fn large_boards_are_solved_exactly_by_every_engine() {
+    for ((rows, cols), turn) in iproduct!([(2, 9), (5, 5), (16, 16), (2, 128), (128, 2)], 0..2) {
+        let mut tiles = Shape::new(rows, cols).unwrap().solved().tiles();
+        tiles.rotate_right(turn);
+        let goal = Board::new(Shape::new(rows, cols).unwrap(), &tiles).unwrap();
+        let solver = Solver::new(goal);
+        for (mut tiles, distance) in true_distances(goal, 7).into_iter().sorted().step_by(9) {
+            let board = Board::new(goal.shape(), &tiles).unwrap();
+            let guided = iproduct!([Algo::Astar, Algo::Idastar], HEURISTICS);
+            let others = [Algo::Bfs, Algo::Bidirectional, Algo::Batches];
+            for (algo, heuristic) in guided.chain(others.map(|algo| (algo, Heuristic::Auto))) {
+                let report = solver.solve_with(board, heuristic, Options::new().algo(algo));
+                let moves = report.answer().unwrap().moves();
+                assert_eq!(moves.len(), distance, "{algo:?} {heuristic:?} {board:?}");
+                assert_solves(board, moves, goal);
+            }
+            let [one, two] = [1, 2].map(|tile| tiles.iter().position(|&at| at == tile).unwrap());
+            tiles.swap(one, two);
+            assert_eq!(solver.solve(Board::new(goal.shape(), &tiles).unwrap()), None);
+        }
+    }
+}
+
+/// The tiles that stay in the line are a longest increasing subsequence, found by trying every subset.
+#[test]
+fn linear_conflict_counts_the_fewest_tiles_that_must_leave_a_line() {
+    for (rows, cols, stride) in [(2, 6, 1), (6, 2, 2)] {
+        let goal = Shape::new(rows, cols).unwrap().solved();
+        let (solver, mut tiles) = (Solver::new(goal), goal.tiles());
+        for order in goal.tiles().into_iter().step_by(stride).take(6).permutations(6) {
+            tiles.iter_mut().step_by(stride).zip(&order).for_each(|(cell, &tile)| *cell = tile);
+            let board = Board::new(goal.shape(), &tiles).unwrap();
+            let in_order =
+                order.iter().powerset().filter(|stay| stay.windows(2).all(|two| two[0] < two[1]));
+            let leavers = 6 - in_order.map(|stay| stay.len()).max().unwrap();
+            let expected =
+                solver.estimate(board, Heuristic::Manhattan).map(|moves| moves + 2 * leavers);
+            assert_eq!(solver.estimate(board, Heuristic::LinearConflict), expected, "{board:?}");
         }
     }
 }
@@ -173,7 +217,7 @@ proptest! {
 
     #[test]
     #[ignore = "slow"]
-    fn tracked_look_ups_find_what_the_plain_search_does(
+    fn the_tables_lead_to_the_solution_that_linear_conflict_does(
         (rows, cols) in prop::sample::select(vec![(2, 6), (3, 4), (5, 3), (4, 4), (8, 2)]),
         walk in prop::collection::vec(prop::sample::select(Move::ALL.to_vec()), 140),
     ) {

@@ -1,6 +1,5 @@
 #![doc = include_str!("README.md")]
 
-mod backward;
 mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
@@ -18,5 +17,5 @@ pub use bytes::BoardError;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use model::{Board, Move, Moves};
-pub use search::Turning;
+pub use search::MagicBoardSpace;
 pub use solve::{Algo, Options};

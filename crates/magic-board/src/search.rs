@@ -9,18 +9,18 @@
 //! The moves are tried in the order A, B, C. The queue then holds the boards of each depth in the
 //! alphabetical order of their paths, so the first path to reach a board is the first in the alphabet.
 
-use bfs_core::{Report, Search, Space};
+use bfs_core::{Limits, Observer, Report, Search, Space};
 
-use crate::{Board, Move, Moves, Options};
+use crate::{Board, Move, Moves};
 
 /// The state space of the puzzle. A state is a [`Board`].
 #[derive(Clone, Copy, Debug)]
-pub struct Turning {
+pub struct MagicBoardSpace {
     pub(crate) start: Board,
     pub(crate) goal: Board,
 }
 
-impl Space for Turning {
+impl Space for MagicBoardSpace {
     type State = Board;
     type Move = Move;
 
@@ -45,7 +45,7 @@ impl Board {
     }
 }
 
-impl Turning {
+impl MagicBoardSpace {
     /// The board to start from.
     pub fn start(&self) -> Board {
         self.start
@@ -62,8 +62,12 @@ impl Turning {
     }
 }
 
-pub(crate) fn by_bfs(space: Turning, mut options: Options<'_>) -> Report<Moves, Board> {
-    let mut search = Search::new(space).limits(options.chosen_limits()).attach(&mut options);
+pub(crate) fn by_bfs(
+    space: MagicBoardSpace,
+    limits: Limits,
+    observer: &mut dyn Observer<Board, Move>,
+) -> Report<Moves, Board> {
+    let mut search = Search::new(space).limits(limits).attach(observer);
     let path = search.bfs([space.start()], |board| space.is_goal(board));
     Report::of_path(path, search.stats(), |_boards, moves| Moves(moves))
 }

@@ -1,10 +1,9 @@
 //! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
 
-use bfs_core::{Limits, Outcome, Report, Search, Stats};
+use bfs_core::{Report, Reversible, Search, Space};
 
-use crate::backward::from_both_ends;
 use crate::search::by_bfs;
-use crate::{Board, Move, Moves, Turning};
+use crate::{Board, MagicBoardSpace, Move, Moves};
 
 /// How to search. Both find the same moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +20,10 @@ pub enum Algo {
 pub type Options<'a> = bfs_core::Options<'a, Algo, Board, Move>;
 
 impl Board {
-    /// The alphabetically first of the shortest ways to `target`, by the fastest method. Every
+    /// The alphabetically first of the shortest ways to `target`, by breadth-first search. Every
     /// board can be reached.
     pub fn solve(self, target: Self) -> Moves {
-        let report = from_both_ends(self.space(target), Options::new());
+        let report = self.solve_with(target, Options::new());
         report.into_outcome().found().expect("every board can be reached")
     }
 
@@ -32,32 +31,35 @@ impl Board {
     /// limit keeps it from finding them.
     ///
     /// The algorithm is [`Algo::Bfs`] unless `options` choose another.
-    pub fn solve_with(self, target: Self, options: Options<'_>) -> Report<Moves, Self> {
+    pub fn solve_with(self, target: Self, mut options: Options<'_>) -> Report<Moves, Self> {
+        let (space, limits) = (self.space(target), options.chosen_limits());
         match options.chosen_algo().unwrap_or(Algo::Bfs) {
-            Algo::Bfs => by_bfs(self.space(target), options),
-            Algo::Bidirectional => from_both_ends(self.space(target), options),
+            Algo::Bfs => by_bfs(space, limits, &mut options),
+            Algo::Bidirectional => {
+                let mut search = Search::new(space).options(options);
+                let path = search.bidirectional([self], [target]);
+                Report::of_path(path, search.stats(), |_, moves| Moves(moves))
+            }
         }
     }
 
     /// The state space from this board to `target`, on which any of `bfs_core`'s engines can run.
-    pub fn space(self, target: Self) -> Turning {
-        Turning { start: self, goal: target }
+    pub fn space(self, target: Self) -> MagicBoardSpace {
+        MagicBoardSpace { start: self, goal: target }
     }
+}
 
-    /// [`Board::solve`] as a vector.
-    pub fn moves_to(self, target: Self) -> Vec<Move> {
-        self.solve(target).into()
-    }
-
-    /// [`Board::moves_to`] for each of `targets`, from one search of all 40,320 boards.
-    pub fn search_all(self, targets: &[Self], limits: Limits) -> (Vec<Outcome<Vec<Move>>>, Stats) {
-        // A map of distances never asks for the goal, so any board will do as that.
-        let mut search = Search::new(self.space(self)).limits(limits);
-        let map = search.distances([self]);
-        let missed = || map.limit().map_or(Outcome::Unreachable, Outcome::LimitReached);
-        let answer = |target| {
-            map.path_to(target).map_or_else(missed, |path| Outcome::Found(path.into_parts().1))
-        };
-        (targets.iter().map(answer).collect(), search.stats())
+/// A move looks only at places. On [`Board::START`] each tile is the number of its place, so what
+/// a move makes of that board says where it takes each tile from.
+impl Reversible for MagicBoardSpace {
+    #[inline]
+    fn predecessors(&self, board: &Board, mut emit: impl FnMut(Board)) {
+        self.successors(&Board::START, |_, origins| {
+            let mut earlier = *board;
+            for (origin, tile) in origins.0.into_iter().zip(board.0) {
+                earlier.0[usize::from(origin - 1)] = tile;
+            }
+            emit(earlier);
+        });
     }
 }

@@ -20,15 +20,15 @@ fn every_board_is_reached_at_the_known_depths() {
         .map(|tiles| Board::new(tiles.try_into().unwrap()).unwrap())
         .collect_vec();
     let mut counts = [0; 23];
-    for (index, (&board, outcome)) in
-        boards.iter().zip(Board::START.search_all(&boards, Limits::NONE).0).enumerate()
-    {
-        let moves = outcome.found().unwrap();
+    let mut search = Search::new(Board::START.space(Board::START));
+    let map = search.distances([Board::START]);
+    for (index, &board) in boards.iter().enumerate() {
+        let moves = map.path_to(&board).unwrap().into_parts().1;
         assert_eq!(play(Board::START, &moves), board.rows());
         counts[moves.len()] += 1;
         if index % 199 == 0 {
-            assert_eq!(*Board::START.solve(board), moves);
-            assert_eq!(Board::START.moves_to(board), moves);
+            let report = Board::START.solve_with(board, Options::new().algo(Algo::Bidirectional));
+            assert_eq!(**report.answer().unwrap(), moves);
         }
     }
     let known = [
@@ -51,9 +51,7 @@ fn the_answer_is_the_first_sequence_that_works() {
             assert_eq!(**report.answer().unwrap(), first);
             assert_eq!(report.states().iter().map(|board| board.rows()).collect_vec(), boards);
         }
-        let space = from.space(target);
-        let path = Search::new(space).bfs([space.start()], |&board| board == space.goal());
-        assert_eq!(path.found().unwrap().moves(), first);
+        assert_eq!(*from.solve(target), first);
     }
 }
 

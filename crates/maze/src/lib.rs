@@ -1,24 +1,17 @@
 #![doc = include_str!("README.md")]
 
-mod bidirectional;
-mod branchless;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
-mod display;
-mod distances;
 mod enclosure;
-mod jumps;
+mod fast;
 mod legend;
 mod marks;
 mod model;
 mod moving_ai;
-mod neighbors;
 mod parse;
-mod route;
 mod search;
 mod solve;
-mod space;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;
@@ -28,8 +21,8 @@ pub use bfs_input;
 pub use cli::app;
 pub use enclosure::Enclosure;
 pub use legend::{End, Legend};
+pub use model::neighbors::Neighbors;
+pub use model::route::Route;
 pub use model::{Maze, Terrain};
-pub use neighbors::Neighbors;
-pub use route::Route;
 pub use search::MazeSpace;
-pub use solve::{Algo, Options};
+pub use solve::algo::{Algo, Options};

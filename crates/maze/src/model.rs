@@ -1,5 +1,10 @@
 //! A maze, and what its cells can be.
 
+pub(crate) mod depths;
+mod display;
+pub(crate) mod neighbors;
+pub(crate) mod route;
+
 use bfs_core::{Cell, Grid, Pos};
 
 /// A grid with a start and a goal, or several goals of which the nearest counts.
@@ -18,7 +23,7 @@ pub struct Maze {
 pub enum Terrain {
     /// Ground.
     Open,
-    /// Can be left for ground, but entered only from water. Moving AI maps have it.
+    /// Can be crossed, but no step leads between it and the ground. Moving AI maps have it.
     Water,
     /// Never entered.
     Wall,

@@ -7,20 +7,16 @@
 //! E . .        4 3 4        one less: 4, 3, 2, 1, 0. That is the route, backwards.
 //! ```
 
-use bfs_core::Store;
-use bfs_core::{Cell, Direction, Observer, Outcome, Search, Space};
+use bfs_core::{Cell, Direction, GridStore, Observer, Outcome, Search, Space};
 
-use crate::distances::Distances;
-use crate::Terrain::Wall;
-use crate::{Maze, Neighbors, Route};
+use crate::model::depths::Depths;
+use crate::{Maze, Neighbors, Terrain};
 
-/// The cells of a maze and the steps between them, for any engine to search. See [`Maze::space`].
+/// The state space of a [`Maze`]. It says which moves there are, and its searcher what they cost.
 #[derive(Clone, Copy, Debug)]
 pub struct MazeSpace<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) neighbors: Neighbors,
-    /// True of an ordinary maze. Water and octile corners need the finer rules of `can_step`.
-    pub(crate) has_only_walls: bool,
     pub(crate) start: Option<Cell>,
     pub(crate) goal: Option<Cell>,
     /// Most mazes have none. They are sorted.
@@ -31,13 +27,19 @@ impl Space for MazeSpace<'_> {
     type State = Cell;
     type Move = Direction;
 
-    /// The maze has a border of walls, so the test for a wall also keeps the walker inside.
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
         let terrain = &self.maze.terrain;
+        // The maze has a border of walls, so this also keeps the walker inside. Where a map has
+        // water, no step leads between that and the ground.
+        let is_open = |direction| {
+            let ahead = terrain[terrain.step(cell, direction)];
+            ahead != Terrain::Wall && ahead == terrain[cell]
+        };
         for &direction in self.neighbors.adjacency().directions() {
-            let next = terrain.step(cell, direction);
-            if terrain[next] != Wall && (self.has_only_walls || self.can_step(cell, direction)) {
-                emit(direction, next);
+            let cuts_corner = self.neighbors == Neighbors::Octile
+                && direction.parts().is_some_and(|[one, other]| !is_open(one) || !is_open(other));
+            if is_open(direction) && !cuts_corner {
+                emit(direction, terrain.step(cell, direction));
             }
         }
     }
@@ -54,22 +56,27 @@ impl MazeSpace<'_> {
         self.goal
     }
 
-    /// Whether `cell` is that one, or another of the maze's goals.
+    /// That goal and the maze's others, in reading order.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> + '_ {
+        // All goals have one symbol, so if the first is a wall, so are the others.
+        self.goal.iter().flat_map(|goal| [goal].into_iter().chain(self.other_goals)).copied()
+    }
+
+    /// Whether `cell` is one of the goals.
     pub fn is_goal(&self, cell: &Cell) -> bool {
         Some(*cell) == self.goal || self.other_goals.binary_search(cell).is_ok()
     }
+}
 
-    /// Writes down the distance of each cell until the goal has one, and reads the route from them.
-    pub(crate) fn bfs<O: Observer<Cell, Direction>>(
-        &self,
-        search: &mut Search<Self, impl Store<Cell, Direction>, O>,
-        distances: &mut Distances,
-    ) -> Outcome<Route> {
-        distances.clear();
-        let reached = search.traverse_until(self.start, |visit| {
-            distances.set(*visit.state(), visit.depth());
-            self.is_goal(visit.state())
-        });
-        reached.map(|steps| Route::read_back(self, distances, steps))
-    }
+/// Writes down the depth of each cell until a goal has one, and gives that depth. The route is
+/// then read back from the `depths`, in `solve/backward.rs`.
+pub(crate) fn by_bfs(
+    space: MazeSpace<'_>,
+    search: &mut Search<MazeSpace<'_>, GridStore, impl Observer<Cell, Direction>>,
+    depths: &mut Depths,
+) -> Outcome<usize> {
+    search.traverse_until(space.start(), |visit| {
+        depths.set(*visit.state(), visit.depth());
+        space.is_goal(visit.state())
+    })
 }

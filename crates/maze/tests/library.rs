@@ -51,16 +51,6 @@ fn every_algorithm_keeps_to_its_limits() {
 }
 
 #[test]
-fn a_router_can_move_to_another_thread() {
-    let maze: Maze = "S.E".parse().unwrap();
-    let mut router = maze.router(Neighbors::Four, Algo::Bfs, Limits::NONE, |_| ());
-    let _: &(dyn Send + Sync) = &router;
-    let search = move || router(Pos::new(0, 0), Pos::new(0, 2)).0.found();
-    let route = std::thread::scope(|scope| scope.spawn(search).join().unwrap());
-    assert_eq!(route.unwrap().moves().len(), 2);
-}
-
-#[test]
 fn in_a_scenario_x_is_the_column() {
     let maze: Maze = "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS.\n".parse().unwrap();
     let queries = maze.read_queries("version 1\n0\tmy map.map\t3\t2\t2\t0\t0\t1\t2.414\n").unwrap();

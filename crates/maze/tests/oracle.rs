@@ -10,12 +10,13 @@ use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use proptest::test_runner::RngSeed;
 
-const ALGOS: [Algo; 5] = [Algo::Bfs, Algo::Bidirectional, Algo::Dijkstra, Algo::Astar, Algo::Jps];
+const ALGOS: [Algo; 6] =
+    [Algo::Bfs, Algo::Bidirectional, Algo::Dijkstra, Algo::Astar, Algo::Jps, Algo::Branchless];
 
 fn step_cost(cells: &[Vec<Terrain>], neighbors: Neighbors, from: Pos, to: Pos) -> Option<f64> {
     let here = cells[from.row][from.col];
     let can_enter = |row: usize, col: usize| match cells[row][col] {
-        Terrain::Open => here != Terrain::Wall,
+        Terrain::Open => here == Terrain::Open,
         Terrain::Water => here == Terrain::Water,
         _ => false,
     };
@@ -98,7 +99,7 @@ proptest! {
     #[test]
     fn ties_fall_as_in_a_search_from_the_goal(cells in mazes(), goal: Index) {
         let (maze, goal) = (maze_of(&cells), *goal.get(&places(&cells)));
-        for (neighbors, algo) in iproduct!([Neighbors::Four, Neighbors::Eight], [Algo::Bfs, Algo::Bidirectional]) {
+        for (neighbors, algo) in iproduct!([Neighbors::Four, Neighbors::Eight], [Algo::Bfs, Algo::Bidirectional, Algo::Branchless]) {
             let links = links_to(&cells, neighbors, goal);
             // One router for all the starts, so that what a query leaves behind would show.
             let mut router = maze.router(neighbors, algo, Limits::NONE, |_| ());
@@ -116,7 +117,7 @@ proptest! {
         let (start, goal) = (*start.get(&places(&cells)), *goal.get(&places(&cells)));
         let maze = maze_of(&cells).between(start, goal);
         let terrain = maze.terrain();
-        for (neighbors, algo) in iproduct!([Neighbors::Four, Neighbors::Eight], ALGOS) {
+        for (neighbors, algo) in iproduct!([Neighbors::Four, Neighbors::Eight], ALGOS.into_iter().filter(|&algo| algo != Algo::Branchless)) {
             let mut sources = Vec::new();
             let options = Options::new().algo(algo).watch(|event| {
                 let pos = terrain.pos(*event.state());

@@ -3,13 +3,12 @@
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
+mod fast;
 mod format;
 mod model;
 mod parse;
-mod per_cell;
 mod search;
 mod solve;
-mod sweep;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;
@@ -18,4 +17,5 @@ pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use model::{DistanceMap, Matrix};
+pub use search::NearestOneSpace;
 pub use solve::{Algo, Options};

@@ -26,11 +26,11 @@ impl Matrix {
 
 /// Each cell's Manhattan distance to the nearest 1.
 #[derive(Clone)]
-pub struct DistanceMap(pub(crate) Distances);
+pub struct DistanceMap(pub(crate) Width);
 
 /// Half the bytes are half the time, so distances that are sure to fit are kept in 16 bits.
 #[derive(Clone)]
-pub(crate) enum Distances {
+pub(crate) enum Width {
     Narrow(Grid<i16>),
     Wide(Grid<u32>),
 }
@@ -39,8 +39,8 @@ impl DistanceMap {
     /// A map with the size of `matrix`, in which every distance is 0 until it is set.
     pub(crate) fn for_matrix(Matrix { ones }: &Matrix) -> Self {
         Self(match i16::try_from(ones.rows() + ones.cols()) {
-            Ok(_) => Distances::Narrow(ones.filled(0)),
-            Err(_) => Distances::Wide(ones.filled(0)),
+            Ok(_) => Width::Narrow(ones.filled(0)),
+            Err(_) => Width::Wide(ones.filled(0)),
         })
     }
 
@@ -48,16 +48,16 @@ impl DistanceMap {
     #[inline]
     pub(crate) fn set(&mut self, cell: Cell, distance: usize) {
         match &mut self.0 {
-            Distances::Narrow(grid) => grid[cell] = distance as i16,
-            Distances::Wide(grid) => grid[cell] = distance as u32,
+            Width::Narrow(grid) => grid[cell] = distance as i16,
+            Width::Wide(grid) => grid[cell] = distance as u32,
         }
     }
 
     /// The number of rows and of columns, which are those of the matrix.
     pub(crate) fn shape(&self) -> (usize, usize) {
         match &self.0 {
-            Distances::Narrow(grid) => (grid.rows(), grid.cols()),
-            Distances::Wide(grid) => (grid.rows(), grid.cols()),
+            Width::Narrow(grid) => (grid.rows(), grid.cols()),
+            Width::Wide(grid) => (grid.rows(), grid.cols()),
         }
     }
 
@@ -65,8 +65,8 @@ impl DistanceMap {
     #[inline]
     pub fn at(&self, pos: Pos) -> u32 {
         match &self.0 {
-            Distances::Narrow(grid) => grid[pos] as u32,
-            Distances::Wide(grid) => grid[pos],
+            Width::Narrow(grid) => grid[pos] as u32,
+            Width::Wide(grid) => grid[pos],
         }
     }
 
@@ -74,8 +74,8 @@ impl DistanceMap {
     pub fn iter_rows(&self) -> impl Iterator<Item = impl Iterator<Item = u32> + '_> {
         (0..self.shape().0).map(move |row| {
             let (narrow, wide): (&[i16], &[u32]) = match &self.0 {
-                Distances::Narrow(grid) => (grid.row(row), &[]),
-                Distances::Wide(grid) => (&[], grid.row(row)),
+                Width::Narrow(grid) => (grid.row(row), &[]),
+                Width::Wide(grid) => (&[], grid.row(row)),
             };
             narrow.iter().map(|&distance| distance as u32).chain(wide.iter().copied())
         })

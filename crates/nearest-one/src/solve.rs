@@ -1,8 +1,10 @@
 //! The two ways in: the plain answer, and a report on a method of your choice.
 
-use bfs_core::{Cell, Direction, Event, Limits, Observer, Outcome, Report, Stats};
+use bfs_core::{Cell, Direction, Limit, Outcome, Report, Reversible, Space, Stats};
 
-use crate::{DistanceMap, Matrix};
+use crate::fast::by_sweep;
+use crate::search::by_bfs;
+use crate::{DistanceMap, Matrix, NearestOneSpace};
 
 /// How to find the distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +23,9 @@ pub enum Algo {
 pub type Options<'a> = bfs_core::Options<'a, Algo, Cell, Direction>;
 
 impl Matrix {
-    /// Each cell's distance to the nearest 1 by the fastest method, or `None` if there is no 1.
+    /// Each cell's distance to the nearest 1 by one search from them all, or `None` if there is no 1.
     pub fn solve(&self) -> Option<DistanceMap> {
-        self.distances()
+        self.solve_with(Options::new()).into_outcome().found()
     }
 
     /// Each cell's distance to the nearest 1, by [`Algo::Bfs`] unless `options` choose another
@@ -35,29 +37,38 @@ impl Matrix {
     /// or work, and heeds no limit.
     pub fn solve_with(&self, mut options: Options<'_>) -> Report<DistanceMap, Cell> {
         let (algo, limits) = (options.chosen_algo().unwrap_or(Algo::Bfs), options.chosen_limits());
-        // An observer that is known to do nothing is compiled away, and the search is much faster.
-        if options.is_watching() {
-            self.run(algo, limits, &mut options)
-        } else {
-            self.run(algo, limits, &mut |_: Event<'_, Cell, Direction>| ())
-        }
-    }
-
-    fn run(
-        &self,
-        algo: Algo,
-        limits: Limits,
-        observer: &mut impl Observer<Cell, Direction>,
-    ) -> Report<DistanceMap, Cell> {
         if !self.has_a_one() {
             return Report::new(Outcome::Unreachable, Vec::new(), Stats::default());
         }
         let (map, stats) = match algo {
-            Algo::Bfs => self.search_from_the_ones(limits, observer),
-            Algo::PerCell => self.search_from_each_cell(limits, observer),
-            Algo::Sweep => (Ok(self.sweep()), Stats::default()),
+            Algo::Bfs => by_bfs(self, limits, &mut options),
+            Algo::PerCell => from_each_cell(self, options),
+            Algo::Sweep => (Ok(by_sweep(self)), Stats::default()),
         };
         let states = if algo == Algo::Bfs { self.sources().collect() } else { Vec::new() };
         Report::new(map.map_or_else(Outcome::LimitReached, Outcome::Found), states, stats)
+    }
+}
+
+/// The method that first comes to mind: from each cell, search until a 1 is met. It is right, but
+/// when the 1s are few, each of the N·M searches visits most of the N·M cells.
+fn from_each_cell(matrix: &Matrix, options: Options<'_>) -> (Result<DistanceMap, Limit>, Stats) {
+    // Each search alone is small, so the limit on states holds for them all together too.
+    let most_states = options.chosen_limits().max_states().unwrap_or(usize::MAX);
+    let mut search = matrix.space().search().options(options);
+    let (mut distances, mut stats) = (DistanceMap::for_matrix(matrix), Stats::default());
+    let finished = matrix.ones.cells().try_for_each(|cell| {
+        let nearest = search.distance([cell], |&cell| matrix.ones[cell]);
+        stats += search.stats();
+        distances.set(cell, nearest.decided()?.expect("every cell has a way to a 1"));
+        (stats.stored() <= most_states).then_some(()).ok_or(Limit::States)
+    });
+    (finished.map(|()| distances), stats)
+}
+
+/// Every step can be taken back, so a cell's predecessors are its successors.
+impl Reversible for NearestOneSpace {
+    fn predecessors(&self, cell: &Cell, mut emit: impl FnMut(Cell)) {
+        self.successors(cell, |_, next| emit(next));
     }
 }

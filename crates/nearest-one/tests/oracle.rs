@@ -79,7 +79,7 @@ fn distances_outgrow_15_and_16_bits() {
         for (rows, cols) in [(2, long), (long, 2)] {
             let mut cells = vec![vec![false; cols]; rows];
             cells[rows - 1][0] = true;
-            assert_right(&cells, &[Algo::Bfs]);
+            assert_right(&cells, &[Algo::Sweep]);
         }
     }
 }

@@ -3,11 +3,10 @@
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
+pub mod fast;
 mod format;
 mod model;
-mod painter;
 mod parse;
-mod runs;
 mod search;
 mod solve;
 
@@ -18,4 +17,5 @@ pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use model::{Field, Neighbors};
+pub use search::PondsSpace;
 pub use solve::{Algo, Options};

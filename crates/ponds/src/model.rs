@@ -1,6 +1,6 @@
 //! The field, kept as one bit a cell.
 
-use bfs_core::{Adjacency, Cell, Grid, Pos};
+use bfs_core::{Adjacency, Grid};
 
 /// A rectangle of wet and dry cells.
 #[derive(Clone, PartialEq, Eq)]
@@ -49,34 +49,9 @@ impl Field {
         self.bits.chunks(self.cols.div_ceil(8))
     }
 
-    /// The wet cells in reading order, found 64 columns at a time.
-    pub(crate) fn wet_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let mut words = self.rows().enumerate().flat_map(|(row, bytes)| {
-            bytes.chunks(8).enumerate().map(move |(at, bytes)| (row, 64 * at, word_of(bytes)))
-        });
-        // A grid of `()` takes no memory, and numbers its cells as any other of its size does.
-        let shape = self.grid_of(());
-        let (mut row, mut first_col, mut bits) = (0, 0, 0);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                (row, first_col, bits) = words.next()?;
-            }
-            let col = first_col + u64::trailing_zeros(bits) as usize;
-            bits &= bits - 1;
-            shape.cell(Pos::new(row, col))
-        })
-    }
-
     pub(crate) fn grid_of<T: Clone>(&self, value: T) -> Grid<T> {
         Grid::new(self.rows().len(), self.cols, value).expect("a field has the size of a grid")
     }
-}
-
-/// Up to eight bytes, the first lowest.
-#[inline]
-pub(crate) fn word_of(bytes: &[u8]) -> u64 {
-    let short = || bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    <[u8; 8]>::try_from(bytes).map_or_else(|_| short(), u64::from_le_bytes)
 }
 
 /// Which cells touch.

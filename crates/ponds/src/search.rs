@@ -8,33 +8,42 @@
 //!
 //! The marks are kept from one search to the next, so all of them together visit each cell once.
 
-use bfs_core::{Cell, Direction, GridSpace, Limit, Limits, Observer, Stats};
+use bfs_core::{Cell, Direction, Grid, Limit, Limits, Observer, Search, Space, Stats};
 
-use crate::{Field, Neighbors};
+use crate::Neighbors;
 
-impl Field {
-    /// The state space. A **state** is a wet cell of [`Field::water`]. A **move** is one step up,
-    /// right, down or left, or with [`Neighbors::Eight`] along a diagonal too, to a cell that is
-    /// inside the field and wet.
-    pub fn space(&self, neighbors: Neighbors) -> GridSpace {
-        self.water().space(neighbors.adjacency(), |&is_wet| is_wet)
+/// The state space of a [`Field`](crate::Field). A state is a wet cell, and a move is a step to a
+/// wet neighbor.
+#[derive(Clone, Debug)]
+pub struct PondsSpace {
+    pub(crate) water: Grid<bool>,
+    pub(crate) neighbors: Neighbors,
+}
+
+impl Space for PondsSpace {
+    type State = Cell;
+    type Move = Direction;
+
+    /// The grid has a dry border, so the test for water also keeps a flood inside the field.
+    fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
+        for &direction in self.neighbors.adjacency().directions() {
+            let next = self.water.step(cell, direction);
+            if self.water[next] {
+                emit(direction, next);
+            }
+        }
     }
+}
 
-    /// Where a search may start: at every wet cell, in reading order.
-    pub fn sources(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.wet_cells()
-    }
-
-    /// Counts the ponds, and tells `label` the pond of each wet cell. Ponds are numbered from 1.
-    pub(crate) fn flood_fill(
-        &self,
-        neighbors: Neighbors,
-        limits: Limits,
-        observer: &mut impl Observer<Cell, Direction>,
-        mut label: impl FnMut(Cell, u32),
-    ) -> (Result<usize, Limit>, Stats) {
-        let mut search = self.space(neighbors).search().limits(limits).attach(observer);
-        let count = search.components(self.sources(), |&cell, pond| label(cell, pond as u32 + 1));
-        (count, search.stats())
-    }
+/// Counts the ponds, and tells `label` the pond of each wet cell. Ponds are numbered from 1.
+pub(crate) fn by_bfs(
+    space: &PondsSpace,
+    limits: Limits,
+    observer: &mut dyn Observer<Cell, Direction>,
+    label: &mut dyn FnMut(Cell, u32),
+) -> (Result<usize, Limit>, Stats) {
+    let mut search = Search::new(space).on_grid(&space.water).limits(limits).attach(observer);
+    let wet_cells = space.water.cells_where(|&is_wet| is_wet);
+    let count = search.components(wet_cells, |&cell, pond| label(cell, pond as u32 + 1));
+    (count, search.stats())
 }

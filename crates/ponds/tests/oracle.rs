@@ -2,7 +2,7 @@
 
 use bfs_core::{Grid, Search};
 use itertools::{iproduct, Itertools};
-use ponds::{Algo, Field, Neighbors, Options};
+use ponds::{fast, Algo, Field, Neighbors, Options};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -60,8 +60,9 @@ proptest! {
                 let report = field.solve_with(neighbors, Options::new().algo(algo));
                 assert_eq!((report.answer(), report.states()), (Some(&(count as usize)), &states[..]));
             }
-            assert_eq!(field.labels(neighbors), flooded);
-            assert_eq!(field.sizes(neighbors), sizes.collect_vec());
+            let expected = (flooded, sizes.collect_vec());
+            assert_eq!((field.labels(neighbors), field.sizes(neighbors)), expected);
+            assert_eq!((fast::labels(&field, neighbors), fast::sizes(&field, neighbors)), expected);
         }
     }
 

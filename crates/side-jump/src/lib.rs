@@ -4,14 +4,13 @@ mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
-mod dp;
+mod fast;
 mod format;
 mod lines;
 mod model;
 mod parse;
 mod search;
 mod solve;
-mod store;
 
 #[cfg(feature = "cli")]
 pub use bfs_cli::Replay;
@@ -21,5 +20,5 @@ pub use bytes::RoadError;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use model::{Frog, Jump, Lane, Move, Road, Route};
-pub use search::Hopping;
+pub use search::SideJumpSpace;
 pub use solve::{Algo, Options};

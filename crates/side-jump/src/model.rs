@@ -64,6 +64,15 @@ impl Frog {
     pub fn lane(self) -> Lane {
         self.lane
     }
+
+    /// Where the frog was before `step`. A search that can ask this need not store it.
+    #[inline]
+    pub(crate) fn before(&self, step: &Move) -> Option<Self> {
+        match *step {
+            Move::Run => Some(Self { point: self.point.checked_sub(1)?, ..*self }),
+            Move::JumpFrom(lane) => Some(Self { lane, ..*self }),
+        }
+    }
 }
 
 /// What the frog can do.

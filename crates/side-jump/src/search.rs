@@ -8,15 +8,15 @@
 //! A run from a state of cost d leads to cost d, which belongs at the front. A jump leads to
 //! d + 1, which belongs at the back. The deque stays sorted with no heap: this is 0-1 BFS.
 
-use bfs_core::{Limits, Observer, Report, Space, ZeroOne};
+use bfs_core::{Limits, Observer, Report, Search, Space, Store, ZeroOne};
 
 use crate::{Frog, Lane, Move, Road, Route};
 
 /// The state space of a [`Road`]. A state is a [`Frog`]: a point and a lane.
 #[derive(Clone, Copy, Debug)]
-pub struct Hopping<'a>(pub(crate) &'a Road);
+pub struct SideJumpSpace<'a>(pub(crate) &'a Road);
 
-impl Space for Hopping<'_> {
+impl Space for SideJumpSpace<'_> {
     type State = Frog;
     type Move = Move;
 
@@ -34,7 +34,7 @@ impl Space for Hopping<'_> {
     }
 }
 
-impl Hopping<'_> {
+impl<'a> SideJumpSpace<'a> {
     /// The frog at the first point, in lane 2.
     pub fn start(&self) -> Frog {
         Frog::START
@@ -57,12 +57,18 @@ impl Hopping<'_> {
     pub(crate) fn is_free(&self, frog: Frog) -> bool {
         self.0.obstacles.get(frog.point()).is_some_and(|&blocked| blocked != Some(frog.lane))
     }
+
+    /// A search that keeps its marks in an array, with three places for each point.
+    pub(crate) fn search(self) -> Search<Self, impl Store<Frog, Move> + 'a> {
+        let index = |frog: &Frog| 3 * frog.point() + frog.lane as usize;
+        Search::new(self).dense_with_undo(3 * self.0.obstacles.len(), index, Frog::before)
+    }
 }
 
 pub(crate) fn by_deque(
-    space: Hopping<'_>,
+    space: SideJumpSpace<'_>,
     limits: Limits,
-    observer: &mut impl Observer<Frog, Move>,
+    observer: &mut dyn Observer<Frog, Move>,
 ) -> Report<Route, Frog> {
     let mut search = space.search().limits(limits).attach(observer);
     let is_goal = |frog: &Frog| space.is_goal(frog);

@@ -1,9 +1,9 @@
 //! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
 
-use bfs_core::{Observer, Outcome, Report, Stats};
+use bfs_core::{Outcome, Report, Stats};
 
 use crate::search::by_deque;
-use crate::{Frog, Hopping, Move, Road, Route};
+use crate::{fast, Frog, Move, Road, Route, SideJumpSpace};
 
 /// How to find the jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub enum Algo {
 pub type Options<'a> = bfs_core::Options<'a, Algo, Frog, Move>;
 
 impl Road {
-    /// A route with the fewest jumps, by the fastest method. Every road has one.
+    /// A route with the fewest jumps, by 0-1 BFS. Every road has one.
     pub fn solve(&self) -> Route {
-        Route(self.route())
+        self.solve_with(Options::new()).into_outcome().found().expect("every road has a route")
     }
 
     /// A route with the fewest jumps, the frog's places along it, and the work that it took.
@@ -35,12 +35,10 @@ impl Road {
     pub fn solve_with(&self, mut options: Options<'_>) -> Report<Route, Frog> {
         let limits = options.chosen_limits();
         match options.chosen_algo().unwrap_or(Algo::Deque) {
-            Algo::Deque if options.is_watching() => by_deque(self.space(), limits, &mut options),
-            // An observer that is known to do nothing is compiled away.
-            Algo::Deque => by_deque(self.space(), limits, &mut ()),
+            Algo::Deque => by_deque(self.space(), limits, &mut options),
             Algo::Dijkstra => by_dijkstra(self.space(), options),
             Algo::Dp => {
-                let route = self.solve();
+                let route = fast::route(self);
                 let frogs = route.frogs(self);
                 Report::new(Outcome::Found(route), frogs, Stats::default())
             }
@@ -48,13 +46,13 @@ impl Road {
     }
 
     /// The state space, on which any of `bfs_core`'s engines that go forwards can run.
-    pub fn space(&self) -> Hopping<'_> {
-        Hopping(self)
+    pub fn space(&self) -> SideJumpSpace<'_> {
+        SideJumpSpace(self)
     }
 }
 
-fn by_dijkstra(space: Hopping<'_>, mut options: Options<'_>) -> Report<Route, Frog> {
-    let mut search = space.search().limits(options.chosen_limits()).attach(&mut options);
+fn by_dijkstra(space: SideJumpSpace<'_>, options: Options<'_>) -> Report<Route, Frog> {
+    let mut search = space.search().options(options);
     let is_goal = |frog: &Frog| space.is_goal(frog);
     let path = search.dijkstra([space.start()], is_goal, |_, &step| space.cost(step).into());
     Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))

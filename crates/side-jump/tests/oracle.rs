@@ -44,7 +44,6 @@ proptest! {
     fn routes_are_legal_and_shortest(inner in "[0-3]{0,14}") {
         let road: Road = format!("0{inner}0").parse().unwrap();
         let best = fewest_jumps(road.obstacles(), Lane::Two);
-        assert_eq!(road.jumps(), best);
         assert_eq!(run(&road, &road.solve()).len(), road.obstacles().len() + best);
         for algo in [Algo::Deque, Algo::Dijkstra, Algo::Dp] {
             let report = road.solve_with(Options::new().algo(algo));

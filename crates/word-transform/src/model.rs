@@ -1,5 +1,9 @@
 //! The puzzle, its rules and the steps of a solution.
 
+pub(crate) mod derivation;
+mod matching;
+pub(crate) mod word;
+
 use std::fmt;
 
 /// Two strings, and the rules for turning one into the other.
@@ -54,15 +58,6 @@ impl Puzzle {
             Some(index) => Err(PuzzleError::EmptyRule(index)),
             None => Ok(Self { start: start.into(), goal: goal.into(), rules }),
         }
-    }
-
-    /// [`Puzzle::try_new`], with `None` in place of the reason.
-    pub fn new<'a>(
-        start: &str,
-        goal: &str,
-        rules: impl IntoIterator<Item = (&'a str, &'a str)>,
-    ) -> Option<Self> {
-        Self::try_new(start, goal, rules).ok()
     }
 
     /// The string to start from.

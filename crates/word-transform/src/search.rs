@@ -7,7 +7,7 @@
 //! With b moves a string, ten steps from the start reach about b¹⁰ strings. Five steps from each
 //! end reach only 2·b⁵.
 
-use std::hash::Hash;
+use std::cell::Cell;
 
 use bfs_core::{Limits, Observer, Report, Reversible, Search, Space};
 
@@ -17,62 +17,64 @@ use crate::{Puzzle, Step, Word};
 ///
 /// Words can grow for ever, so give a search of it a limit.
 #[derive(Clone, Copy, Debug)]
-pub struct Rewriting<'a>(pub(crate) &'a Puzzle);
-
-impl<'a> Rewriting<'a> {
-    /// The word to start from.
-    pub fn start(&self) -> Word {
-        Word::from(self.0.start())
-    }
-
-    /// The word to reach.
-    pub fn goal(&self) -> Word {
-        Word::from(self.0.goal())
-    }
-
-    /// Whether `word` is that one.
-    pub fn is_goal(&self, word: &Word) -> bool {
-        word.as_bytes() == self.0.goal().as_bytes()
-    }
-
-    /// Each rule, at each place where `word` has its left side, and the word that it makes.
-    pub(crate) fn forwards(self, word: &'a Word) -> impl Iterator<Item = (Step, Word)> + 'a {
-        self.0.rules.iter().enumerate().flat_map(move |(index, rule)| {
-            let rewrite = move |at| (Step::new(index, at), word.replaced(at, &rule.from, &rule.to));
-            word.occurrences(&rule.from).map(rewrite)
-        })
-    }
-
-    /// The words that become `word` in one step: the same rules, with their sides swapped.
-    pub(crate) fn backwards(self, word: &'a Word) -> impl Iterator<Item = Word> + 'a {
-        self.0.rules.iter().flat_map(move |rule| {
-            word.occurrences(&rule.to).map(move |at| word.replaced(at, &rule.to, &rule.from))
-        })
-    }
+pub struct WordTransformSpace<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    /// One long word can have gigabytes of successors. Setting this flag cuts the list short.
+    pub(crate) stop: Option<&'a Cell<bool>>,
 }
 
-impl Space for Rewriting<'_> {
+impl Space for WordTransformSpace<'_> {
     type State = Word;
     type Move = Step;
 
     fn successors(&self, word: &Word, mut emit: impl FnMut(Step, Word)) {
-        self.forwards(word).for_each(|(step, next)| emit(step, next));
+        for (index, rule) in self.puzzle.rules.iter().enumerate() {
+            for at in word.occurrences(&rule.from).take_while(|_| self.may_go_on()) {
+                emit(Step::new(index, at), word.replaced(at, &rule.from, &rule.to));
+            }
+        }
     }
 }
 
-impl Reversible for Rewriting<'_> {
-    fn predecessors(&self, word: &Word, emit: impl FnMut(Word)) {
-        self.backwards(word).for_each(emit);
+/// The words that become a word in one step come from the same rules, with their sides swapped.
+impl Reversible for WordTransformSpace<'_> {
+    fn predecessors(&self, word: &Word, mut emit: impl FnMut(Word)) {
+        for rule in &self.puzzle.rules {
+            for at in word.occurrences(&rule.to).take_while(|_| self.may_go_on()) {
+                emit(word.replaced(at, &rule.to, &rule.from));
+            }
+        }
     }
 }
 
-/// The `space` is a [`Rewriting`] under a limit on its memory, or the same moves on packed words.
-pub(crate) fn from_both_ends<S: Clone + Hash + Eq>(
-    space: impl Reversible<State = S, Move = Step>,
-    [start, goal]: [S; 2],
+impl WordTransformSpace<'_> {
+    /// The word to start from.
+    pub fn start(&self) -> Word {
+        Word::from(self.puzzle.start())
+    }
+
+    /// The word to reach.
+    pub fn goal(&self) -> Word {
+        Word::from(self.puzzle.goal())
+    }
+
+    /// Whether `word` is that one.
+    pub fn is_goal(&self, word: &Word) -> bool {
+        word.as_bytes() == self.puzzle.goal().as_bytes()
+    }
+
+    fn may_go_on(&self) -> bool {
+        !self.stop.is_some_and(Cell::get)
+    }
+}
+
+/// The `space` is the one above, under a limit on the bytes of its words.
+pub(crate) fn from_both_ends(
+    space: impl Reversible<State = Word, Move = Step>,
+    [start, goal]: [Word; 2],
     limits: Limits,
-    observer: &mut impl Observer<S, Step>,
-) -> Report<Vec<Step>, S> {
+    observer: &mut dyn Observer<Word, Step>,
+) -> Report<Vec<Step>, Word> {
     let mut search = Search::new(space).limits(limits).attach(observer);
     let path = search.bidirectional([start], [goal]);
     Report::of_path(path, search.stats(), |_, steps| steps)

@@ -40,19 +40,18 @@ proptest! {
         let goal = *pick.get(&goals);
         let fewest = generations[..=max_steps].iter().position(|words| words.contains(goal));
 
-        let puzzle = Puzzle::new(&start, goal, rules.iter().map(|(from, to)| (from.as_str(), to.as_str()))).unwrap();
+        let puzzle = Puzzle::try_new(&start, goal, rules.iter().map(|(from, to)| (from.as_str(), to.as_str()))).unwrap();
         assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
         let steps = puzzle.solve(max_steps).unwrap();
         assert_eq!(steps.as_ref().map(Vec::len), fewest);
         let words = Vec::from_iter(steps.iter().flat_map(|steps| puzzle.derivation(steps)));
         assert_eq!(words.last(), fewest.map(|_| goal));
 
-        for algo in [Algo::Bfs, Algo::Bidirectional] {
+        for algo in [Algo::Bfs, Algo::Bidirectional, Algo::Packed] {
             let report = puzzle.solve_with(max_steps, Options::new().algo(algo));
             let plain = report.outcome().map(|derivation| derivation.to_vec());
-            assert_eq!(plain.clone().decided().as_ref(), Ok(&steps));
+            assert_eq!(plain.decided().as_ref(), Ok(&steps));
             assert_eq!(Vec::from_iter(report.states().iter().map(Word::as_str)), words);
-            assert_eq!(puzzle.search_packed(max_steps, algo, Limits::NONE).0, plain);
         }
 
         let space = puzzle.space();
@@ -66,7 +65,7 @@ proptest! {
     fn every_occurrence_is_found_in_a_word_of_any_length(
         word in "(a|ab|aab|池){1,400}", part in "(a|ab|aab|池){1,5}",
     ) {
-        let puzzle = Puzzle::new(&word, "z", [(part.as_str(), "z")]).unwrap();
+        let puzzle = Puzzle::try_new(&word, "z", [(part.as_str(), "z")]).unwrap();
         let mut found = Vec::new();
         puzzle.space().successors(&puzzle.space().start(), |step, _| found.push(step.at()));
         let places = (0..word.len()).filter(|&at| word.as_bytes()[at..].starts_with(part.as_bytes()));
@@ -82,7 +81,10 @@ fn a_way_may_lead_through_strings_of_any_length() {
                 .parse()
                 .unwrap();
         assert_eq!(
-            puzzle.search_packed(3, Algo::Bidirectional, Limits::NONE).0.map(|steps| steps.len()),
+            puzzle
+                .solve_with(3, Options::new().algo(Algo::Packed))
+                .outcome()
+                .map(|steps| steps.len()),
             Outcome::Found(3)
         );
     }
@@ -93,8 +95,10 @@ fn a_way_may_lead_through_strings_of_any_length() {
 fn long_strings_reach_the_limit_before_they_fill_memory() {
     let puzzle: Puzzle = format!("{} b\na aa", "a".repeat(100_000)).parse().unwrap();
     assert_eq!(
-        puzzle.search_packed(10, Algo::Bfs, Limits::NONE.states(1000)).0,
-        Outcome::LimitReached(Limit::States)
+        puzzle
+            .solve_with(10, Options::new().algo(Algo::Bfs).limits(Limits::NONE.states(100_000)))
+            .outcome(),
+        Outcome::LimitReached(Limit::Bytes)
     );
 }
 
@@ -144,7 +148,7 @@ fn a_meeting_counts_even_if_the_backward_side_used_up_the_allowance_on_it() {
 #[ignore = "slow"]
 fn a_tie_that_is_too_long_to_break_is_a_limit_and_no_mismatch() {
     let puzzle: Puzzle = format!("s g\ns {}\ns m\nm g\na d", "a".repeat(30_000)).parse().unwrap();
-    assert_eq!(puzzle.solve(10), Err(Limit::States));
+    assert_eq!(puzzle.solve(10), Err(Limit::Bytes));
 }
 
 #[test]

@@ -116,11 +116,8 @@ impl Graph {
     /// # Panics
     /// A search panics if a source is not a vertex.
     pub fn search(&self) -> Search<&Self, impl Store<usize, Edge> + Clone> {
-        Search::new(self).stored_in(Dense::new(
-            self.vertices().len(),
-            |&vertex| vertex,
-            |_, _| None,
-        ))
+        let numbering = (|&vertex: &usize| vertex, |_: &usize, _: &Edge| None);
+        Search::new(self).stored_in(Dense::new(self.vertices().len(), numbering))
     }
 
     /// Every vertex.

@@ -222,7 +222,7 @@ impl<T> Grid<T> {
 
 /// What a step in each direction adds to a cell's number. A step back is an addition that wraps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Strides([u32; 8]);
+pub struct Strides([u32; 8]);
 
 impl Strides {
     fn new(cols: usize) -> Self {

@@ -10,4 +10,4 @@ pub use self::cells::{Cell, Grid};
 pub use self::direction::{Adjacency, Direction};
 pub use self::error::GridError;
 pub use self::pos::Pos;
-pub use self::space::GridSpace;
+pub use self::space::{GridSpace, GridStore};

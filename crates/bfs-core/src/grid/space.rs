@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::cells::{Cell, Grid, Strides};
 use super::direction::{Adjacency, Direction};
-use crate::store::{Dense, Store};
+use crate::store::{Dense, Numbering};
 use crate::{Reversible, Search, Space};
 
 /// The space that [`Grid::space`] makes. It knows its own walls, so it is right on any store.
@@ -39,8 +39,8 @@ impl<T> Grid<T> {
 
 impl GridSpace {
     /// A search of this space on a store of one byte a cell.
-    pub fn search(self) -> Search<Self, impl Store<Cell, Direction> + Clone> {
-        let store = store_of_steps(self.exits.cells.len(), self.exits.strides);
+    pub fn search(self) -> Search<Self, GridStore> {
+        let store = Dense::new(self.exits.cells.len(), self.exits.strides);
         Search::new(self).stored_in(store)
     }
 }
@@ -48,15 +48,25 @@ impl GridSpace {
 impl<P: Space<State = Cell, Move = Direction>, St, O> Search<P, St, O> {
     /// Remembers the cells of `grid` in one byte each, for a space of your own. A move need not be
     /// a step in its direction, but the first that is not adds eight bytes a cell.
-    pub fn on_grid<T>(self, grid: &Grid<T>) -> Search<P, impl Store<Cell, Direction> + Clone, O> {
-        self.stored_in(store_of_steps(grid.cells.len(), grid.strides))
+    pub fn on_grid<T>(self, grid: &Grid<T>) -> Search<P, GridStore, O> {
+        self.stored_in(Dense::new(grid.cells.len(), grid.strides))
     }
 }
 
+/// The store of [`Search::on_grid`].
+pub type GridStore = Dense<Cell, Direction, Strides>;
+
 /// A cell keeps the direction that reached it, and its parent lies one step the other way.
-fn store_of_steps(len: usize, strides: Strides) -> impl Store<Cell, Direction> + Clone {
-    let undo = move |&cell: &Cell, &step: &Direction| Some(strides.step_back(cell, step));
-    Dense::new(len, |cell: &Cell| cell.0 as usize, undo)
+impl Numbering<Cell, Direction> for Strides {
+    #[inline]
+    fn index(&self, cell: &Cell) -> usize {
+        cell.0 as usize
+    }
+
+    #[inline]
+    fn undo(&self, &cell: &Cell, &step: &Direction) -> Option<Cell> {
+        Some(self.step_back(cell, step))
+    }
 }
 
 impl fmt::Debug for GridSpace {

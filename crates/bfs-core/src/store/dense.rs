@@ -8,15 +8,14 @@ use std::cell::RefCell;
 use super::operations::{Insertion, Link, Operations};
 
 #[derive(Clone)]
-pub(crate) struct Dense<S, M, Index, Undo> {
+pub struct Dense<S, M, N> {
     slots: Vec<Slot<M>>,
     /// This stays empty for as long as `undo` gives each state's parent.
     parents: Vec<Option<S>>,
     /// The slots to reset, for as long as they number at most `1 / SPARSE` of them all.
     touched: Vec<usize>,
     is_sparse: bool,
-    index: Index,
-    undo: Undo,
+    numbering: N,
 }
 
 #[derive(Clone)]
@@ -26,16 +25,32 @@ enum Slot<M> {
     Reached(M),
 }
 
+/// What a dense store needs to know of states `S` and moves `M`.
+pub trait Numbering<S, M> {
+    fn index(&self, state: &S) -> usize;
+
+    /// A guess at the state from which `step` led to `state`.
+    fn undo(&self, state: &S, step: &M) -> Option<S>;
+}
+
+impl<S, M, I: Fn(&S) -> usize, U: Fn(&S, &M) -> Option<S>> Numbering<S, M> for (I, U) {
+    #[inline]
+    fn index(&self, state: &S) -> usize {
+        self.0(state)
+    }
+
+    #[inline]
+    fn undo(&self, state: &S, step: &M) -> Option<S> {
+        self.1(state, step)
+    }
+}
+
 const SPARSE: usize = 128;
 
-impl<S: Copy + PartialEq, M: Clone, Index, Undo> Dense<S, M, Index, Undo>
-where
-    Index: Fn(&S) -> usize,
-    Undo: Fn(&S, &M) -> Option<S>,
-{
-    pub(crate) fn new(len: usize, index: Index, undo: Undo) -> Self {
+impl<S: Copy + PartialEq, M: Clone, N: Numbering<S, M>> Dense<S, M, N> {
+    pub(crate) fn new(len: usize, numbering: N) -> Self {
         let slots = vec![Slot::Unseen; len];
-        Self { slots, parents: Vec::new(), touched: Vec::new(), is_sparse: true, index, undo }
+        Self { slots, parents: Vec::new(), touched: Vec::new(), is_sparse: true, numbering }
     }
 
     #[inline(always)]
@@ -43,7 +58,7 @@ where
         let Some((parent, step)) = link else { return self.slots[index] = Slot::Source };
         if !self.parents.is_empty() {
             self.parents[index] = Some(parent);
-        } else if (self.undo)(&state, &step) != Some(parent) {
+        } else if self.numbering.undo(&state, &step) != Some(parent) {
             self.keep_first_parent(index, parent);
         }
         self.slots[index] = Slot::Reached(step);
@@ -62,11 +77,7 @@ where
     }
 }
 
-impl<S: Copy + PartialEq, M: Clone, Index, Undo> Operations<S, M> for Dense<S, M, Index, Undo>
-where
-    Index: Fn(&S) -> usize,
-    Undo: Fn(&S, &M) -> Option<S>,
-{
+impl<S: Copy + PartialEq, M: Clone, N: Numbering<S, M>> Operations<S, M> for Dense<S, M, N> {
     type Id = S;
 
     #[inline(always)]
@@ -104,7 +115,7 @@ where
         let index = self.index(id);
         let Slot::Reached(step) = &self.slots[index] else { return None };
         let kept = self.parents.get(index).copied().flatten();
-        Some((kept.or_else(|| (self.undo)(&id, step))?, step.clone()))
+        Some((kept.or_else(|| self.numbering.undo(&id, step))?, step.clone()))
     }
 
     #[inline]
@@ -114,7 +125,7 @@ where
 
     #[inline]
     fn index(&self, id: S) -> usize {
-        (self.index)(&id)
+        self.numbering.index(&id)
     }
 
     fn len(&self) -> usize {

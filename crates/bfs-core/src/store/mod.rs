@@ -8,7 +8,7 @@ mod per_state;
 mod places;
 
 pub(crate) use costs::Costs;
-pub(crate) use dense::{checked, Dense};
+pub(crate) use dense::{checked, Dense, Numbering};
 pub(crate) use hashed::Hashed;
 pub use operations::Store;
 pub(crate) use operations::{Insertion, Link};

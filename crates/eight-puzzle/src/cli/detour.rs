@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use crate::heuristic::manhattan;
+use crate::heuristic::Estimates;
 use crate::{Board, Move};
 
 /// Which comes first, of two boards with equal g + h.
@@ -25,6 +25,7 @@ pub(super) fn takes_a_detour(start: Board, goal: Board, fewest: usize) -> bool {
 
 fn moves_when_marking_early(start: Board, goal: Board, ties: Ties) -> Option<usize> {
     let (mut pushed, mut marked) = (vec![(start, 0)], HashSet::from([start]));
+    let estimates = Estimates::new(goal);
     let mut queue = BinaryHeap::from([(Reverse(0), 0, 0)]);
     while let Some((_, _, entry)) = queue.pop() {
         let (board, depth) = pushed[entry];
@@ -38,7 +39,11 @@ fn moves_when_marking_early(start: Board, goal: Board, ties: Ties) -> Option<usi
                     Ties::Newest => pushed.len(),
                     Ties::Deepest => depth,
                 };
-                queue.push((Reverse(depth + 1 + manhattan(next, goal)), urgency, pushed.len()));
+                queue.push((
+                    Reverse(depth + 1 + estimates.manhattan(next.in_order())),
+                    urgency,
+                    pushed.len(),
+                ));
                 pushed.push((next, depth + 1));
             }
         }

@@ -6,7 +6,7 @@ use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Line, Paint, Picture, Style};
 
-use super::{Boards, EightPuzzle};
+use super::{options_of, Boards, EightPuzzle};
 use crate::model::letters;
 use crate::{Algo, Board, Heuristic, Move, Solver};
 
@@ -18,6 +18,10 @@ const END_MOVES: usize = 10;
 const LETTERS: &str = "A move is named for where the blank goes: up, down, left or right.";
 
 impl Show for EightPuzzle {
+    fn can_replay(algo: Algo) -> bool {
+        algo != Algo::Batches
+    }
+
     fn cases(&self, boards: &Boards) -> usize {
         boards.len()
     }
@@ -29,7 +33,7 @@ impl Show for EightPuzzle {
             // With no moves to show, a figure shows the goal that cannot be reached.
             let goal = solution.is_none().then(|| Frame::Board {
                 title: "goal".into(),
-                board: self.goal_for(start.shape),
+                board: self.goal_for(start.shape).into(),
                 entered: None,
             });
             let figure = || Figure::boards(frames.iter().chain(&goal).map(Frame::picture));
@@ -41,7 +45,7 @@ impl Show for EightPuzzle {
     fn replay(&self, boards: &Boards, run: &Run<'_, Algo>) -> Replay {
         let solver = Solver::new(self.goal_for(boards[0].shape));
         let heuristic = self.heuristic.unwrap_or(Heuristic::Auto);
-        run.count(solver.record(boards[0], heuristic, run.options()))
+        run.count(solver.record(boards[0], heuristic, options_of(run)))
     }
 }
 
@@ -57,19 +61,20 @@ fn hidden_moves(moves: &[Move]) -> Range<usize> {
 /// One place in the series of boards.
 enum Frame {
     /// A board under its title, with the cell that a tile just entered.
-    Board { title: String, board: Board, entered: Option<u8> },
+    Board { title: String, board: Box<Board>, entered: Option<u8> },
     /// Stands for this many moves.
     Gap(usize),
 }
 
 fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
-    let mut frames = vec![Frame::Board { title: "start".into(), board: start, entered: None }];
+    let mut frames =
+        vec![Frame::Board { title: "start".into(), board: start.into(), entered: None }];
     let pairs = start.along(moves).zip(start.along(moves).skip(1));
     let hidden = hidden_moves(moves);
     for (index, (step, (before, board))) in moves.iter().zip(pairs).enumerate() {
         if !hidden.contains(&index) {
             let title = format!("{}: {step}", index + 1);
-            frames.push(Frame::Board { title, board, entered: Some(before.tiles.blank()) });
+            frames.push(Frame::Board { title, board: board.into(), entered: Some(before.blank) });
         } else if index == hidden.start {
             frames.push(Frame::Gap(hidden.len()));
         }
@@ -80,14 +85,14 @@ fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
 impl Frame {
     fn block(&self) -> Vec<Line> {
         let Self::Board { title, board, entered } = self else { return vec![" ...".into()] };
-        let (cols, width) = (board.shape.cols, if board.shape.cells() > 10 { 2 } else { 1 });
-        let add_cell = |line: Line, cell: u8| match board.tiles.at(cell) {
+        let (cols, width) = (board.shape.cols(), (board.shape.cells() - 1).to_string().len());
+        let add_cell = |line: Line, cell: usize| match board.in_order()[cell] {
             0 => line.plain(&format!(" {:>width$} ", "_")),
-            tile if Some(cell) == *entered => line.marked(&format!("{tile:>width$}")),
+            tile if Some(cell as u8) == *entered => line.marked(&format!("{tile:>width$}")),
             tile => line.plain(&format!(" {tile:>width$} ")),
         };
-        let row = |row: u8| (row * cols..(row + 1) * cols).fold(Line::new(), add_cell);
-        [format!(" {title}").into()].into_iter().chain((0..board.shape.rows).map(row)).collect()
+        let row = |row: usize| (row * cols..(row + 1) * cols).fold(Line::new(), add_cell);
+        [format!(" {title}").into()].into_iter().chain((0..board.shape.rows()).map(row)).collect()
     }
 
     fn picture(&self) -> (String, Picture<'_>) {
@@ -98,7 +103,8 @@ impl Frame {
             }
         };
         let cell = |pos: Pos| pos.row as u8 * board.shape.cols + pos.col as u8;
-        let tile = move |pos| Some(board.tiles.at(cell(pos))).filter(|&tile| tile != 0);
+        let tile =
+            move |pos| Some(board.in_order()[usize::from(cell(pos))]).filter(|&tile| tile != 0);
         let paint = move |pos| match tile(pos) {
             None => Paint::Empty,
             Some(_) if Some(cell(pos)) == entered => Paint::Path,

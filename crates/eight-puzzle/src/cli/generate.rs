@@ -1,14 +1,13 @@
 //! Boards that break common mistakes. The size is the number of moves that scramble the goal.
 
 use bfs_cli::{shrink, Dice, Generate, Kind};
-use bfs_core::Search;
+use bfs_core::{Limits, Search};
 use itertools::Itertools;
 
 use super::detour::takes_a_detour;
 use super::judge::Setting;
-use super::{Boards, EightPuzzle};
-use crate::tiles::Tiles;
-use crate::{Board, Move, Shape, Solver};
+use super::{usual_limit, Boards, EightPuzzle};
+use crate::{Algo, Board, Heuristic, Move, Options, Shape, Solver};
 
 const DETOUR: Kind<EightPuzzle> = Kind::new(
     "detour",
@@ -29,9 +28,11 @@ impl Generate for EightPuzzle {
         }),
         Kind::new(
             "deepest",
-            "A board that takes the most moves; beyond 10 cells, any that can be solved",
+            "A board that takes the most moves; beyond 10 cells, any that can be solved; beyond 16, one within 40 moves",
             |puzzle, _, dice| {
-                if puzzle.goal().shape.cells() > 10 {
+                if puzzle.goal().shape.is_large() {
+                    return puzzle.boards(dice, |goal, dice| scrambled(goal, 40, dice));
+                } else if puzzle.goal().shape.cells() > 10 {
                     return puzzle.boards(dice, shuffled);
                 }
                 let goal = puzzle.goal();
@@ -79,7 +80,20 @@ impl Generate for EightPuzzle {
     fn shrink(&self, boards: &Boards) -> impl Iterator<Item = Boards> {
         let solvers = [self.goal(), swapped(self.goal())].map(Solver::new);
         let nearer = boards.iter().enumerate().flat_map(move |(index, &board)| {
-            let moves = solvers.iter().find_map(|solver| solver.solve(board)).unwrap_or_default();
+            let limits = Limits::NONE.expansions(usual_limit(board.shape, Algo::Batches));
+            let algo = if board.shape.is_small() { Algo::Astar } else { Algo::Batches };
+            let solve = |solver: &Solver| {
+                solver
+                    .solve_among(
+                        1,
+                        board,
+                        Heuristic::Auto,
+                        Options::new().algo(algo).limits(limits),
+                    )
+                    .0
+                    .found()
+            };
+            let moves = solvers.iter().find_map(solve).unwrap_or_default();
             board
                 .along(&moves)
                 .skip(1)
@@ -135,7 +149,7 @@ fn misleading(goal: Board, dice: &mut Dice) -> Board {
 fn shuffled(goal: Board, dice: &mut Dice) -> Board {
     let mut tiles = goal.tiles();
     dice.shuffle(&mut tiles);
-    let board = Board { tiles: Tiles::pack(tiles.into_iter()), ..goal };
+    let board = Board::new(goal.shape, &tiles).expect("they are the same tiles");
     if board.can_reach(goal) {
         board
     } else {
@@ -146,7 +160,8 @@ fn shuffled(goal: Board, dice: &mut Dice) -> Board {
 /// `board` with tiles 1 and 2 in each other's place.
 fn swapped(board: Board) -> Board {
     let swap = |tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile };
-    Board { tiles: Tiles::pack(board.tiles().into_iter().map(swap)), ..board }
+    Board::new(board.shape, &board.tiles().into_iter().map(swap).collect_vec())
+        .expect("they are the same tiles")
 }
 
 /// These read the text itself, because the parser forgives what a judge would never write.

@@ -14,13 +14,13 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{counted, name_of, App, Failure, Json, Judge, Problem, Run, Source};
-use bfs_core::{Limit, Stats};
+use bfs_core::{Limit, Limits};
 use bfs_input::Notes;
 use clap::ValueEnum;
 
 use self::print::Print;
 use crate::model::letters;
-use crate::{parse, Algo, Board, Heuristic, Move, Shape, Solver};
+use crate::{parse, Algo, Board, Heuristic, Move, Options, Shape, Solver};
 use judge::{Rules, JUDGES};
 
 /// The `eight-puzzle` command.
@@ -59,7 +59,7 @@ impl Problem for EightPuzzle {
     const HELP: &'static str = "\
 Input:
   The tiles row by row, with x, X, 0 or _ for the blank: in rows, which give the shape, or on one
-  line. Several boards go one a line. Any rectangle of 4 to 16 cells with both sides 2 or more.
+  line. Several boards go one a line. Any rectangle of 4 to 256 cells with both sides 2 or more.
   A / may separate rows. The first line may be the side, `ROWS COLS`, or the number of boards.
 
 Example:
@@ -96,10 +96,24 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Boards, Failure> {
-        source.parse_noting(|text, notes| parse::boards(text, self.rules.shape, usize::MAX, notes))
+        let boards = source
+            .parse_noting(|text, notes| parse::boards(text, self.rules.shape, usize::MAX, notes))?;
+        if self.heuristic == Some(Heuristic::PatternDb) && boards[0].shape.is_large() {
+            return Err(Failure::new(
+                "a pattern database needs a board of at most 16 cells; leave out --heuristic",
+            ));
+        }
+        Ok(boards)
     }
 
     fn default_algo(&self, boards: &Boards) -> Algo {
+        match (self.default_search(boards), self.heuristic) {
+            (Algo::Idastar, None | Some(Heuristic::Auto | Heuristic::PatternDb)) => Algo::Batches,
+            (algo, _) => algo,
+        }
+    }
+
+    fn default_search(&self, boards: &Boards) -> Algo {
         if boards[0].shape.is_small() {
             Algo::Astar
         } else {
@@ -107,47 +121,46 @@ Example:
         }
     }
 
+    fn stand_in(&self, boards: &Boards, algo: Algo) -> Algo {
+        match algo {
+            Algo::Batches if boards[0].shape.is_large() => Algo::Idastar,
+            algo => algo,
+        }
+    }
+
     fn finds_shortest(&self, algo: Algo) -> bool {
         !matches!(algo, Algo::Dfs | Algo::Greedy)
     }
 
-    fn variants(&self, algo: Algo) -> Vec<(Option<String>, Self)> {
-        if matches!(algo, Algo::Bfs | Algo::Bidirectional | Algo::Dfs) {
+    fn variants(&self, boards: &Boards, algo: Algo) -> Vec<(Option<String>, Self)> {
+        if matches!(algo, Algo::Bfs | Algo::Bidirectional | Algo::Dfs | Algo::Batches) {
             return vec![(None, self.clone())];
         }
         let is_wanted = |&&each: &&Heuristic| {
-            self.heuristic.map_or(each != Heuristic::Auto, |only| each == only)
+            self.heuristic
+                .map_or(each != Heuristic::Auto && each.on(boards[0].shape) == each, |only| {
+                    each == only
+                })
         };
         let variant =
             |&each| (Some(name_of(&each)), Self { heuristic: Some(each), ..self.clone() });
         Heuristic::value_variants().iter().filter(is_wanted).map(variant).collect()
     }
 
-    /// IDA* uses no memory to speak of, so its limit is one of time: a few minutes. Depth-first
-    /// search gets fewer states than the rest, as each can leave two more on its stack.
-    fn max_states(&self, _: &Boards, algo: Algo) -> Option<usize> {
-        Some(match algo {
-            Algo::Idastar => 1_000_000_000,
-            Algo::Dfs => 5_000_000,
-            _ => 20_000_000,
-        })
+    fn max_states(&self, boards: &Boards, algo: Algo) -> Option<usize> {
+        Some(usual_limit(boards[0].shape, algo))
     }
 
     fn solve(&self, boards: &Boards, run: &Run<'_, Algo>) -> Result<Solutions, Limit> {
         let (shape, heuristic) = (boards[0].shape, self.heuristic.unwrap_or(Heuristic::Auto));
         let solver = Solver::new(self.goal_for(shape));
-        let is_usual = run.algo() == Algo::Idastar && heuristic == Heuristic::Auto;
         let solve = |&board: &Board| {
-            if is_usual && run.wants_only_the_answer() {
-                let most = run.limits().max_states().unwrap_or(usize::MAX);
-                return (solver.uncounted_idastar(boards.len(), board, most), Stats::default());
-            }
-            let report = solver.solve_among(boards.len(), board, heuristic, run.options());
-            let (outcome, _, stats) = report.into_parts();
-            (outcome.map(|solution| solution.moves).decided(), stats)
+            let (outcome, stats) =
+                solver.solve_among(boards.len(), board, heuristic, options_of(run));
+            (outcome.decided(), stats)
         };
         // The state limit is set for one search at a time, if searches can come near it.
-        if run.algo() == Algo::Idastar || shape.is_small() {
+        if matches!(run.algo(), Algo::Idastar | Algo::Batches) || shape.is_small() {
             run.in_parallel(boards, || (), |(), board| solve(board))
         } else {
             run.in_turn(boards.iter(), |board| run.count(solve(board)))
@@ -188,5 +201,28 @@ Example:
 impl EightPuzzle {
     fn goal_for(&self, shape: Shape) -> Board {
         self.goal.unwrap_or(self.rules.goal_for(shape))
+    }
+}
+
+/// The limit without `--max-states`. It keeps a search under 2 GiB, where a board takes 19 bytes or,
+/// if it is large, 259. IDA* uses no memory to speak of, so its limit is one of time.
+fn usual_limit(shape: Shape, algo: Algo) -> usize {
+    match (algo, shape.is_large()) {
+        (Algo::Idastar | Algo::Batches, false) => 1_000_000_000,
+        (Algo::Idastar | Algo::Batches, true) => 1_000_000_000 / shape.cells(),
+        (Algo::Dfs, false) => 5_000_000,
+        (Algo::Dfs, true) => 2_000_000,
+        (_, false) => 20_000_000,
+        (_, true) => 4_000_000,
+    }
+}
+
+/// For IDA*, `--max-states` counts expansions.
+fn options_of<'a>(run: &Run<'_, Algo>) -> Options<'a> {
+    match (run.algo(), run.limits().max_states()) {
+        (Algo::Idastar | Algo::Batches, Some(most)) => {
+            run.options().limits(Limits::NONE.expansions(most))
+        }
+        _ => run.options(),
     }
 }

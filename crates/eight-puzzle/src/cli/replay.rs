@@ -32,7 +32,8 @@ impl Solver {
                 Heuristic::PatternDb
             }
             chosen => chosen,
-        };
+        }
+        .on(board.shape);
         let label = |tile: u8| if tile == 0 { String::new() } else { tile.to_string() };
         let labels = |board: &Board| board.tiles().into_iter().map(label).collect();
         let goal = self.space(board).goal();

@@ -112,7 +112,8 @@ fn stress_catches_the_odd_width_parity_rule_on_an_even_width() {
 #[test]
 fn boards_of_every_shape_are_read_under_a_count_or_a_size() {
     let read = |text: &str| parse::boards(text, None, usize::MAX, &mut Notes::new());
-    for shape in iproduct!(2..=8, 2..=8).filter_map(|(rows, cols)| Shape::new(rows, cols)) {
+    let sides = iproduct!(2..=10, 2..=10).filter(|(rows, cols)| rows * cols <= 25);
+    for shape in sides.filter_map(|(rows, cols)| Shape::new(rows, cols)) {
         let mut tiles = shape.solved().tiles();
         for count in 1..=12 {
             let next = |_| {
@@ -133,7 +134,7 @@ fn boards_of_every_shape_are_read_under_a_count_or_a_size() {
                 assert_eq!(read(&text).as_ref(), Ok(&boards), "{text}");
             }
             assert_eq!(read(&format!("{size}\n{}", boards[0])), Ok(vec![boards[0]]));
-            let cut_short = format!("{}\n{}", count + 4, written("\n"));
+            let cut_short = format!("{}\n{}", count + 5, written("\n"));
             assert!(read(&cut_short).is_err(), "{cut_short}");
         }
     }

@@ -12,7 +12,7 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
-use bfs_core::{Limit, Outcome};
+use bfs_core::{Limit, Search};
 
 use crate::parse::{self, Layout};
 use crate::{Algo, Board, Moves};
@@ -96,21 +96,21 @@ Example:
     }
 
     fn solve(&self, targets: &Vec<Board>, run: &Run<'_, Algo>) -> Result<Vec<Moves>, Limit> {
-        let search = |&target| {
-            let options = run.options();
-            let (outcome, _, stats) = self.from.solve_with(target, options).into_parts();
-            run.count((outcome, stats))
-        };
-        let outcomes: Vec<Outcome<Moves>> = match run.algo() {
-            Algo::Bfs if targets.len() > 1 => {
-                let outcomes = run.count(self.from.search_all(targets, run.limits()));
-                outcomes.into_iter().map(|outcome| outcome.map(Moves)).collect()
+        let every_board = |moves: Option<Moves>| moves.expect("every board can be reached");
+        if run.algo() != Algo::Bfs || targets.len() == 1 {
+            let solve = |&target| run.answer(self.from.solve_with(target, run.options()));
+            return run.in_turn(targets.iter(), |target| solve(target).map(every_board));
+        }
+        // One search of all 40,320 boards serves every target. It never asks for the space's goal.
+        let mut search = Search::new(self.from.space(self.from)).limits(run.limits());
+        let map = search.distances([self.from]);
+        let answers = run.in_turn(targets.iter(), |target| {
+            match (map.path_to(target).map(|path| Moves(path.into_parts().1)), map.limit()) {
+                (None, Some(limit)) => Err(limit),
+                (moves, _) => Ok(every_board(moves)),
             }
-            _ => targets.iter().map(search).collect(),
-        };
-        let moves =
-            |outcome: Outcome<_>| Ok(outcome.decided()?.expect("every board can be reached"));
-        run.in_turn(outcomes.into_iter(), moves)
+        });
+        run.count((answers, search.stats()))
     }
 
     fn write(&self, _: &Vec<Board>, answers: &Vec<Moves>, out: &mut dyn Write) -> io::Result<()> {

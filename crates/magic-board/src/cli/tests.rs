@@ -74,8 +74,13 @@ fn stress_catches_moves_tried_in_the_wrong_order() {
 
 #[test]
 fn stress_catches_the_middle_turned_the_wrong_way() {
-    let play =
-        |board: Board, step| if step == Move::C { board.before(step) } else { board.after(step) };
+    let play = |board: Board, step| {
+        if step == Move::C {
+            board.after(step).after(step).after(step)
+        } else {
+            board.after(step)
+        }
+    };
     let found = testing::stress::<MagicBoard>("", |input| answer_by(input, Move::ALL, play));
     assert_eq!(found.as_deref(), Some("1 7 2 4 5 3 6 8\n"));
 }

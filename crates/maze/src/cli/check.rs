@@ -56,7 +56,7 @@ impl Mazes {
                 moves
             }
         };
-        let route = Route { start: maze.start, moves };
+        let route = Route::of_steps(maze.start, moves);
         self.walk(maze, &route)?;
         match (Length::of(&route, self.neighbors), best) {
             (Length::Steps(steps), Length::Steps(fewest)) => {
@@ -79,14 +79,15 @@ impl Mazes {
             let fault = match maze.terrain.cell(here).zip(maze.terrain.cell(next)) {
                 None => "leaves the maze",
                 Some(_) if !allowed.contains(&direction) => "is diagonal",
-                Some((from, _)) if space.can_step(from, direction) => {
+                Some((from, to)) if space.move_between(from, to).is_some() => {
                     here = next;
                     continue;
                 }
-                Some((_, to)) => match maze.terrain[to] {
+                Some((from, to)) => match maze.terrain[to] {
                     Terrain::Wall => "walks into a wall",
+                    ahead if ahead == maze.terrain[from] => "cuts a corner",
                     Terrain::Water => "walks into water",
-                    Terrain::Open => "cuts a corner",
+                    Terrain::Open => "walks out of water",
                 },
             };
             return Err(format!("move {number}, from {here}, {fault}"));

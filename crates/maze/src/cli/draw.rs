@@ -14,6 +14,10 @@ use crate::{Algo, Maze, Neighbors, Terrain};
 impl Show for Mazes {
     const IS_GRID: bool = true;
 
+    fn can_replay(algo: Algo) -> bool {
+        algo != Algo::Branchless
+    }
+
     fn cases(&self, instance: &Instance) -> usize {
         instance.trips().len()
     }
@@ -113,6 +117,7 @@ impl Mazes {
     fn meaning(&self, algo: Algo) -> String {
         let numbers = match algo {
             Algo::Bfs | Algo::Dijkstra | Algo::Astar => "distances from the start",
+            Algo::Branchless => "distances from the start, on the route",
             Algo::Jps => "distances from the start, on the route and where jumps landed",
             Algo::Bidirectional => {
                 "distances from the start, but to the goal in the cells explored from the goal"
@@ -127,7 +132,7 @@ impl Mazes {
             Neighbors::Octile => " They are rounded, and a diagonal step counts 1.414.",
         };
         let waiting = match algo {
-            Algo::Bfs | Algo::Bidirectional => "",
+            Algo::Bfs | Algo::Bidirectional | Algo::Branchless => "",
             _ => " An explored cell with no number was still waiting in the frontier.",
         };
         format!("Numbers are {numbers}.{diagonals}{waiting}")

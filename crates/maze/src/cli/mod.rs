@@ -16,11 +16,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
-use bfs_core::{Limit, Outcome, Pos, Search, Stats};
+use bfs_core::{Limit, Pos};
 use bfs_input::Notes;
 
 use self::print::{letters, Length, Print};
-use crate::solve::ignore;
 use crate::{Algo, Maze, Neighbors, Route};
 use flags::Flags;
 use judge::{Setting, JUDGES};
@@ -46,7 +45,7 @@ struct Instance {
 
 enum Answer {
     Route(Option<Route>),
-    /// One for each query, or the only one where no route is wanted.
+    /// One for each query.
     Lengths(Vec<Option<Length>>),
 }
 
@@ -144,10 +143,23 @@ Example:
     }
 
     fn default_algo(&self, instance: &Instance) -> Algo {
-        match instance.queries {
-            Some(_) => Algo::Jps.on(&instance.maze, self.neighbors),
-            None => Algo::fastest_for(self.neighbors),
+        match self.default_search(instance) {
+            Algo::Bfs => Algo::Branchless,
+            algo => algo,
         }
+    }
+
+    fn default_search(&self, instance: &Instance) -> Algo {
+        match (&instance.queries, self.neighbors) {
+            (Some(_), _) => Algo::Jps.on(&instance.maze, self.neighbors),
+            (None, Neighbors::Octile) => Algo::Astar,
+            (None, _) => Algo::Bfs,
+        }
+    }
+
+    /// A cell can wait on a depth-first stack once for each neighbor, in 24 bytes each time.
+    fn max_states(&self, _: &Instance, algo: Algo) -> Option<usize> {
+        (algo == Algo::Dfs).then_some(50_000_000)
     }
 
     fn finds_shortest(&self, algo: Algo) -> bool {
@@ -163,23 +175,15 @@ Example:
         Instance { maze, queries }: &Instance,
         run: &Run<'_, Algo>,
     ) -> Result<Answer, Limit> {
-        let Self { neighbors, print, .. } = *self;
-        if let Some(queries) = queries {
-            let space = maze.space(neighbors);
-            let solver = || space.solver(run.algo(), run.limits(), ignore);
-            let lengths = run.in_parallel(queries, solver, |solve, &(from, to)| {
-                let (route, stats) = solve(from, to);
-                (route.map(|route| Length::of(&route, neighbors)).decided(), stats)
-            });
-            lengths.map(Answer::Lengths)
-        } else if run.algo() == Algo::Bfs && run.wants_only_the_answer() {
-            Ok(Answer::Route(maze.solve(neighbors)))
-        } else if print == Print::Steps && run.algo().suited_to(neighbors) == Algo::Bfs {
-            let steps = run.count(count_steps(maze, neighbors, run)).decided()?;
-            Ok(Answer::Lengths(vec![steps.map(Length::Steps)]))
-        } else {
-            run.answer(maze.solve_with(neighbors, run.options())).map(Answer::Route)
-        }
+        let router = || maze.space(self.neighbors).router(run.options());
+        let Some(queries) = queries else {
+            return run.count(router()(maze.start, maze.goal)).decided().map(Answer::Route);
+        };
+        let lengths = run.in_parallel(queries, router, |route, &(from, to)| {
+            let (route, stats) = route(from, to);
+            (route.map(|route| Length::of(&route, self.neighbors)).decided(), stats)
+        });
+        lengths.map(Answer::Lengths)
     }
 
     fn write(&self, _: &Instance, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
@@ -239,17 +243,6 @@ impl Mazes {
             Answer::Lengths(lengths) => lengths.clone(),
         }
     }
-}
-
-/// Breadth-first search for the number of steps alone. It keeps neither the route nor the
-/// distances that a route is read from, which take four bytes a cell.
-fn count_steps(maze: &Maze, neighbors: Neighbors, run: &Run<'_, Algo>) -> (Outcome<usize>, Stats) {
-    let space = maze.space(neighbors);
-    let Some((start, _)) = space.start().zip(space.goal()) else {
-        return (Outcome::Unreachable, Stats::default());
-    };
-    let mut search = Search::new(space).on_grid(&maze.terrain).limits(run.limits());
-    (search.distance([start], |cell| space.is_goal(cell)), search.stats())
 }
 
 /// One answer in a few words.

@@ -34,7 +34,7 @@ pub(super) fn record(
         .heuristic(&heuristic(maze, neighbors));
     // A jump is no step to a neighbor, so the walls beside a cell explain nothing.
     if algo != Algo::Jps {
-        scene = scene.blocked(|&cell| blocked(space, algo, cell));
+        scene = scene.blocked(|&cell| blocked(space, cell));
     }
     if let (Some(start), Some(goal)) = (terrain.cell(from), terrain.cell(to)) {
         scene = scene.ends(&start, &goal);
@@ -69,17 +69,15 @@ fn heuristic(maze: &Maze, neighbors: Neighbors) -> String {
 }
 
 /// The neighbors of `cell` that the search cannot step to, each with what is in the way.
-fn blocked(space: MazeSpace<'_>, algo: Algo, cell: Cell) -> Vec<(Pos, &'static str)> {
+fn blocked(space: MazeSpace<'_>, cell: Cell) -> Vec<(Pos, &'static str)> {
     let terrain = space.maze.terrain();
     let obstacle = |&direction: &Direction| {
         let (down, right) = direction.delta();
         let next = terrain.offset(cell, down, right)?;
         let cause = match terrain[next] {
             Terrain::Wall => "wall",
-            _ if space.can_step(cell, direction) => return None,
-            // The backward side may go into water, as it takes back a step that came out of it.
-            _ if algo == Algo::Bidirectional => return None,
-            Terrain::Water if terrain[cell] != Terrain::Water => "water",
+            _ if space.move_between(cell, next).is_some() => return None,
+            ahead if ahead != terrain[cell] => "water",
             _ => "corner",
         };
         Some((terrain.pos(next), cause))

@@ -1,7 +1,6 @@
 //! The command's flags, and what they select.
 
 mod answer;
-mod branchless;
 mod check;
 mod draw;
 mod generate;
@@ -14,11 +13,12 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
-use bfs_core::{Cell, Direction, Event, Grid, Limit};
+use bfs_core::{Grid, Limit};
 use bfs_input::Symbols;
 use clap::builder::NonEmptyStringValueParser;
 
-use crate::{Algo, Field, Neighbors};
+use crate::search::by_bfs;
+use crate::{fast, Algo, Field, Neighbors};
 use answer::Answer;
 use judge::{Rules, JUDGES};
 
@@ -103,20 +103,14 @@ Example:
     fn solve(&self, field: &Field, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
         let neighbors = self.rules.neighbors;
         Ok(match (run.algo(), self.print) {
-            (Algo::Runs, Print::Count) => Answer::Count(field.count(neighbors)),
-            (Algo::Runs, Print::Sizes) => Answer::Sizes(field.sizes(neighbors)),
-            (Algo::Bfs, Print::Count) if run.wants_only_the_answer() => {
-                Answer::Count(branchless::count(field, neighbors))
+            (Algo::Runs, Print::Count) => Answer::Count(fast::count(field, neighbors)),
+            (Algo::Runs, Print::Sizes) => Answer::Sizes(fast::sizes(field, neighbors)),
+            (Algo::Bfs, Print::Count) => {
+                let space = field.space(neighbors);
+                Answer::Count(run.count(by_bfs(&space, run.limits(), &mut (), &mut |_, _| ()))?)
             }
-            (Algo::Bfs, Print::Count) => Answer::Count(self.flood(field, run, |_, _| ())?),
             (Algo::Bfs, Print::Sizes) => {
-                let mut sizes = Vec::new();
-                let tally = |_, pond: u32| {
-                    sizes.resize(pond as usize, 0);
-                    sizes[pond as usize - 1] += 1;
-                };
-                self.flood(field, run, tally)?;
-                Answer::Sizes(sizes)
+                Answer::Sizes(run.count(field.sizes_within(neighbors, run.limits()))?)
             }
             (_, Print::Labels) => Answer::Labels(self.labels(field, run)?),
         })
@@ -143,21 +137,9 @@ Example:
 
 impl Ponds {
     fn labels(&self, field: &Field, run: &Run<'_, Algo>) -> Result<Grid<u32>, Limit> {
-        if run.algo() == Algo::Runs {
-            return Ok(field.labels(self.rules.neighbors));
+        match run.algo() {
+            Algo::Runs => Ok(fast::labels(field, self.rules.neighbors)),
+            Algo::Bfs => run.count(field.labels_within(self.rules.neighbors, run.limits())),
         }
-        let mut labels = field.grid_of(0);
-        self.flood(field, run, |cell, pond| labels[cell] = pond)?;
-        Ok(labels)
-    }
-
-    fn flood(
-        &self,
-        field: &Field,
-        run: &Run<'_, Algo>,
-        label: impl FnMut(Cell, u32),
-    ) -> Result<usize, Limit> {
-        let mut nobody = |_: Event<'_, Cell, Direction>| ();
-        run.count(field.flood_fill(self.rules.neighbors, run.limits(), &mut nobody, label))
     }
 }

@@ -4,6 +4,7 @@ use bfs_cli::{counted, Replay};
 use bfs_core::{Cell, Observer, Stats};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
+use crate::search::by_bfs;
 use crate::{Field, Neighbors, Options};
 
 impl Field {
@@ -33,7 +34,7 @@ impl Field {
             recorder.record(event);
             options.observe(event);
         });
-        let (count, stats) = self.flood_fill(neighbors, limits, &mut both, |_, _| ());
+        let (count, stats) = by_bfs(&self.space(neighbors), limits, &mut both, &mut |_, _| ());
         drop(both);
         let title = format!("Ponds in a field of {} × {}", water.rows(), water.cols());
         let ending = count.map(|count| (Vec::new(), counted(count, "pond")));

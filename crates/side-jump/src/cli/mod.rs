@@ -16,7 +16,7 @@ use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
 
 use self::answer::Answer;
-use crate::{Algo, Jump, Road, Route};
+use crate::{fast, Algo, Jump, Road, Route};
 use judge::{Rules, JUDGES};
 
 /// The `side-jump` command.
@@ -73,7 +73,7 @@ Example:
 
     fn solve(&self, road: &Road, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
         match (self.print, run.algo()) {
-            (Print::Jumps, Algo::Dp) => Ok(Answer::Jumps(road.jumps())),
+            (Print::Jumps, Algo::Dp) => Ok(Answer::Jumps(fast::jumps(road))),
             (Print::Jumps, _) => route(road, run).map(|route| Answer::Jumps(route.len())),
             (Print::Route, _) => route(road, run).map(Answer::Route),
         }
@@ -100,7 +100,7 @@ Example:
 /// The route that `run` finds. The command has no use for the frog's places, so `dp` lists none.
 fn route(road: &Road, run: &Run<'_, Algo>) -> Result<Route, Limit> {
     if run.algo() == Algo::Dp {
-        return Ok(road.solve());
+        return Ok(fast::route(road));
     }
     Ok(run.answer(road.solve_with(run.options()))?.expect("every road has a route"))
 }

@@ -9,6 +9,10 @@ use super::{Answer, WordTransform};
 use crate::{Algo, Puzzle};
 
 impl Show for WordTransform {
+    fn can_replay(algo: Algo) -> bool {
+        algo != Algo::Packed
+    }
+
     fn draw(&self, puzzle: &Puzzle, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let answer = self.solve(puzzle, run)?;
         let steps = answer.as_deref().unwrap_or_default();

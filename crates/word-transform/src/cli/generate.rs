@@ -73,13 +73,10 @@ impl Generate for WordTransform {
     /// The exception is the kind `wide`, which is there to need a search from both ends.
     fn keeps_promises(&self, puzzle: &Puzzle) -> bool {
         let is_short = |text: &str| text.len() <= LONGEST_STRING;
-        let limits = Limits::NONE.states(20_000);
-        let is_fair = || match puzzle.search_packed(self.max_steps, Algo::Bfs, limits).0 {
-            Outcome::Found(steps) => puzzle.derivation(&steps).all(|word| is_short(&word)),
-            Outcome::Unreachable => {
-                let options = Options::new().algo(Algo::Bfs).limits(limits);
-                puzzle.solve_with(self.max_steps, options).outcome() == Outcome::Unreachable
-            }
+        let options = Options::new().algo(Algo::Bfs).limits(Limits::NONE.states(20_000));
+        let is_fair = || match puzzle.solve_with(self.max_steps, options).outcome() {
+            Outcome::Found(steps) => puzzle.derivation(steps).all(|word| is_short(&word)),
+            Outcome::Unreachable => true,
             Outcome::LimitReached(_) => false,
         };
         let is_wide = puzzle.rules == rules(&WIDE_RULES) && puzzle.start.len() <= WIDEST;
@@ -112,7 +109,7 @@ impl Generate for WordTransform {
             cuts(text).map(move |cut| shrink::replaced(&strings, index, cut))
         });
         let shorter = from_both.chain(from_one).filter_map(|strings| {
-            Puzzle::new(&strings[0], &strings[1], strings[2..].iter().map(String::as_str).tuples())
+            Puzzle::try_new(&strings[0], &strings[1], strings[2..].iter().tuples()).ok()
         });
         shrink::list(&puzzle.rules).map(|rules| Puzzle { rules, ..puzzle.clone() }).chain(shorter)
     }

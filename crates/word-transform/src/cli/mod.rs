@@ -15,8 +15,8 @@ use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
 
 use self::judge::write_count;
-use crate::allowance::MAX_STATES;
-use crate::{Algo, Derivation, Puzzle};
+use crate::solve::MAX_STATES;
+use crate::{fast, Algo, Derivation, Puzzle};
 use judge::{Rules, JUDGES};
 
 /// The `word-transform` command.
@@ -81,7 +81,14 @@ Example:
     }
 
     fn default_algo(&self, _: &Puzzle) -> Algo {
-        Algo::Bidirectional
+        Algo::Packed
+    }
+
+    fn stand_in(&self, puzzle: &Puzzle, algo: Algo) -> Algo {
+        match algo {
+            Algo::Packed if !fast::fits(puzzle, self.max_steps) => Algo::Bidirectional,
+            algo => algo,
+        }
     }
 
     fn max_states(&self, _: &Puzzle, _: Algo) -> Option<usize> {
@@ -89,8 +96,7 @@ Example:
     }
 
     fn solve(&self, puzzle: &Puzzle, run: &Run<'_, Algo>) -> Result<Answer, Limit> {
-        let outcome = run.count(puzzle.search_packed(self.max_steps, run.algo(), run.limits()));
-        outcome.map(|steps| Derivation::new(puzzle, steps)).decided()
+        run.answer(puzzle.solve_with(self.max_steps, run.options()))
     }
 
     fn write(&self, _: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {

@@ -40,7 +40,7 @@ pub(super) fn record(
         ));
     }
     let ending = outcome.decided().map(|answer| (words, caption(puzzle, max_steps, &answer)));
-    let title = format!("Rewriting {} as {}", puzzle.start, puzzle.goal);
+    let title = format!("WordTransformSpace {} as {}", puzzle.start, puzzle.goal);
     (Replay::new(&recorder, &title, ending), stats)
 }
 
