@@ -113,6 +113,8 @@ pub enum Action {
     /// A move led to a state that is not kept: it is past the bound of IDA* or a depth-first
     /// search, or in the last layer that the limits allow a bidirectional search.
     Prune,
+    /// The state is new, but the limit on states leaves no room for it, so the search gives up.
+    Refuse,
 }
 
 /// A search algorithm.

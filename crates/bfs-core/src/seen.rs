@@ -52,7 +52,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
         depth: u32,
     ) -> Option<St::Id> {
         let step = self.step_to_report(&link);
-        let (action, id) = match self.insert(state, link)? {
+        let (action, id) = match self.insert(state, link, depth.into())? {
             Ok(id) => (Action::Push, id),
             Err((id, _)) => (Action::Skip, id),
         };
@@ -67,8 +67,12 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
         &mut self,
         state: S,
         link: Link<St::Id, M>,
+        cost: Cost,
     ) -> Option<Insertion<St::Id, M>> {
         let has_room = self.monitor.stats.stored < self.room;
+        if !has_room && self.monitor.is_watched() {
+            self.report_refusal(&state, &link, cost);
+        }
         let insertion = self.store.insert(state, link, has_room);
         match insertion {
             Some(Ok(_)) => self.monitor.stats.stored += 1,
@@ -80,7 +84,16 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
 
     /// Whether a stack that holds so many states may take another. If not, the search gives up.
     #[inline]
-    pub(crate) fn has_room_on_stack(&mut self, held: usize) -> bool {
+    pub(crate) fn has_room_on_stack(
+        &mut self,
+        held: usize,
+        state: &S,
+        link: &Link<St::Id, M>,
+        cost: Cost,
+    ) -> bool {
+        if held >= self.room {
+            self.report_refusal(state, link, cost);
+        }
         self.was_refused |= held >= self.room;
         !self.was_refused
     }
@@ -190,6 +203,14 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
             let action = if store.find(state).is_none() { Action::Prune } else { Action::Skip };
             let parent = self.parent.as_ref().map(|parent| store.state(parent));
             self.monitor.report(action, state, (parent, step), depth.into(), 0);
+        }
+    }
+
+    /// Reports the first new state for which the limit on states leaves no room.
+    #[cold]
+    fn report_refusal(&mut self, state: &S, link: &Link<St::Id, M>, cost: Cost) {
+        if !self.was_refused && self.bound_by == Limit::States && self.store.find(state).is_none() {
+            self.report_unstored(Action::Refuse, state, link, cost);
         }
     }
 }

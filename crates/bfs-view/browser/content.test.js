@@ -204,13 +204,21 @@ replayTest(
   "thousands of sources are one step, and the map fills",
   async (page) => {
     assert.match(await sentence(page), /^[\d,]{5,6} sources enter the queue together/);
-    await page.click("#zoom-fit");
+    assert.equal((await view(page)).cols, 1000);
     const before = await colorAt(page, 0.5, 0.5);
     await page.click("#last");
     assert.notDeepEqual(await colorAt(page, 0.5, 0.5), before);
     assert.equal((await counters(page)).Expanded, "1,000,000");
   },
 );
+
+replayTest("keys", "states that share a cell have a floor each", async (page) => {
+  await page.click("#last");
+  assert.match(await sentence(page), /\(4, 6, with ab\) ← \(4, 5, with ab\)/);
+  // The first floor still has the first way to the cell beside the start.
+  await page.mouse.click(...(await pointOf(page, 0, 1)));
+  assert.match(await page.textContent("#trail"), /^\(0, 1, no keys\) is 1 move from .*: left\.$/);
+});
 
 replayTest("text-markup", "markup in the input stays text", async (page) => {
   const markup = "</script><!--<script>\u2028<img src=x>";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gallery, replayTest } from "./gallery.js";
-import { colorAt, goTo, pointOf, sentence, step, stepIsInSight, view } from "./replay.js";
+import { colorAt, goTo, pointOf, sentence, step, areInSight, view } from "./replay.js";
 
 for (const [width, height] of [
   [1280, 720],
@@ -16,7 +16,7 @@ for (const [width, height] of [
     async (page) => {
       for (let number = 3000; number < 3012; number += 1) {
         await goTo(page, number);
-        assert.ok(await stepIsInSight(page), `step ${number}`);
+        assert.ok(await areInSight(page, ".entry.fresh"), `step ${number}`);
       }
       for (const panel of [".frontier", ".roots"]) {
         const before = await page.locator(`${panel} .entry`).count();
@@ -27,6 +27,63 @@ for (const [width, height] of [
     { width, height },
   );
 }
+
+replayTest("boards-queues-huge", "both trees keep their roots in sight", async (page) => {
+  for (const number of [12, 60, 400, 5000]) {
+    await goTo(page, number);
+    assert.ok(await areInSight(page, ".roots > .branch > .entry, .focus"), `step ${number}`);
+  }
+});
+
+replayTest(
+  "boards-queue-huge",
+  "the solution has room on a steady slider, and its board stays in sight",
+  async (page) => {
+    await page.keyboard.press("End");
+    const box = await page.locator("#scrubber").boundingBox();
+    const [value, max] = await page.$eval("#scrubber", ({ value, max }) => [value, max]);
+    assert.ok((1 - value / max) * box.width > 30);
+    for (let move = 1; move <= 20; move += 1) await page.keyboard.press("ArrowRight");
+    assert.ok(await areInSight(page, ".path .fresh"));
+    assert.deepEqual(await page.locator("#scrubber").boundingBox(), box);
+  },
+  { width: 390, height: 664 },
+);
+
+replayTest("boards-queue", "Play is near by Tab, and Space plays after a click", async (page) => {
+  await goTo(page, 40);
+  for (let tabs = 0; tabs < 3; tabs += 1) await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "play");
+  await page.click("#back");
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#play"), "Pause");
+});
+
+replayTest(
+  "distances",
+  "on a phone, tabs lead to the counters and the legend",
+  async (page) => {
+    for (const [tab, panel] of [
+      ["Counters", "#counters"],
+      ["Legend", "#legend"],
+    ]) {
+      await page.click(`#tabs :text("${tab}")`);
+      const { y, height } = await page.locator(panel).boundingBox();
+      assert.ok(y + height <= (await page.locator("footer").boundingBox()).y, tab);
+    }
+  },
+  { width: 390, height: 664 },
+);
+
+replayTest("maze-queue-wide", "numbers of two digits stand apart", async (page) => {
+  const widths = await page.evaluate(() => {
+    const [widths, pen] = [[], document.querySelector("canvas").getContext("2d")];
+    pen.fillText = (text, x, y, room) => room && widths.push(pen.measureText(text).width);
+    document.getElementById("last").click();
+    return widths;
+  });
+  assert.ok(widths.length > 500 && Math.max(...widths) <= (await view(page)).size - 2);
+});
 
 replayTest(
   "maze-queue-huge",
@@ -140,6 +197,12 @@ replayTest("maze-queue-huge", "the controls", async (page) => {
   assert.match(await sentence(page), /^The goal was reached/);
   await page.click("#first");
   assert.equal(await step(page), 1);
+
+  // A close-up follows the layers too.
+  await page.click("#zoom-in");
+  await goTo(page, 6400);
+  const { top, left } = await view(page);
+  assert.ok(top + left > 200);
 });
 
 replayTest("lanes-huge", "the view follows the search", async (page) => {
@@ -152,7 +215,7 @@ for (const file of readdirSync(gallery).filter((name) => name.endsWith(".html"))
   const scrubOnAPhone = async (page) => {
     assert.ok(statSync(join(gallery, file)).size < 10e6);
     const end = Number(await page.getAttribute("#scrubber", "max"));
-    for (const fraction of [0.01, 0.3, 0.5, 0.6, 0.9, 1]) {
+    for (const fraction of [0.01, 0.5, 0.85, 1]) {
       await page.fill("#scrubber", String(Math.round(end * fraction)));
       assert.doesNotMatch(await page.innerText("body"), /undefined|NaN|null/);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));

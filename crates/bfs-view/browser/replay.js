@@ -35,10 +35,10 @@ export async function pointOf(page, row, col) {
   return [box.x + x + (col - left + 0.5) * size, box.y + y + (row - top + 0.5) * size];
 }
 
-/** Whether each card of this step lies wholly inside the box that scrolls it. */
-export function stepIsInSight(page) {
+/** Whether each of these cards lies wholly inside the box that scrolls it. */
+export function areInSight(page, selector) {
   return page.$$eval(
-    ".entry.fresh",
+    selector,
     (cards) =>
       cards.length > 0 &&
       cards.every((card) => {

@@ -9,7 +9,7 @@ import { cost, hasTwoSides } from "./words.js";
 /** @import { Moment } from "./timeline.js" */
 
 /** The recorder has the same table, as `ground_code`. */
-const GROUND = { wall: 1, start: 2, goal: 3, source: 4 };
+const GROUND = { wall: 1, start: 2, goal: 3, source: 4, betweenFloors: 5 };
 
 /** Smaller than this many pixels, strong walls would drown the colors between them. */
 const SMALLEST_STRONG_WALL = 2;
@@ -59,7 +59,7 @@ function palettes({ coloring, palette }) {
 /** @param {MapRecord} map */
 export async function loadCells(map) {
   const ground = new Uint8Array(await unpack(map.ground));
-  const tints = new Uint8Array(await unpack(map.tints));
+  const tints = new Uint32Array(await unpack(map.tints));
   const pushed = new Uint16Array(await unpack(map.pushed));
   const popped = new Uint16Array(await unpack(map.popped));
   const links = new Uint16Array(await unpack(map.links));
@@ -67,10 +67,11 @@ export async function loadCells(map) {
   const distances = new Float64Array(links.length).fill(-1);
   const indexOf = (/** @type {number[]} */ [row, col]) => row * map.cols + col;
 
-  const isOnRoute = new Uint8Array(route.length > 2 * LONGEST_LINE ? ground.length : 0);
-  for (let at = 0; isOnRoute.length > 0 && at < route.length; at += 2) {
+  /** For each cell, which stop of the route it is, or -1. */
+  const stops = new Int32Array(ground.length).fill(-1);
+  for (let at = 0; at < route.length; at += 2) {
     const [row, col] = [route[at], route[at + 1]].map((line) => Math.floor(line / map.block));
-    if (col < map.cols) isOnRoute[indexOf([row, col])] = 1;
+    if (col < map.cols) stops[indexOf([row, col])] = at / 2;
   }
 
   /**
@@ -83,35 +84,49 @@ export async function loadCells(map) {
     const [waiting, expanded] = [colors.waiting.map(pixel), colors.expanded.map(pixel)];
     const [empty, orange] = ["empty", "path"].map(themeRgb).map(pixel);
     const wall = pixel(size < SMALLEST_STRONG_WALL ? faded(themeRgb("wall")) : themeRgb("wall"));
-    const showsRoute = isEnd && isOnRoute.length > 0;
+    const showsRoute = isEnd && route.length > 2 * LONGEST_LINE;
     const data = new ImageData(cols, rows);
     const pixels = new Uint32Array(data.data.buffer);
     for (let row = 0; row < rows; row += 1) {
       for (let col = 0; col < cols; col += 1) {
         const cell = (top + row) * map.cols + left + col;
+        const tint = tints[cell] % expanded.length;
         let color = ground[cell] === GROUND.wall ? wall : empty;
-        if (pushed[cell] > 0 && pushed[cell] <= tick) color = waiting[tints[cell]];
-        if (popped[cell] > 0 && popped[cell] <= tick) color = expanded[tints[cell]];
-        if (ground[cell] === GROUND.source || (showsRoute && isOnRoute[cell])) color = orange;
-        pixels[row * cols + col] = color;
+        if (pushed[cell] > 0 && pushed[cell] <= tick) color = waiting[tint];
+        if (popped[cell] > 0 && popped[cell] <= tick) color = expanded[tint];
+        if (ground[cell] === GROUND.source || (showsRoute && stops[cell] >= 0)) color = orange;
+        pixels[row * cols + col] = ground[cell] === GROUND.betweenFloors ? 0 : color;
       }
     }
     return data;
   }
 
   /**
-   * How the search has reached a cell, if it has. A source has no parent.
+   * How the search has reached a cell, if it has. A solver may choose among equally short ways by
+   * a rule of its own, so once the route is shown, the arrows along it follow it.
    * @param {number[]} cell
    * @param {Moment} moment
-   * @returns {{g: number, side: number, parent?: number[]} | undefined}
    */
   function wayTo(cell, moment) {
+    const [way, stop] = [firstWayTo(cell, moment), stops[indexOf(cell)]];
+    if (!way?.parent || !moment.isEnd || stop < 0) return way;
+    const neighbor = stop + (way.side === 0 ? -1 : 1);
+    const parent = [route[2 * neighbor], route[2 * neighbor + 1]];
+    const before = firstWayTo(parent, moment);
+    return before?.side === way.side && before.g < way.g ? { ...way, parent } : way;
+  }
+
+  /**
+   * @param {number[]} cell
+   * @param {Moment} moment
+   * @returns {{g: number, side: number, parent?: number[]} | undefined} A source has no parent.
+   */
+  function firstWayTo(cell, moment) {
     if (map.block > 1) return undefined;
     if (!moment.summary) {
       const entry = moment.best.get(String(cell));
-      return (
-        entry && { ...entry, parent: /** @type {number[] | undefined} */ (entry.parent?.look) }
-      );
+      const pusher = /** @type {number[] | undefined} */ (entry?.parent?.look);
+      return entry && { ...entry, parent: recording.events[entry.id].back ?? pusher };
     }
     const index = indexOf(cell);
     if (!links[index] || pushed[index] > moment.tick) return undefined;
@@ -169,7 +184,7 @@ export async function loadCells(map) {
     const wallName = ["dry land", "obstacle"].find((cause) => causes.has(cause)) ?? "wall";
     const detail = {
       sides: "",
-      floods: ": a color for each flood",
+      floods: `: a color for each ${recording.floodName}`,
       distance: `: at distance 0 to ${cost(map.farthest)}`,
     }[map.coloring];
     /** @type {[isUsed: boolean, swatch: Swatch][]} */
@@ -202,7 +217,14 @@ export async function loadCells(map) {
         hasTwoSides && !detail,
         { kind: "", background: blend([waiting[1], expanded[1]]), meaning: "the same, backward" },
       ],
-      [map.block === 1, { kind: "sign", sign: "◂", meaning: "points to the parent" }],
+      [
+        map.block === 1,
+        {
+          kind: "sign",
+          sign: "◂",
+          meaning: `points ${recording.readsBack ? "the way back" : "to the parent"}`,
+        },
+      ],
       [
         causes.size > 0,
         { kind: "sign cross", sign: "✕", meaning: `skipped: ${[...causes].join(", ")}` },
@@ -211,5 +233,6 @@ export async function loadCells(map) {
     return all.filter(([isUsed]) => isUsed).map(([, swatch]) => swatch);
   }
 
-  return { image, wayTo, starts, goals, swatches };
+  const floodOf = (/** @type {number[]} */ cell) => tints[indexOf(cell)] + 1;
+  return { image, wayTo, floodOf, starts, goals, swatches };
 }

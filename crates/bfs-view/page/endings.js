@@ -18,7 +18,7 @@ import {
 const ROOM_FOR_PATH = 70;
 
 /** @param {Moment} moment */
-export function endingSentence({ counters, meeting }) {
+export function endingSentence({ counters, meeting, event }) {
   const { kind, answer, limit, reason, moves } = recording.ending;
   const parts = [];
   if (kind === "found" && stopCount > 0) {
@@ -26,20 +26,22 @@ export function endingSentence({ counters, meeting }) {
       meeting === undefined
         ? "The goal was reached."
         : `The sides met at ${stateName(meeting)}, so the goal was reached.`;
+    const how = recording.readsBack ? ", always to the first neighbor of one less depth" : "";
     parts.push(
-      moves > 0 ? `${opening} Read the path back: ${pathBack()}.` : "The source is the goal.",
+      moves > 0 ? `${opening} Read the path back${how}: ${pathBack()}.` : "The source is the goal.",
     );
   }
   if (kind === "exhausted" && !reason) parts.push(exhaustion(counters.waiting));
   if (kind === "limit") {
     const work = `${number(counters.stored)} stored and ${number(counters.expanded)} expanded`;
+    if (event?.action === "refuse") parts.push(`There was no room for ${stateName(event.look)}.`);
     parts.push(
       `Gave up: ${limit}, with ${work}.`,
       hasNoGoal ? "The answer is not complete." : "A path may still exist.",
     );
   }
   if (reason) parts.push(reason);
-  if (answer) parts.push(kind === "unknown" ? answer : `Answer: ${answer.replace(/\.$/, "")}.`);
+  if (answer) parts.push(`Answer: ${answer.replace(/\.$/, "")}.`);
   if (stopCount > 1) parts.push("Step on to follow it.");
   return parts.join(" ") || "The search is over.";
 }

@@ -2,7 +2,7 @@
 
 import { recording } from "./recording.js";
 import { byId, element } from "./elements.js";
-import { SIDE_NAMES, cost, hasManyFloods, hasRounds, number } from "./words.js";
+import { SIDE_NAMES, capitalised, cost, hasManyFloods, hasRounds, number } from "./words.js";
 /** @import { Moment } from "./timeline.js" */
 
 const AXIS_LABELS = 8;
@@ -38,7 +38,8 @@ export function showFigures({ counters, bins }) {
   if (["zeroOne", "dijkstra", "astar", "dfs", "weightedAstar"].includes(engine))
     figures.push(["Stale", number(counters.stale)]);
   if (hasRounds) figures.push(["Bound", cost(counters.bound)]);
-  if (hasManyFloods) figures.push(["Floods", number(counters.floods)]);
+  if (hasManyFloods)
+    figures.push([`${capitalised(recording.floodName)}s`, number(counters.floods)]);
   const items = figures.map(([name, value]) =>
     element("div", "", element("dt", "", name), element("dd", "", value)),
   );

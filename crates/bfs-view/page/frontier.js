@@ -118,7 +118,9 @@ function cardList(key, entries, moment) {
  * @param {Moment} moment
  */
 function lastLayerRows(side, moment) {
-  const pruned = moment.entries.filter((entry) => entry.status === "pruned" && entry.side === side);
+  const pruned = moment.entries.filter(
+    (entry) => recording.events[entry.id]?.action === "prune" && entry.side === side,
+  );
   if (pruned.length === 0) return [];
   const states = [...new Map(pruned.map((entry) => [String(entry.look), entry])).values()];
   const stored = moment.runs[side].find((run) => run.rank === pruned[0].g)?.count ?? 0;

@@ -19,11 +19,12 @@ function happens(action) {
 /** @param {Swatch[]} own Those of the scene. */
 export function showLegend(own) {
   const isMap = Boolean(recording.scene.map);
-  const measure = hasEstimates
+  let measure = hasEstimates
     ? isMap
       ? "g, the cost so far (g+h on a card)"
       : "g+h, where g is the cost so far"
     : distanceName.replace(" =", ", the cost so far");
+  if (recording.scene.map?.coloring === "floods") measure = `the ${recording.floodName}’s number`;
   const skipped = hasRounds ? "skipped: on the path" : "skipped: already seen";
   /** @type {[isUsed: boolean, swatch: Swatch][]} */
   const shared = [
@@ -32,6 +33,7 @@ export function showLegend(own) {
     [happens("skip"), { kind: "skipped", meaning: skipped }],
     [happens("stale"), { kind: "stale", meaning: "stale: out of date" }],
     [happens("prune"), { kind: "pruned", meaning: prunedName }],
+    [happens("refuse"), { kind: "pruned", meaning: "refused: no room" }],
     [true, { kind: "sign", sign: hasEstimates && !isMap ? "2+3" : "2", meaning: measure }],
     [hasTwoSides, { kind: "meeting", meaning: "the sides meet" }],
     [stopCount > 0, { kind: "on-path", meaning: "path" }],

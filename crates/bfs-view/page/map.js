@@ -2,15 +2,16 @@
 
 import { recording } from "./recording.js";
 import { Camera, sizeToFit } from "./camera.js";
-import { LONGEST_LINE, loadCells } from "./cells.js";
+import { loadCells } from "./cells.js";
 import { byId } from "./elements.js";
 import { embedding } from "./embedding.js";
+import { floors } from "./floors.js";
 import { listenToGestures } from "./gestures.js";
 import { showHeader } from "./header.js";
 import { showLegend } from "./legend.js";
 import { Marker } from "./marks.js";
 import { choose, reader } from "./reader.js";
-import { stopCount, stopOnPath } from "./solution.js";
+import { stopOnPath } from "./solution.js";
 import { hasManySources } from "./timeline.js";
 import { showTrail } from "./trail.js";
 import { hasManyFloods } from "./words.js";
@@ -25,7 +26,7 @@ const CLOSE_UP_CELL = 28;
 const SMALLEST_FOLLOWED_CELL = recording.unit > 1 ? 20 : 9;
 const THINNEST_MAP = 8;
 /** A close-up of a search that is at work in many places would jump about. */
-const PREFERS_WHOLE = hasManySources || hasManyFloods || embedding.isEmbedded;
+const PREFERS_WHOLE = hasManySources || hasManyFloods || Boolean(floors) || embedding.isEmbedded;
 
 /** @param {MapRecord} map */
 export async function mapScene(map) {
@@ -115,7 +116,7 @@ export async function mapScene(map) {
     showTrail(
       line.map((look) => ({ look })),
       side === 1,
-      hint(cells, moment),
+      moment.isQuestion ? "" : "Choose a cell to see its path, or drag to pan.",
     );
     chosenLine = line.flat();
     camera.area = areaOf(canvas, map);
@@ -131,20 +132,6 @@ export async function mapScene(map) {
 }
 
 /**
- * A solver may break ties in its own way, and its path then leaves the arrows.
- * @param {Cells} cells
- * @param {Moment} moment
- */
-function hint(cells, moment) {
-  for (let index = 1; moment.isEnd && index < Math.min(stopCount, LONGEST_LINE); index += 1) {
-    const way = cells.wayTo(/** @type {number[]} */ (stopOnPath(index).look), moment);
-    if (way?.parent && way.side === 0 && String(way.parent) !== String(stopOnPath(index - 1).look))
-      return "Where the path leaves the arrows, they give another way that is just as short.";
-  }
-  return moment.isQuestion ? "" : "Choose a cell to see its path, or drag to pan.";
-}
-
-/**
  * The cells from a source to the chosen one, by the arrows.
  * @param {Cells} cells
  * @param {Moment} moment
@@ -152,7 +139,7 @@ function hint(cells, moment) {
 function lineToChosen(cells, moment) {
   const line = [];
   let [cell, side] = [/** @type {number[] | undefined} */ (reader.chosen?.look), 0];
-  // Where several states share a cell, the arrows can run in a circle.
+  // In a search that comes back to states, the arrows can run in a circle.
   const visited = new Set();
   while (cell && !visited.has(String(cell))) {
     const way = cells.wayTo(cell, moment);

@@ -3,6 +3,8 @@
 import { recording } from "./recording.js";
 import { clamp } from "./camera.js";
 import { LONGEST_LINE, themeColor } from "./cells.js";
+import { floorCorners, floors, onFloor } from "./floors.js";
+import { drawRulers } from "./rulers.js";
 import { route, stopOnPath } from "./solution.js";
 /** @import { View } from "./camera.js" */
 /** @import { Cells } from "./cells.js" */
@@ -13,7 +15,6 @@ import { route, stopOnPath } from "./solution.js";
 const SMALLEST_RULED = 7;
 const SMALLEST_FONT = 8;
 const SMALLEST_WITH_ARROW = 18;
-const DIGIT_WIDTH = 8;
 /** As a share of its cell, so that the numbers of neighbors stand apart. */
 const WIDEST_NUMBER = 0.74;
 const MOST_LANDMARKS = 2000;
@@ -43,7 +44,7 @@ export class Marker {
   draw(cells, image, moment, chosenLine) {
     const { pen, view } = this;
     const { x, y, width, height } = view.frame;
-    this.rulers();
+    drawRulers(pen, view, this.map.block);
     pen.save();
     pen.beginPath();
     // The slack lets a landmark on the edge of a map of tiny cells be seen whole.
@@ -56,6 +57,7 @@ export class Marker {
       this.line(route, "path");
     this.line(chosenLine, "chosen");
     if (view.size > SMALLEST_FONT) this.numbersAndArrows(cells, image, moment);
+    if (view.size > SMALLEST_FONT) this.labels();
     for (const [places, letter] of /** @type {const} */ ([
       [cells.starts, "S"],
       [cells.goals, "G"],
@@ -110,45 +112,30 @@ export class Marker {
   }
 
   rules() {
-    const { x, y, rows, cols, size, frame } = this.view;
+    const { x, y, top, left, rows, cols, size } = this.view;
     const { pen } = this;
     pen.fillStyle = "rgb(120 130 150 / 28%)";
-    for (let row = 0; row <= rows; row += 1) pen.fillRect(frame.x, y + row * size, frame.width, 1);
-    for (let col = 0; col <= cols; col += 1) pen.fillRect(x + col * size, frame.y, 1, frame.height);
+    const [height, width] = floors?.size ?? [rows, cols];
+    for (const { corner } of floors ? floorCorners() : [{ corner: [top, left] }]) {
+      const [fromX, fromY] = [x + (corner[1] - left) * size, y + (corner[0] - top) * size];
+      for (let row = 0; row <= height; row += 1)
+        pen.fillRect(fromX, fromY + row * size, width * size, 1);
+      for (let col = 0; col <= width; col += 1)
+        pen.fillRect(fromX + col * size, fromY, 1, height * size);
+    }
   }
 
-  /** Numbers the rows and columns at round intervals, as densely as there is room for. */
-  rulers() {
-    const {
-      pen,
-      map: { block },
-      view: { top, left, rows, cols, size, frame },
-    } = this;
-    /** @type {(first: number, count: number, room: number) => number[]} */
-    const ticks = (first, count, room) => {
-      const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(room / size)));
-      const every =
-        magnitude * ([1, 2, 5].find((factor) => factor * magnitude * size >= room) ?? 10);
-      return Array.from({ length: count }, (_, index) => first + index).filter(
-        (tick) => tick % every === 0,
-      );
-    };
-    pen.font = "12px sans-serif";
-    pen.fillStyle = themeColor("faint");
-    for (const col of ticks(left, cols, (String((left + cols) * block).length + 1) * DIGIT_WIDTH)) {
-      const [x] = this.centre([top, col]);
-      if (x >= frame.x && x <= frame.x + frame.width)
-        pen.fillText(String(col * block), x, frame.y - 10);
+  /** Writes the ground's own labels in the corners of their cells. */
+  labels() {
+    const { pen, map, view } = this;
+    const font = clamp(view.size * 0.4, 10, 20);
+    [pen.font, pen.lineWidth] = [`bold ${font}px sans-serif`, 3];
+    [pen.fillStyle, pen.strokeStyle] = [themeColor("meeting"), themeColor("paper")];
+    for (const [index, label] of map.labels) {
+      const corner = this.centre([Math.floor(index / map.cols) - 0.3, (index % map.cols) - 0.3]);
+      pen.strokeText(label, ...corner, view.size);
+      pen.fillText(label, ...corner, view.size);
     }
-    pen.textAlign = "right";
-    for (const row of ticks(top, rows, size < SMALLEST_RULED ? 40 : 16)) {
-      const [[, y], label] = [
-        this.centre([row, left]),
-        recording.scene.labels?.[row] ?? String(row * block),
-      ];
-      if (y >= frame.y && y <= frame.y + frame.height) pen.fillText(label, frame.x - 8, y);
-    }
-    pen.textAlign = "center";
   }
 
   /**
@@ -170,9 +157,10 @@ export class Marker {
       pen.fillStyle = (3 * red + 6 * green + blue) / 10 < 128 ? "white" : "black";
       const [x, y] = this.centre(cell);
       const hasArrow = size >= SMALLEST_WITH_ARROW;
-      if (way.parent && hasArrow) this.arrow([x, y], this.centre(way.parent));
+      if (way.parent && hasArrow) this.arrow(cell, way.parent);
       // One decimal is all that fits. A digit is about 0.6 of the font's size wide.
-      const text = String(Math.round((10 * way.g) / recording.unit) / 10);
+      const distance = Math.round((10 * way.g) / recording.unit) / 10;
+      const text = String(this.map.coloring === "floods" ? cells.floodOf(cell) : distance);
       const font = Math.floor(
         Math.min(
           24,
@@ -188,19 +176,22 @@ export class Marker {
 
   /**
    * A small triangle on the rim of a cell.
-   * @param {number[]} from The cell's centre.
-   * @param {number[]} to Its parent's.
+   * @param {number[]} cell
+   * @param {number[]} parent It may be on another floor.
    */
-  arrow([x, y], [toX, toY]) {
+  arrow(cell, parent) {
     const {
       pen,
       view: { size },
     } = this;
-    const reach = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    const [x, y] = this.centre(cell);
+    const [down, right] = [0, 1].map((axis) => onFloor(parent)[axis] - onFloor(cell)[axis]);
+    const reach = Math.max(Math.abs(down), Math.abs(right));
+    if (reach === 0) return;
     const length = Math.min(9, size * 0.19);
     pen.save();
-    pen.translate(x + ((toX - x) / reach) * size * 0.53, y + ((toY - y) / reach) * size * 0.53);
-    pen.rotate(Math.atan2(toY - y, toX - x));
+    pen.translate(x + (right / reach) * size * 0.53, y + (down / reach) * size * 0.53);
+    pen.rotate(Math.atan2(down, right));
     pen.globalAlpha = 0.7;
     pen.beginPath();
     [

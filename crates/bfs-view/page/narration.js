@@ -2,6 +2,7 @@
 
 import { recording } from "./recording.js";
 import { endingSentence, stopSentence } from "./endings.js";
+import { floors } from "./floors.js";
 import { firstTick } from "./timeline.js";
 import {
   SIDE_NAMES,
@@ -76,7 +77,7 @@ function eventSentence(event, moment) {
       if (parent !== undefined)
         return `${reaches}, ${news(moment)}. Push it ${wayIn}: ${distance}.`;
       if (hasManyFloods)
-        return `No flood has reached ${state}, so push it as the source of flood ${number(moment.counters.floods)}.`;
+        return `No flood has reached ${state}, so ${floodAt(moment)} begins there. Push it as a source.`;
       return `Push the ${side === 1 ? "goal" : "source"} ${state} ${containerName === "stack" ? "onto" : "into"} ${frontier}: ${distance}.`;
     case "pushFront":
       return `${reaches}, ${news(moment)}. Push it to the front of ${frontier}, as the move is free: still ${distance}.`;
@@ -89,8 +90,10 @@ function eventSentence(event, moment) {
       if (hasRounds)
         return `${reaches}, which is past the bound of ${cost(moment.counters.bound)}: ${distance}. Turn back.`;
       return `${reaches}, which is past the limit. Turn back.`;
+    case "refuse":
+      return `${parent === undefined ? state : `${reaches}, which`} is new, but a limit leaves no room to keep it.`;
     case "pop":
-      return `Pop ${state} ${wayOut}: ${distance}.${blockedSentences(event)}`;
+      return `Pop ${state}${hasManyFloods ? `, in ${floodAt(moment)},` : ""} ${wayOut}: ${distance}.${blockedSentences(event)}`;
     case "stale":
       if (engine === "dfs")
         return `Drop ${state}: this entry is stale, as the state was expanded while it waited.`;
@@ -98,17 +101,32 @@ function eventSentence(event, moment) {
         ? `Drop ${state}: it lies past the depth limit.`
         : `Drop ${state} at ${distance}: this entry is stale, as a cheaper way there came first.`;
     case "meet":
-      if (event.parent === undefined)
-        return `The sides meet at once: ${state} is both a source and a goal.`;
-      // Of several shortest paths, the one that is chosen may cross at another place.
-      if (moment.current && String(moment.current.look) !== String(event.parent))
-        return `The sides meet: ${stateName(moment.current.look)} is one move from a state that the ${SIDE_NAMES[1 - moment.current.side]} side has seen, so the shortest path has ${counted(g, "move")}. It crosses from ${stateName(event.parent)} to ${state} by ${step}.`;
-      return `The sides meet. ${reaches}, which the backward side has seen: the shortest path has ${counted(g, "move")}.`;
+      return meetingSentence(event, moment);
     case "restart":
       return roundSentence(h, moment);
     default:
       return `The search looks at ${state}.`;
   }
+}
+
+/**
+ * @param {SearchEvent} meeting
+ * @param {Moment} moment
+ */
+function meetingSentence({ look, parent, move, g }, { current }) {
+  if (parent === undefined || !current)
+    return `The sides meet at once: ${stateName(look)} is both a source and a goal.`;
+  const [popped, other] = [stateName(current.look), SIDE_NAMES[1 - current.side]];
+  const length = `the shortest path has ${counted(g, "move")}`;
+  const step = `${movePhrase(parent, look, move)} from ${stateName(parent)} to ${stateName(look)}`;
+  if (String(current.look) === String(current.side === 0 ? parent : look))
+    return `The sides meet: ${step} joins ${popped} to the ${other} side, so ${length}.`;
+  return `The sides meet: ${popped} is one move from the ${other} side, so ${length}. Other paths are as short, and the one that a one-sided search would give crosses by ${step}.`;
+}
+
+/** @param {Moment} moment */
+function floodAt({ counters }) {
+  return `${recording.floodName} ${number(counters.floods)}`;
 }
 
 /**
@@ -161,7 +179,7 @@ function prunedSentence({ counters: { pruned }, leastPruned }) {
  * @param {Summary} summary
  * @param {number} tick
  */
-function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
+function layerSentence({ layers, isMidway, layer, meeting, tally: { counters } }, tick) {
   const { events, summaries } = recording;
   const before = summaries[tick - events.length - 2];
   const expandedBefore =
@@ -173,14 +191,14 @@ function layerSentence({ layers, layer, meeting, tally: { counters } }, tick) {
   if (wanders) return `${capitalised(work)}, the last at ${rankName} ${cost(rank)}.`;
   const count = layers - (before?.layers ?? 0);
   const noun = hasRounds ? "round" : "layer";
-  const span =
-    count > 1
-      ? `${number(count)} ${noun}s, up to`
-      : `${before ? "one" : "the rest of the"} ${noun}, at`;
+  let span = `${!before || before.isMidway ? "the rest of the" : "one"} ${noun}, at`;
+  if (isMidway) span = `part of the ${noun} at`;
+  if (count > (isMidway ? 0 : 1))
+    span = `${counted(count, noun)}${isMidway ? " and a part" : ""}, up to`;
   let where = `${rankName} ${cost(rank)}`;
   if (hasRounds) where = `bound ${cost(counters.bound)}`;
   if (hasTwoSides) where = `${SIDE_NAMES[side]} ${where}`;
-  if (hasManyFloods) where += ` of flood ${number(counters.floods)}`;
+  if (hasManyFloods) where += ` of ${recording.floodName} ${number(counters.floods)}`;
   const met = meeting ? `, and the sides meet at ${stateName(meeting[0])}` : "";
   return `${capitalised(span)} ${where}: ${work}${met}.`;
 }
@@ -192,14 +210,14 @@ export function note() {
     summaries,
     scene: { map, kind },
   } = recording;
-  const parts = [];
+  const parts = [...recording.notes];
+  if (floors) parts.push("States share cells, so the map is drawn once for each kind of them.");
+  if (floors?.isOverfull) parts.push("Some are left out for lack of room.");
   if (summaries.length > 0) {
-    const pace =
-      summaries.length < summaries[summaries.length - 1].layers ? "several layers" : "one layer";
     parts.push(
       `A long search: the first ${number(events.length)} of its ${number(eventCount)} events are replayed in full,`,
     );
-    parts.push(wanders ? "and the rest in summaries." : `and the rest by layer, ${pace} a step.`);
+    parts.push(wanders ? "and the rest in summaries." : "and the rest by layer.");
   }
   if (map && map.block > 1) {
     parts.push(`The grid is scaled down: a dot stands for ${map.block} × ${map.block} cells.`);

@@ -95,6 +95,7 @@ export function showCode({ isEnd, isQuestion, event, current, counters }) {
   /** @type {string} */
   let kind = event?.action ?? (counters.expanded > 0 ? "layer" : "source");
   if (kind === "push" && !current) kind = "source";
+  if (kind === "refuse") kind = "push";
   if (isQuestion) kind = "pop";
   if (isEnd)
     kind =

@@ -8,7 +8,7 @@
 /**
  * Whatever comes in twos is indexed by side: 0 is forward and 1 is backward.
  * @typedef {"push" | "pushFront" | "pop" | "stale" | "meet" | "restart" | "skip" | "prune"
- *   | "other"} Action
+ *   | "refuse" | "other"} Action
  * @typedef {"bfs" | "zeroOne" | "bidirectional" | "dijkstra" | "astar" | "idastar"
  *   | "dfs" | "iterativeDeepening" | "greedy" | "weightedAstar"} Engine
  */
@@ -29,7 +29,8 @@
  * @property {number} stored
  * @property {number} largestFrontier
  * @property {Move} [move]
- * @property {Look} [parent] Of a meeting. Any other event's is the state last popped.
+ * @property {Look} [parent] Of a meeting or a refusal. Any other event's is the state last popped.
+ * @property {number[]} [back] Where a cell's arrow points, if the path is read back from depths.
  * @property {[cell: number[], cause: string][]} [blocked] Of a pop.
  */
 
@@ -50,6 +51,7 @@
  * The search as it stood at the end of a layer.
  * @typedef {object} Summary
  * @property {number} layers How many have ended since the events kept in full.
+ * @property {boolean} isMidway Whether it ends inside a long layer.
  * @property {{counters: Counters, runs: [rank: number, count: number][][],
  *   leastPruned: [total: number, look: Look] | null}} tally
  * @property {number[][]} bins The chart.
@@ -65,6 +67,9 @@
  * @property {number} rows
  * @property {number} cols
  * @property {number} block The side of the square that one cell stands for.
+ * @property {{names: string[], size: number[], gap: number, across: number,
+ *   isOverfull: boolean} | null} floors
+ * @property {[cell: number, label: string][]} labels
  * @property {"sides" | "floods" | "distance"} coloring
  * @property {number[][]} palette Red, green and blue for each tint.
  * @property {number} farthest The distance of the darkest tint.
@@ -72,7 +77,7 @@
  * @property {string} route Packed: the path, as each cell's difference from the one before.
  * @property {string} ground Packed, like the four below: a value for each cell.
  * @property {string} links Which of `steps`, counted from 1.
- * @property {string} tints
+ * @property {string} tints The side, the flood or the shade.
  * @property {string} pushed The tick of the cell's first push, or 0.
  * @property {string} popped The tick of its first pop, or 0.
  */
@@ -93,7 +98,7 @@
 
 /**
  * @typedef {object} Ending
- * @property {"found" | "exhausted" | "limit" | "unknown"} kind
+ * @property {"found" | "exhausted" | "limit"} kind
  * @property {string} answer
  * @property {string | null} limit
  * @property {string | null} reason What the events cannot tell.
@@ -106,6 +111,9 @@
  * @property {Ending} ending
  * @property {Look[] | null} ends The start and the goal.
  * @property {string | null} heuristic
+ * @property {string[]} notes
+ * @property {string} floodName
+ * @property {boolean} readsBack Whether the path is read back from depths, and not from parents.
  * @property {Engine} engine
  * @property {number} unit The cost to show as 1.
  * @property {Scene} scene

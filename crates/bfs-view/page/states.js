@@ -9,8 +9,8 @@ import { showLegend } from "./legend.js";
 import { folded, reader } from "./reader.js";
 import { stopCount, stopOnPath } from "./solution.js";
 import { lineTo } from "./timeline.js";
-import { showTrail } from "./trail.js";
-import { treeOf } from "./tree.js";
+import { rejectionOf, showTrail } from "./trail.js";
+import { TREE_FORMS, treeOf } from "./tree.js";
 import { SIDE_NAMES, hasTwoSides, number } from "./words.js";
 /** @import { Stop } from "./recording.js" */
 /** @import { Entry, Moment } from "./timeline.js" */
@@ -36,6 +36,8 @@ export function statesScene() {
   );
   const panes = SIDE_NAMES.map(() => element("div", `pane ${isSideways ? "sideways" : "upright"}`));
   byId("stage").append(...panes);
+  /** For each pane, which of the tree's forms it has. */
+  const forms = [0, 0];
 
   return (/** @type {Moment} */ moment, /** @type {boolean} */ isNewStep) => {
     const chosen = moment.entries.find(({ id }) => id === reader.chosen?.id);
@@ -45,47 +47,53 @@ export function statesScene() {
       chosenLine,
       chosen?.side === 1,
       hasTree && !moment.isQuestion ? "Choose a state to see its path from the source." : "",
+      chosen && rejectionOf(chosen, moment),
     );
-    const contents = paneContents(moment, chosenLine);
+    const parts = partsWithoutTree(moment);
     panes.forEach((pane, side) => {
-      pane.hidden = side >= contents.length;
-      pane.replaceChildren(...(contents[side] ?? []));
+      pane.hidden = side > 0 && (Boolean(parts) || !hasTwoSides);
+      pane.replaceChildren(...(side === 0 && parts ? parts : []));
     });
-    for (const pane of panes) {
+    for (const [side, pane] of panes.entries()) {
+      // The fullest form that fits. While the reader opens folds it stays, and the pane scrolls.
+      for (let form = isNewStep ? 0 : forms[side]; !pane.hidden && !parts; form += 1) {
+        forms[side] = form;
+        pane.replaceChildren(...treeParts(side, form, moment, chosenLine));
+        const fits = pane.scrollWidth <= pane.clientWidth && pane.scrollHeight <= pane.clientHeight;
+        if (fits || !isNewStep || form === TREE_FORMS.length - 1) break;
+      }
       const targets = isNewStep ? [".current", ".focus", ".path .fresh"] : [];
       targets.forEach((selector) => reveal(pane, selector));
     }
   };
 }
 
+/** @param {Moment} moment */
+function partsWithoutTree(moment) {
+  const hasNoTree = moment.summary || recording.eventCount === 0;
+  if (moment.stop || (moment.isEnd && hasNoTree && stopCount > 0)) return pathParts(moment);
+  if (recording.eventCount === 0 || (moment.isEnd && hasNoTree)) return endsParts();
+  if (!moment.summary) return undefined;
+  const samples = moment.entries.map((entry) => entryCard(entry, moment));
+  const heading = element("h2", "", "A few of the states expanded");
+  return [heading, element("div", "entries spread", ...samples)];
+}
+
 /**
+ * @param {number} side
+ * @param {number} form
  * @param {Moment} moment
  * @param {Entry[]} chosenLine
  */
-function paneContents(moment, chosenLine) {
-  const hasNoTree = moment.summary || recording.eventCount === 0;
-  if (moment.stop || (moment.isEnd && hasNoTree && stopCount > 0)) return [pathParts(moment)];
-  if (recording.eventCount === 0 || (moment.isEnd && hasNoTree)) return [endsParts()];
-  if (moment.summary) {
-    const samples = moment.entries.map((entry) => entryCard(entry, moment));
-    return [
-      [
-        element("h2", "", "A few of the states expanded"),
-        element("div", "entries spread", ...samples),
-      ],
-    ];
-  }
+function treeParts(side, form, moment, chosenLine) {
   // The solution runs down the forward tree and, if there are two, up the backward one.
-  const stops = moment.isEnd
-    ? Array.from({ length: stopCount }, (_, index) => stopOnPath(index))
-    : [];
+  const stops = Array.from({ length: moment.isEnd ? stopCount : 0 }, (_, at) => stopOnPath(at));
   const onPath = stops.flatMap(({ look }) => moment.best.get(String(look)) ?? []);
-  return SIDE_NAMES.slice(0, hasTwoSides ? 2 : 1).map((name, side) => {
-    const line = onPath.filter((entry) => entry.side === side);
-    if (side === 1) line.reverse();
-    const tree = treeOf(side, moment, chosenLine, line);
-    return [element("h2", "", hasTwoSides ? `The ${name} tree` : "The search tree"), tree];
-  });
+  const line = onPath.filter((entry) => entry.side === side);
+  if (side === 1) line.reverse();
+  const name = `The ${hasTwoSides ? SIDE_NAMES[side] : "search"} tree`;
+  const part = element("small", "", TREE_FORMS[form].spread === "line" ? " (one branch)" : "");
+  return [element("h2", "", name, part), treeOf(side, TREE_FORMS[form], moment, chosenLine, line)];
 }
 
 function endsParts() {

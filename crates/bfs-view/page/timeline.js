@@ -182,6 +182,9 @@ function apply(id, frontier, moment) {
     case "skip":
       grow(id, "skipped", moment);
       break;
+    case "refuse":
+      grow(id, "pruned", moment);
+      break;
     case "prune":
       grow(id, "pruned", moment);
       counters.pruned += 1;

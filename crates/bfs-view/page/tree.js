@@ -1,7 +1,8 @@
 // The search tree: each entry hangs from the one whose expansion made it.
 //
-// A small tree is drawn whole. In a large one, only the branches that matter now are open: those
-// that lead to this step's entry, to the chosen one, and at the end to the goal.
+// A tree that fits is drawn whole. In a larger one, only the branches that matter now are open:
+// those that lead to this step's entry, to the chosen one, and at the end to the goal. Then the
+// side branches go, and at last the middle of the trunk. The root always stays.
 
 import { recording } from "./recording.js";
 import { entryCard } from "./cards.js";
@@ -13,19 +14,37 @@ import { counted } from "./words.js";
 
 const LARGEST_WHOLE_TREE = recording.scene.kind === "boards" ? 24 : 40;
 const MOST_CHILDREN = 6;
-/** Of a longer line, the top is folded. A browser cannot nest thousands of branches. */
-const USUAL_LEVELS = 40;
+/** A browser cannot nest thousands of branches. */
 const MOST_LEVELS = 240;
 
 /**
+ * @typedef {object} TreeForm
+ * @property {"whole" | "siblings" | "line"} spread
+ * @property {number} levels How many are drawn above the focus, besides the root.
+ * @property {boolean} [isSmall]
+ */
+
+/** @type {TreeForm[]} From the fullest to the most compact. */
+export const TREE_FORMS = [
+  { spread: "whole", levels: 12 },
+  { spread: "siblings", levels: 12 },
+  { spread: "line", levels: 8 },
+  { spread: "line", levels: 4 },
+  { spread: "line", levels: 2 },
+  { spread: "line", levels: 2, isSmall: true },
+];
+
+/**
  * @param {number} side
+ * @param {TreeForm} form
  * @param {Moment} moment
  * @param {Entry[]} chosenLine
  * @param {Entry[]} pathLine The part of the solution that is on this side.
  */
-export function treeOf(side, moment, chosenLine, pathLine) {
+export function treeOf(side, form, moment, chosenLine, pathLine) {
   const entries = moment.entries.filter((entry) => entry.side === side);
-  const isSmall =
+  const isWhole =
+    form.spread === "whole" &&
     entries.filter((entry) => entry.status !== "skipped").length <= LARGEST_WHOLE_TREE;
   const [chosen, onPath] = [new Set(chosenLine), new Set(pathLine)];
   // A side that is not at work stays open where it last grew.
@@ -34,6 +53,9 @@ export function treeOf(side, moment, chosenLine, pathLine) {
   );
   const line = lineTo(focus);
   const open = new Set([...line, ...chosen, ...onPath]);
+  const mostChildren = form.spread === "line" ? 2 : MOST_CHILDREN;
+  const isUnfolded = reader.opened.has(`trunk ${side}`);
+  const leftOut = line.length - 1 - (isUnfolded ? MOST_LEVELS - 2 : form.levels);
 
   /**
    * @param {Entry} entry
@@ -51,12 +73,15 @@ export function treeOf(side, moment, chosenLine, pathLine) {
       : [];
     // Skipped moves are shown only where they are being asked about.
     const showsSkips = entry === moment.current || entry === chosenLine.at(-1);
-    const children = entry.children.filter((child) => showsSkips || child.status !== "skipped");
-    const most = isSmall ? LARGEST_WHOLE_TREE : open.has(entry) ? MOST_CHILDREN : 0;
-    const below =
-      children.length > 0 && level < MOST_LEVELS
-        ? [branches(`below ${id}`, children, most, level + 1)]
-        : [];
+    const isBare = form.spread === "line" && entry !== focus && entry !== focus?.parent;
+    const children = entry.children.filter((child) =>
+      isBare ? open.has(child) : showsSkips || child.status !== "skipped",
+    );
+    const most = isWhole ? LARGEST_WHOLE_TREE : open.has(entry) ? mostChildren : 0;
+    const below = [];
+    if (entry === line[0] && leftOut > 0) below.push(foldedTrunk());
+    else if (children.length > 0 && level < MOST_LEVELS)
+      below.push(branches(`below ${id}`, children, most, level + 1));
     return element("div", "branch", ...label, made, ...below);
   }
 
@@ -80,21 +105,15 @@ export function treeOf(side, moment, chosenLine, pathLine) {
     return element("div", level > 0 ? "children" : "roots", ...wrapped);
   }
 
-  const levels = reader.opened.has(`above ${side}`) ? MOST_LEVELS - 1 : USUAL_LEVELS;
-  const above = line.length - levels;
-  if (above <= 0)
-    return branches(
-      `roots ${side}`,
-      entries.filter((entry) => !entry.parent),
-      isSmall ? LARGEST_WHOLE_TREE : MOST_CHILDREN,
-      0,
-    );
-  const label = `${counted(above, "more level")}`;
-  const top =
-    levels === USUAL_LEVELS ? opener(`above ${side}`, label) : element("small", "", label);
-  return element(
-    "div",
-    "roots",
-    element("div", "branch", top, element("div", "children", branch(line[above], 1))),
-  );
+  function foldedTrunk() {
+    const label = counted(leftOut, "more level");
+    const gap = isUnfolded ? element("small", "", label) : opener(`trunk ${side}`, label);
+    const rest = element("div", "children", branch(line[leftOut + 1], 1));
+    return element("div", "children", element("div", "branch", gap, rest));
+  }
+
+  const roots = entries.filter((entry) => !entry.parent);
+  const tree = branches(`roots ${side}`, roots, isWhole ? LARGEST_WHOLE_TREE : mostChildren, 0);
+  tree.classList.toggle("is-small", Boolean(form.isSmall));
+  return tree;
 }

@@ -1,6 +1,7 @@
 // Numbers, states and engines in words.
 
 import { recording } from "./recording.js";
+import { floorName, onFloor } from "./floors.js";
 /** @import { Look, Move } from "./recording.js" */
 
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -89,8 +90,11 @@ export function frontierName(side) {
 export function stateName(look) {
   const { kind, labels = [], cols = 1 } = recording.scene;
   if (typeof look === "string") return `“${look}”`;
-  if (kind === "grid") return `(${look[0]}, ${look[1]})`;
-  if (kind === "lanes") return `${labels[Number(look[0])] ?? look[0]} at ${look[1]}`;
+  if (kind === "grid" || kind === "lanes") {
+    const [[row, col], floor] = [onFloor(look), floorName(look)];
+    const rest = floor === undefined ? "" : `, ${floor}`;
+    return kind === "grid" ? `(${row}, ${col}${rest})` : `${labels[row] ?? row} at ${col}${rest}`;
+  }
   const space = look.every((tile) => String(tile).length <= 1) ? "" : " ";
   const tiles = look.map(
     (tile, index) => (index > 0 && index % cols === 0 ? `/${space}` : "") + (tile || "_"),
@@ -106,7 +110,7 @@ export function stateName(look) {
  */
 export function moveName(from, to, move) {
   if (!recording.scene.map) return move?.name ?? "";
-  const [down, right] = [0, 1].map((axis) => Number(to[axis]) - Number(from[axis]));
+  const [down, right] = [0, 1].map((axis) => onFloor(to)[axis] - onFloor(from)[axis]);
   if (recording.scene.kind === "lanes") return down === 0 ? "run" : "jump";
   if (down === 0 && right === 0) return "on the spot";
   const legs = [

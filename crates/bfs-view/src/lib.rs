@@ -9,5 +9,5 @@ mod terminal;
 pub use figure::Figure;
 pub use paint::Paint;
 pub use picture::Picture;
-pub use replay::{Coloring, MoveName, Recorder, Scene};
+pub use replay::{Coloring, MoveName, Recorder, Scene, Spot, Worksheet};
 pub use terminal::{Line, Style};

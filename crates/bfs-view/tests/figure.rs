@@ -19,13 +19,14 @@ fn numbered(rows: usize, cols: usize) -> Picture<'static> {
 }
 
 #[test]
-fn a_grid_has_its_labels_and_a_legend_of_what_is_in_it() {
+fn a_grid_has_numbered_lines_its_labels_and_a_legend_of_what_is_in_it() {
     let paints = [Paint::Wall, Paint::Path, Paint::Start, Paint::Empty];
     let picture = Picture::new(1, 4, |pos| paints[pos.col])
         .labeled("Steps.", |pos| (pos.col % 3 != 0).then(|| (2 - pos.col).to_string()))
         .named(Paint::Wall, "rock")
         .named(Paint::Goal, "unused");
-    let expected = ["1 step", "1", "0", "start", "path", "rock", "Steps.", "A note."];
+    let expected =
+        ["1 step", "0", "1", "2", "3", "0", "1", "0", "start", "path", "rock", "Steps.", "A note."];
     assert_eq!(texts(&Figure::grid(&picture).note("A note."), "1 step"), expected);
 }
 
@@ -37,6 +38,29 @@ fn a_huge_grid_is_small_and_says_what_it_lost() {
     assert!(figure.svg("").len() < 1_000_000);
     let text = texts(&figure, "").concat();
     assert!(text.contains("numbers do not fit") && text.contains("5 × 5"), "{text}");
+}
+
+#[test]
+fn a_figure_is_wider_than_it_is_tall() {
+    for (rows, cols) in [(1, 1), (5, 5), (30, 30), (60, 3), (3, 60)] {
+        let svg = Figure::grid(&numbered(rows, cols)).svg("A caption");
+        let document = Document::parse(&svg).unwrap();
+        let [width, height] = ["width", "height"]
+            .map(|side| document.root_element().attribute(side).unwrap().parse::<f64>().unwrap());
+        assert!(width >= 1.3 * height, "{rows} × {cols} makes {width} × {height}");
+    }
+}
+
+#[test]
+fn chinese_characters_take_a_square_each() {
+    let svg = Figure::table([vec![Line::from("字串变换").marked("字")]], "").svg("");
+    let document = Document::parse(&svg).unwrap();
+    let mark = document
+        .descendants()
+        .find(|node| node.has_tag_name("text") && node.text() == Some("[字]"));
+    let [left, size] = ["x", "font-size"]
+        .map(|name| mark.unwrap().attribute(name).unwrap().parse::<u32>().unwrap());
+    assert_eq!(left, 4 * size);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a replay holds, read back out of its page.
 
 use base64::prelude::{Engine, BASE64_STANDARD};
-use bfs_core::{Limits, Pos, Search};
+use bfs_core::{Limits, Outcome, Pos, Search};
 use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 use itertools::Itertools;
 use serde_json::{json, Value};
@@ -52,7 +52,7 @@ fn across(rows: usize, cols: usize, scene: Scene<'_, Pos>) -> String {
     })
     .watch(|event| recorder.record(event))
     .bfs([Pos::new(0, 0)], |&pos| pos == Pos::new(rows - 1, cols - 1));
-    recorder.html("", outcome.found().unwrap().states(), "")
+    recorder.page("", &outcome)
 }
 
 fn binary_tree(&node: &u32, emit: &mut dyn FnMut((), u32)) {
@@ -88,10 +88,11 @@ fn a_long_search_has_a_summary_for_each_layer() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
     let search = Search::from_fn(binary_tree).limits(Limits::NONE.depth(15));
     let _ = search.watch(|event| recorder.record(event)).bfs([1], |_| false);
-    let recording = recording(&recorder.html("", &[], "Gave up"));
+    let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
 
     // The events in full end within depth 10. Depth 15 is cut short by the limit.
-    let summaries = list(&recording, "summaries");
+    let summaries = list(&recording, "summaries").iter();
+    let summaries = summaries.filter(|summary| summary["isMidway"] == false).collect_vec();
     assert_eq!((list(&recording, "events").len(), summaries.len()), (6001, 6));
     for (summary, depth) in summaries.iter().zip(10..15) {
         let next_layer = 2 << depth;
@@ -107,7 +108,7 @@ fn a_million_cells_make_a_small_page_whose_map_agrees_with_its_counters() {
     assert!(page.len() < 3_000_000, "{} bytes", page.len());
     let recording = recording(&page);
     let (popped, summaries) = (ticks(&recording, "popped"), list(&recording, "summaries"));
-    assert!((500..=1000).contains(&summaries.len()));
+    assert!((300..=1000).contains(&summaries.len()));
     for (summary, tick) in summaries.iter().zip(6002..).step_by(37) {
         let drawn = popped.iter().filter(|&time| (1..=tick).contains(time)).count();
         assert_eq!(summary["tally"]["counters"]["expanded"], drawn);
@@ -129,17 +130,17 @@ fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
 }
 
 #[test]
-fn many_floods_share_summaries_and_take_the_colors_in_turn() {
+fn many_floods_share_summaries_and_keep_their_numbers() {
     let scene =
         Scene::grid(open_ground(400, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
     let mut recorder = Recorder::new(scene.coloring(Coloring::Floods));
     let mut search =
         Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ()).watch(|event| recorder.record(event));
     assert_eq!(search.components(0..200_000, |_, _| ()), Ok(200_000));
-    let recording = recording(&recorder.html("", &[], ""));
+    let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
     assert!(list(&recording, "summaries").len() <= 1000);
     assert_eq!(last_counters(&recording)["floods"], 200_000);
-    assert!(unpacked(&recording, "tints").into_iter().eq((0..7).cycle().take(200_000)));
+    assert!(unpacked(&recording, "tints").into_iter().eq((0..200_000).flat_map(u32::to_le_bytes)));
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn too_many_sources_become_the_first_summary() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
     let search = Search::from_fn(|_, _: &mut dyn FnMut((), u32)| ());
     search.watch(|event| recorder.record(event)).traverse(0..50_000, |_| ()).unwrap();
-    let recording = recording(&recorder.html("", &[], ""));
+    let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
     assert_eq!(list(&recording, "events").len(), 12_000);
     assert_eq!(recording["summaries"][0]["tally"]["runs"], json!([[[0, 50_000]], []]));
     assert_eq!(last_counters(&recording)["expanded"], 50_000);
@@ -159,9 +160,10 @@ fn a_layer_of_idastar_is_a_round() {
     let mut search = Search::from_fn(binary_tree).watch(|event| recorder.record(event));
     let _ = search.idastar([1], |&node| node == 1 << 19, |_, _| 1, |_| 0);
     let expanded = search.stats().expanded();
-    let recording = recording(&recorder.html("", &[], ""));
+    let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
     let bounds = list(&recording, "summaries")
         .iter()
+        .filter(|summary| summary["isMidway"] == false)
         .map(|summary| summary["tally"]["counters"]["bound"].clone());
     assert_eq!(Value::from_iter(bounds), Value::from_iter(9..=19));
     assert_eq!(last_counters(&recording)["expanded"], expanded);
@@ -172,7 +174,7 @@ fn huge_states_and_grids_are_cut_down() {
     let long_text = recording(&across(1, 1, Scene::text(|_| "é".repeat(100_000))));
     assert_eq!(long_text["events"][0]["look"], format!("{0}…{0} (100000 long)", "é".repeat(16)));
     let long_tiles = recording(&across(1, 1, Scene::boards(0, |_| vec!["abcdef".into(); 999])));
-    assert_eq!(long_tiles["events"][0]["look"], json!(vec!["abcd"; 64]));
+    assert_eq!(long_tiles["events"][0]["look"], json!(vec!["abcd"; 256]));
     let wide_grid = recording(&across(1, 1, Scene::grid(open_ground(3000, 3000), |&pos| pos)));
     assert_eq!(wide_grid["scene"]["map"]["block"], 3);
 }
@@ -183,7 +185,8 @@ fn long_strings_that_differ_look_different() {
         String::from_iter((0..500).map(|place| if places.contains(&place) { 'é' } else { 'a' }))
     };
     let texts = [marked(&[]), marked(&[250]), marked(&[260]), marked(&[250, 400]), marked(&[250])];
-    let page = Recorder::new(Scene::text(String::clone)).html("", &texts, "");
+    let page =
+        Recorder::new(Scene::text(String::clone)).page_saying("", Outcome::Found(&texts), "");
     let recording = recording(&page);
     let looks = Vec::from_iter(list(&recording["scene"], "path").iter().map(|stop| &stop["look"]));
     assert_eq!(looks[1], "…aaaaaaaaéaaaaaaaaaaaaaaa… (500 long, differs at 250)");
@@ -224,7 +227,11 @@ fn text_cannot_become_markup_or_a_placeholder() {
     for text in
         ["</script>", "<!--<script>", "\u{2028}", "\n<!-- script -->\n", "<!-- recording -->", "\\"]
     {
-        let page = Recorder::new(Scene::text(|_| text.into())).html(text, &[()], text);
+        let page = Recorder::new(Scene::text(|_| text.into())).page_saying(
+            text,
+            Outcome::Found(&[()]),
+            text,
+        );
         let recording = recording(&page);
         assert_eq!(
             [
@@ -236,5 +243,72 @@ fn text_cannot_become_markup_or_a_placeholder() {
         );
         assert_eq!(page.matches('<').count(), harmless.matches('<').count());
         assert!(!page.contains('\u{2028}'));
+    }
+}
+
+/// The recording of a walk along a corridor of three cells: to the key at its end, and back.
+fn fetching_a_key(scene: Scene<'_, (usize, bool)>) -> Value {
+    let mut recorder = Recorder::new(scene);
+    let outcome = Search::from_successors(|&(col, has_key): &(usize, bool)| {
+        let cols = [col.wrapping_sub(1), col + 1].into_iter().filter(|&col| col < 3);
+        cols.map(move |col| (col, has_key || col == 2))
+    })
+    .watch(|event| recorder.record(event))
+    .bfs([(0, false)], |&state| state == (0, true));
+    recording(&recorder.page("", &outcome))
+}
+
+#[test]
+fn states_that_share_a_cell_go_on_floors() {
+    let named = Scene::grid(open_ground(1, 3), |&(col, has_key)| (Pos::new(0, col), has_key));
+    let unnamed = Scene::grid(open_ground(1, 3), |&(col, _)| Pos::new(0, col));
+    for (scene, names, pushed) in [
+        (named, ["false", "true"], [1, 3, 0, 0, 10, 8, 6]),
+        (unnamed, ["visit 1", "visit 2"], [1, 3, 6, 0, 10, 8, 0]),
+    ] {
+        let recording = fetching_a_key(scene);
+        assert_eq!(recording["scene"]["map"]["floors"]["names"], json!(names));
+        assert_eq!(ticks(&recording, "pushed")[..7], pushed);
+    }
+}
+
+#[test]
+fn floors_are_few_however_many_states_share_a_cell() {
+    let mut recorder = Recorder::new(Scene::grid(open_ground(1, 1), |_| Pos::new(0, 0)));
+    let search = Search::from_successors(|&time: &u32| [time + 1]);
+    let outcome = search.watch(|event| recorder.record(event)).bfs([0], |&time| time == 500);
+    let recording = recording(&recorder.page("", &outcome));
+    let floors = &recording["scene"]["map"]["floors"];
+    assert_eq!((list(floors, "names").len(), &floors["isOverfull"]), (64, &json!(true)));
+}
+
+#[test]
+fn no_step_holds_much_of_a_search_that_is_all_one_layer() {
+    let mut recorder = Recorder::new(Scene::text(u32::to_string));
+    let search = Search::from_successors(|&n: &u32| [n + 1]);
+    let mut search = search.watch(|event| recorder.record(event));
+    let _ = search.astar([0], |&n| n == 100_000, |_, _| 1, |&n| u64::from(100_000 - n));
+    let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
+    let expanded = list(&recording, "summaries").iter();
+    let expanded =
+        expanded.map(|summary| summary["tally"]["counters"]["expanded"].as_u64().unwrap());
+    let most = [0].into_iter().chain(expanded).tuple_windows().map(|(one, next)| next - one).max();
+    assert!(most.unwrap() < 7000, "{most:?}");
+}
+
+#[test]
+fn the_state_that_a_limit_refuses_is_the_last_event() {
+    for engine in 0..3 {
+        let mut recorder = Recorder::new(Scene::text(u32::to_string));
+        let search = Search::from_successors(|&n: &u32| [n + 1]).limits(Limits::NONE.states(3));
+        let mut search = search.watch(|event| recorder.record(event));
+        let outcome = match engine {
+            0 => search.bfs([0], |_| false),
+            1 => search.dijkstra([0], |_| false, |_, _| 1),
+            _ => search.dfs([0], |_| false),
+        };
+        let recording = recording(&recorder.page("", &outcome));
+        let last = list(&recording, "events").last().unwrap();
+        assert_eq!(json!([last["action"], last["look"], last["g"]]), json!(["refuse", "3", 3]));
     }
 }

@@ -63,7 +63,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
                 seen.monitor.report(Action::Stale, &state, (None, None), cost, 0);
                 continue;
             }
-            let Some(Ok(id)) = seen.insert(state, link) else { break };
+            let Some(Ok(id)) = seen.insert(state, link, cost) else { break };
             seen.note_pop_at_cost(id, cost, 0, stack.len())?;
             let state = seen.state(id);
             if is_goal(&state) {
@@ -79,7 +79,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
                 } else if let Some(limit) = seen.monitor.limits.passed(depth + 1, cost) {
                     turned_back_by = Some(limit);
                     seen.report_unstored(Action::Prune, &next, &link, cost);
-                } else if seen.has_room_on_stack(stack.len() + children.len()) {
+                } else if seen.has_room_on_stack(stack.len() + children.len(), &next, &link, cost) {
                     children.push((next, link, depth + 1, cost));
                 }
             });

@@ -53,7 +53,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> BestCosts<'a, S
         let cost = self.seen.monitor.add(parent.cost, weight)?;
         let link = Some((parent.id, step));
         self.step = self.seen.step_to_report(&link);
-        let id = match self.seen.insert(next, link)? {
+        let id = match self.seen.insert(next, link, cost)? {
             Ok(unseen) => unseen,
             Err((known, link)) if cost < self.cost_of(known) && !self.keeps_first_way => {
                 self.seen.store.relink(known, link);
@@ -71,7 +71,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> BestCosts<'a, S
 
     /// The entry to push for `source`, unless it was given before.
     pub(crate) fn start_at(&mut self, source: S) -> Result<Option<Entry<St::Id>>, Limit> {
-        let Some(Ok(id)) = self.seen.insert(source, None) else { return self.seen.no_path() };
+        let Some(Ok(id)) = self.seen.insert(source, None, 0) else { return self.seen.no_path() };
         self.costs.set(self.seen.store.index(id), 0);
         Ok(Some(Entry { id, cost: 0, depth: 0 }))
     }

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use bfs_core::Engine::{AStar, Bfs, Bidirectional, Dijkstra, IdaStar};
+use bfs_core::Outcome;
 use bfs_view::Recorder;
 
 fn main() -> io::Result<()> {
@@ -20,8 +21,9 @@ fn main() -> io::Result<()> {
     let engines = [("queue", Bfs), ("queues", Bidirectional), ("heap", AStar)];
     for (name, engine) in engines {
         save(&format!("maze-{name}"), maps::maze(&maps::small_maze(), engine))?;
-        save(&format!("maze-{name}-huge"), maps::maze(&maps::scattered(1000, 1000, 28), engine))?;
     }
+    save("maze-queue-wide", maps::maze(&maps::scattered(28, 28, 0), Bfs))?;
+    save("maze-queue-huge", maps::maze(&maps::scattered(1000, 1000, 28), Bfs))?;
     for (name, engine) in engines.into_iter().chain([("stack", IdaStar)]) {
         save(&format!("boards-{name}"), puzzles::tiles(*b"413726 58", engine))?;
         save(&format!("boards-{name}-huge"), puzzles::tiles(*b"8672543 1", engine))?;
@@ -40,5 +42,12 @@ fn main() -> io::Result<()> {
 
     let markup = "</script><!--<script>\u{2028}<img src=x>";
     save("text-markup", puzzles::rewriting(&format!("{markup}\n<!-- script -->"), markup, "d"))?;
-    save("nothing", Recorder::<u8>::new(bfs_view::Scene::text(u8::to_string)).html("", &[], ""))
+    save(
+        "nothing",
+        Recorder::<u8>::new(bfs_view::Scene::text(u8::to_string)).page_saying(
+            "",
+            Outcome::Unreachable,
+            "",
+        ),
+    )
 }

@@ -107,7 +107,7 @@ pub fn distances(sources: &Grid<bool>) -> String {
         .watch(|event| recorder.record(event))
         .traverse(sources.cells().filter(|&cell| sources[cell]), |_| ())
         .expect("there is no limit");
-    recorder.html("Distance to the nearest source", &[], "Every cell has its distance.")
+    recorder.page_saying("Distance to the nearest source", Outcome::Unreachable, "")
 }
 
 /// Running on is free, and changing lanes costs 1.

@@ -5,14 +5,15 @@ use std::ops::Range;
 use bfs_core::Pos;
 use itertools::{iproduct, Itertools};
 
+use super::layout::{shelves, shortened};
 use super::svg::{Area, Font, Svg, FAINT_INK, INK, RULE};
-use super::{shelves, shortened, Figure, GAP, NOTE};
+use super::{Figure, GAP, NOTE};
 use crate::paint::legible_on;
 use crate::{Line, Paint, Picture};
 
 /// Sizes in pixels. A drawing aims to fit a slide.
 const SLIDE_WIDTH: usize = 1280;
-const SLIDE_HEIGHT: usize = 800;
+const SLIDE_HEIGHT: usize = 720;
 const LARGEST_CELL: usize = 72;
 const SMALLEST_LABELED_CELL: usize = 18;
 const SMALLEST_RULED_CELL: usize = 12;
@@ -32,7 +33,7 @@ const MOST_PINS: usize = 16;
 const TITLE: Font = Font { size: 20, color: INK, is_monospaced: false };
 
 impl Figure {
-    /// A grid. One of over 200 cells a side is drawn in blocks of cells.
+    /// A grid, with its rows and columns numbered from 0. One of over 200 cells a side is drawn in blocks of cells.
     pub fn grid(picture: &Picture<'_>) -> Self {
         let mut figure = Self::default();
         let (rows, cols) = picture.size();
@@ -52,7 +53,8 @@ impl Figure {
 
         blocks.paints.iter().for_each(|&paint| figure.legend.cover(paint, picture));
         let written = labels.as_deref().unwrap_or_default();
-        figure.drawing = cells(&blocks.paints, written, blocks.cols, cell);
+        let grid = cells(&blocks.paints, written, blocks.cols, cell);
+        figure.drawing = numbered(&grid, [(blocks.rows, tall), (blocks.cols, wide)]);
         match (picture.meaning(), labels) {
             (None, _) => {}
             (Some(meaning), Some(_)) => figure.notes.push(meaning.to_owned()),
@@ -75,7 +77,7 @@ impl Figure {
         let (mut figure, mut svg) = (Self::default(), Svg::default());
         let cols = picture.size().1;
         let names = names.iter().map(|name| shortened(name)).collect_vec();
-        let margin = TITLE.width(names.iter().map(Line::width).max().unwrap_or(0)) + GAP / 2;
+        let margin = names.iter().map(|name| TITLE.width_of(name)).max().unwrap_or(0) + GAP / 2;
         let is_cut = cols > (FIRST_BANDS + 1) * BAND;
 
         for number in 0..cols.div_ceil(BAND).min(FIRST_BANDS + 1) {
@@ -136,6 +138,27 @@ impl Figure {
         paints.iter().for_each(|&paint| self.legend.cover(paint, picture));
         cells(&paints, &labels, columns.len(), (TILE, TILE))
     }
+}
+
+/// `grid` with numbers above and beside it, at round intervals. For the rows and for the columns,
+/// `lines` has how many are drawn, and how many of the picture's each stands for.
+fn numbered(grid: &Svg, lines: [(usize, usize); 2]) -> Svg {
+    let [row_digits, col_digits] = lines.map(|(count, each)| (count * each).to_string().len());
+    let (left, top) = (NOTE.width(row_digits + 1), NOTE.line_height());
+    let (height, width) = (grid.height / lines[0].0, grid.width / lines[1].0);
+    let ticks = |(count, each): (usize, usize), cell: usize, room: usize| {
+        let every = [1, 2, 5, 10, 20].into_iter().find(|every| every * cell >= room).unwrap_or(50);
+        (0..count).step_by(every).map(move |at| (at * cell, Line::from((at * each).to_string())))
+    };
+    let mut svg = Svg::default();
+    for (offset, number) in ticks(lines[1], width, NOTE.width(col_digits + 1)) {
+        svg.center(Area { left: left + offset, top: 0, width, height: top }, &number, NOTE);
+    }
+    for (offset, number) in ticks(lines[0], height, NOTE.size) {
+        svg.center(Area { left: 0, top: top + offset, width: left, height }, &number, NOTE);
+    }
+    svg.place(left, top, grid);
+    svg
 }
 
 /// Rows of `cols` cells, each `width` by `height` pixels. There is a label for each, or for none.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::layout::{shelves, shortened};
 use super::svg::{Area, Font, Svg, INK, RULE};
-use super::{shelves, shortened};
 use crate::paint::GROUPS;
 use crate::{Paint, Picture};
 
@@ -14,9 +14,9 @@ const SHADE_STEPS: usize = 6;
 
 /// One paint of each kind that was drawn, with its name, by its place in the legend.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Legend(BTreeMap<u8, (Paint, String)>);
+pub(super) struct Swatches(BTreeMap<u8, (Paint, String)>);
 
-impl Legend {
+impl Swatches {
     /// Makes sure of an entry for `paint`, by the name that `picture` has for it.
     pub(super) fn cover(&mut self, paint: Paint, picture: &Picture<'_>) {
         if let Some(name) = picture.name_of(paint) {

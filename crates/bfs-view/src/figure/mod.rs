@@ -1,6 +1,7 @@
-//! A figure for a slide: a caption, a drawing, a legend and notes, from the top down.
+//! A figure for a slide: a caption, a drawing, a legend and notes.
 
 mod cells;
+mod layout;
 mod legend;
 mod svg;
 mod table;
@@ -8,7 +9,8 @@ mod table;
 use itertools::Itertools;
 
 use crate::Line;
-use legend::Legend;
+use layout::{paragraphs, shelves, shortened};
+use legend::Swatches;
 use svg::{Font, Svg, FAINT_INK, INK};
 
 const CAPTION: Font = Font { size: 26, color: INK, is_monospaced: true };
@@ -18,10 +20,8 @@ const NOTE: Font = Font { size: 18, color: FAINT_INK, is_monospaced: false };
 const MARGIN: usize = 28;
 const GAP: usize = 18;
 const NARROWEST_TEXT: usize = 640;
+const SIDE_TEXT: usize = 440;
 
-/// A caption or a note keeps this many characters of each word, and of the whole.
-const LONGEST_WORD: usize = 80;
-const LONGEST_SENTENCE: usize = 400;
 const CUT_NOTE: &str = "“…” stands for characters that are left out.";
 
 /// A drawing with a legend, to be written as SVG. Its text stays text, which can be edited.
@@ -30,7 +30,7 @@ const CUT_NOTE: &str = "“…” stands for characters that are left out.";
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
     drawing: Svg,
-    legend: Legend,
+    legend: Swatches,
     notes: Vec<String>,
 }
 
@@ -42,46 +42,30 @@ impl Figure {
         self
     }
 
-    /// The figure under `caption`, as a whole SVG file with a white background.
+    /// The figure under `caption`, as a whole SVG file with a white background. It is never
+    /// narrower than 4 to 3: beside a tall drawing, the legend and the notes go on the right.
     pub fn svg(&self, caption: &str) -> String {
-        let room = self.drawing.width.max(NARROWEST_TEXT);
         let title = shortened(caption);
         let cut = (title != Line::from(caption)).then_some(CUT_NOTE);
         let notes = self.notes.iter().map(String::as_str).chain(cut).unique().map(shortened);
+        let key = |room| column([self.legend.draw(room), paragraphs(notes.clone(), NOTE, room)]);
+        let titled = |body: Svg| {
+            let room = body.width.max(NARROWEST_TEXT);
+            column([paragraphs([title.clone()], CAPTION, room), body])
+        };
 
-        let mut page = paragraphs([title.clone()], CAPTION, room);
-        for part in [&self.drawing, &self.legend.draw(room), &paragraphs(notes, NOTE, room)] {
-            if part.height > 0 {
-                page.place(0, page.height + GAP, part);
-            }
+        let mut page =
+            titled(column([self.drawing.clone(), key(self.drawing.width.max(NARROWEST_TEXT))]));
+        if page.width * 2 < page.height * 3 {
+            page = titled(shelves([self.drawing.clone(), key(SIDE_TEXT)], usize::MAX, (MARGIN, 0)));
         }
+        page.width = page.width.max((page.height + MARGIN) * 4 / 3);
         page.file(&title, MARGIN)
     }
 }
 
-fn shortened(sentence: &str) -> Line {
-    let words = sentence.split(' ').map(|word| Line::from(word).cut(LONGEST_WORD).text());
-    Line::from(words.collect_vec().join(" ")).cut(LONGEST_SENTENCE)
-}
-
-/// Each of `lines` below the last, broken to be no wider than `room`.
-fn paragraphs(lines: impl IntoIterator<Item = Line>, font: Font, room: usize) -> Svg {
-    let mut svg = Svg::default();
-    for piece in lines.into_iter().flat_map(|line| line.broken(room * 100 / font.width(100))) {
-        svg.write(0, svg.height, &piece, font);
-    }
-    svg
-}
-
-/// `parts` side by side with `gaps` across and down, going on below when `room` is full.
-fn shelves(parts: impl IntoIterator<Item = Svg>, room: usize, gaps: (usize, usize)) -> Svg {
-    let (mut svg, mut left, mut top) = (Svg::default(), 0, 0);
-    for part in parts {
-        if left > 0 && left + part.width > room {
-            (left, top) = (0, svg.height + gaps.1);
-        }
-        svg.place(left, top, &part);
-        left += part.width + gaps.0;
-    }
-    svg
+/// Those of `parts` that are not empty, each below the last.
+fn column(parts: impl IntoIterator<Item = Svg>) -> Svg {
+    let parts = parts.into_iter().filter(|part| part.height > 0);
+    shelves(parts.update(|part| part.width = part.width.max(1)), 0, (0, GAP))
 }

@@ -4,6 +4,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::paint::Rgb;
 use crate::Line;
 
@@ -42,6 +44,12 @@ impl Font {
         (columns * self.size * if self.is_monospaced { 61 } else { 56 }).div_ceil(100)
     }
 
+    /// A Chinese character fills two columns of a terminal, but in a font it is only a square.
+    pub(super) fn width_of(self, line: &Line) -> usize {
+        let squares = line.text().chars().filter(|symbol| symbol.width() == Some(2)).count();
+        self.width(line.width() - 2 * squares) + squares * self.size
+    }
+
     pub(super) fn line_height(self) -> usize {
         self.size * 3 / 2
     }
@@ -78,7 +86,7 @@ impl Svg {
 
     /// Writes `line` from `left`, and gives the area that it takes.
     pub(super) fn write(&mut self, left: usize, top: usize, line: &Line, font: Font) -> Area {
-        let area = Area { left, top, width: font.width(line.width()), height: font.line_height() };
+        let area = Area { left, top, width: font.width_of(line), height: font.line_height() };
         self.text(area, left, "xml:space='preserve'", line, font);
         area
     }

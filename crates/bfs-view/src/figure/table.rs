@@ -36,7 +36,7 @@ impl Figure {
 
         let mut widths = vec![0; shown.iter().map(Vec::len).max().unwrap_or(0)];
         for (col, parts) in shown.iter().flat_map(|row| row.iter().enumerate()) {
-            let width = parts.iter().map(|(part, _)| FONT.width(part.width())).sum();
+            let width = parts.iter().map(|(part, _)| FONT.width_of(part)).sum();
             widths[col] = widths[col].max(width);
         }
         let mut top = 0;
@@ -48,7 +48,7 @@ impl Figure {
             for (col, parts) in row.iter().enumerate() {
                 let mut left = widths[..col].iter().sum::<usize>() + col * FONT.width(COLUMN_GAP);
                 for (part, is_marked) in parts {
-                    let width = FONT.width(part.width());
+                    let width = FONT.width_of(part);
                     if *is_marked {
                         let area = Area { left, top, width, height: FONT.line_height() };
                         svg.fill([(area, HIGHLIGHT.rgb())]);

@@ -4,28 +4,32 @@
 
 use base64::prelude::{Engine as _, BASE64_STANDARD};
 use bfs_core::{Action, Cost, Event, Pos};
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use serde_json::{json, Value};
 
-use super::links::{Link, Links};
-use super::side_number;
-use super::tally::Tally;
+use super::counters::Counters;
+use super::floors::Floors;
+use super::json::side_number;
+use super::links::{Links, OffsetNumber};
 use crate::paint::{fraction, GROUPS};
-use crate::{Coloring, Paint, Picture};
+use crate::{Coloring, Line, Paint, Picture};
 
-/// A cell takes 8 bytes, of which the ground, the tint and the link compress to very little. So a
+/// A cell takes 11 bytes, of which the ground, the tint and the link compress to very little. So a
 /// page stays under 10 MB even if its times do not compress at all.
 const MOST_GRID_CELLS: usize = 1 << 20;
 const LONGEST_GRID_SIDE: usize = 4096;
 /// Lanes can have more: a search moves along them, so neighbors share times and compress well.
 const MOST_LANE_CELLS: usize = 1 << 21;
 const MOST_LANES: usize = 64;
+/// The page has the same table, as `GROUND`.
+const START: u8 = 2;
+const BETWEEN_FLOORS: u8 = 5;
 const DARKEST: u8 = u8::MAX;
 /// A longer path is drawn only this far.
 const LONGEST_ROUTE: usize = 1 << 21;
 
 #[derive(Debug)]
-pub(super) struct Cells {
+pub(super) struct Map {
     /// Of the whole ground, before it was shrunk or cut.
     full_size: (usize, usize),
     rows: usize,
@@ -34,23 +38,25 @@ pub(super) struct Cells {
     block: usize,
     coloring: Coloring,
     ground: Vec<u8>,
-    visits: Vec<Visit>,
+    labels: Vec<Line>,
+    /// One floor after another.
+    visits: Vec<History>,
     links: Links,
 }
 
 /// Times are by the clock, which starts at 1, so 0 is never.
 #[derive(Clone, Copy, Debug, Default)]
-struct Visit {
+struct History {
     pushed: u64,
     popped: u64,
     /// The side or the flood, as the coloring asks.
-    tint: u8,
+    tint: u32,
     /// The last way to it that was pushed before its first pop.
     cost: Cost,
-    link: Link,
+    link: OffsetNumber,
 }
 
-impl Cells {
+impl Map {
     pub(super) fn new(ground: &Picture<'_>, as_lanes: bool, coloring: Coloring) -> Self {
         let full_size @ (rows, cols) = ground.size();
         let (block, blocks) = if as_lanes {
@@ -69,38 +75,38 @@ impl Cells {
             cols: blocks.cols,
             block,
             coloring,
-            visits: vec![Visit::default(); blocks.paints.len()],
+            visits: vec![History::default(); blocks.paints.len()],
             links: Links::default(),
+            labels: ground.labels().unwrap_or_default(),
             ground: blocks.paints.into_iter().map(ground_code).collect(),
         }
     }
 
-    /// Takes an event that `tally` has just seen, with the cells of its state and its parent.
+    /// Takes an event that `counters` has just seen, with the cells of its state and its parent.
     pub(super) fn record<S, M>(
         &mut self,
         event: &Event<'_, S, M>,
-        tally: &Tally,
-        place: Pos,
-        parent: Option<Pos>,
+        counters: &Counters,
+        floors: &Floors,
+        (place, parent): (Pos, Option<Pos>),
     ) {
-        let Some(index) = self.index(place) else { return };
+        self.visits.resize(floors.count() * self.ground.len(), History::default());
+        let Some(index) = self.index(floors, place) else { return };
         let mut visit = self.visits[index];
         match event.action() {
             _ if visit.popped != 0 => return,
-            Action::Pop => visit.popped = tally.clock(),
+            Action::Pop => visit.popped = counters.clock(),
             Action::Push | Action::PushFront => {
                 if visit.pushed == 0 {
-                    visit.pushed = tally.clock();
+                    visit.pushed = counters.clock();
                     visit.tint = match self.coloring {
-                        Coloring::Floods => {
-                            (tally.floods().saturating_sub(1) % GROUPS.len() as u64) as u8
-                        }
-                        _ => side_number(event.side()) as u8,
+                        Coloring::Floods => counters.floods().saturating_sub(1) as u32,
+                        _ => side_number(event.side()) as u32,
                     };
                 }
                 visit.cost = event.cost();
                 let parent = parent.map_or(Some((place, 0)), |parent| {
-                    Some((parent, self.visits[self.index(parent)?].cost))
+                    Some((parent, self.cost_at(floors, parent)?))
                 });
                 // A block of cells has no one parent.
                 let parent = parent.filter(|_| self.block == 1);
@@ -112,9 +118,16 @@ impl Cells {
         self.visits[index] = visit;
     }
 
+    /// The cost of the way to `place`, if there is one yet.
+    pub(super) fn cost_at(&self, floors: &Floors, place: Pos) -> Option<Cost> {
+        let visit = self.visits.get(self.index(floors, place)?)?;
+        (visit.pushed > 0).then_some(visit.cost)
+    }
+
     /// `tick` turns the clock into the page's time, which fits 16 bits.
     pub(super) fn to_json(
         &self,
+        floors: &Floors,
         tick: impl Fn(u64) -> usize,
         path: impl Iterator<Item = Pos>,
     ) -> Value {
@@ -124,10 +137,28 @@ impl Cells {
         let route =
             pairs.flat_map(|(from, to)| [0, 1].map(|axis| to[axis].wrapping_sub(from[axis])));
 
+        let (rows, cols) = floors.size().unwrap_or((self.rows, self.cols));
+        let indices = iproduct!(0..rows, 0..cols)
+            .map(|(row, col)| self.index(floors, Pos::new(row * self.block, col * self.block)));
+        let visit = |index: Option<usize>| self.visits.get(index?).copied();
+        let visits = indices.clone().map(|index| visit(index).unwrap_or_default());
+        let ground = indices.clone().map(|index| match index {
+            None => BETWEEN_FLOORS,
+            // The search starts on the first floor only.
+            Some(index) => match self.ground[index % self.ground.len()] {
+                START if index >= self.ground.len() => 0,
+                code => code,
+            },
+        });
+        let labels = indices.clone().enumerate().filter_map(|(cell, index)| {
+            let label = self.labels.get(index? % self.ground.len())?;
+            (label.width() > 0).then(|| json!([cell, label.text()]))
+        });
+
         let farthest = self.visits.iter().map(|visit| visit.cost).max().unwrap_or(0);
-        let tints = self.visits.iter().map(|visit| match self.coloring {
+        let tints = visits.clone().map(|visit| match self.coloring {
             Coloring::Distance => {
-                (fraction(visit.cost as usize, farthest as usize) * f64::from(DARKEST)) as u8
+                (fraction(visit.cost as usize, farthest as usize) * f64::from(DARKEST)) as u32
             }
             _ => visit.tint,
         });
@@ -137,39 +168,42 @@ impl Cells {
             Coloring::Floods => ("floods", GROUPS.to_vec()),
             Coloring::Distance => ("distance", (0..=DARKEST).map(shade).collect()),
         };
-        let times = |time: fn(&Visit) -> u64| {
-            pack(self.visits.iter().flat_map(|visit| (tick(time(visit)) as u16).to_le_bytes()))
+        let times = |time: fn(&History) -> u64| {
+            pack(visits.clone().flat_map(|visit| (tick(time(&visit)) as u16).to_le_bytes()))
         };
 
         json!({
-            "fullSize": self.full_size,
-            "rows": self.rows,
-            "cols": self.cols,
+            "fullSize": floors.size().unwrap_or(self.full_size),
+            "rows": rows,
+            "cols": cols,
+            "floors": floors.to_json(),
+            "labels": Value::from_iter(labels),
             "block": self.block,
             "coloring": coloring,
             "palette": palette,
             "farthest": farthest,
             "steps": self.links.to_json(),
             "route": pack(route.flat_map(i32::to_le_bytes)),
-            "links": pack(self.visits.iter().flat_map(|visit| visit.link.to_le_bytes())),
-            "ground": pack(self.ground.iter().copied()),
-            "tints": pack(tints),
+            "links": pack(visits.clone().flat_map(|visit| visit.link.to_le_bytes())),
+            "ground": pack(ground),
+            "tints": pack(tints.flat_map(u32::to_le_bytes)),
             "pushed": times(|visit| visit.pushed),
             "popped": times(|visit| visit.popped),
         })
     }
 
-    fn index(&self, place: Pos) -> Option<usize> {
-        let (row, col) = (place.row / self.block, place.col / self.block);
-        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    fn index(&self, floors: &Floors, place: Pos) -> Option<usize> {
+        let (floor, pos) = if floors.count() == 1 { (0, place) } else { floors.split(place)? };
+        let (row, col) = (pos.row / self.block, pos.col / self.block);
+        let is_drawn = floor < floors.count() && row < self.rows && col < self.cols;
+        is_drawn.then(|| (floor * self.rows + row) * self.cols + col)
     }
 }
 
-/// The page has the same table, as `GROUND`.
 fn ground_code(paint: Paint) -> u8 {
     match paint {
         Paint::Wall => 1,
-        Paint::Start => 2,
+        Paint::Start => START,
         Paint::Goal => 3,
         Paint::Source => 4,
         _ => 0,

@@ -2,7 +2,7 @@
 
 use bfs_core::Side;
 
-use super::side_number;
+use super::json::side_number;
 
 const BINS: usize = 64;
 

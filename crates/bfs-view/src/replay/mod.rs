@@ -9,27 +9,35 @@
 //! The `clock` counts events. A *tick* counts what is kept, and is the time that the page knows.
 
 mod cells;
+mod counters;
+mod floors;
 mod histogram;
+mod json;
 mod layers;
 mod links;
 mod moves;
 mod page;
+mod rows;
 mod scene;
-mod tally;
 mod text;
+mod worksheet;
 
 use std::fmt::Debug;
 
-use bfs_core::{Action, Engine, Event, Outcome, Path, Side};
+use bfs_core::{Action, Engine, Event, Observer, Options, Outcome, Path, Pos, Side};
 use serde_json::{json, Value};
 
-use cells::Cells;
+use cells::Map;
+use counters::Counters;
+pub use floors::Spot;
+use json::{action_name, cell_look, engine_name, side_number};
 use layers::Layers;
 pub use moves::MoveName;
-use scene::{cell_look, Form};
+use rows::Tracer;
+use scene::Form;
 pub use scene::{Coloring, Scene};
-use tally::Tally;
-use text::abridged;
+use text::{abridged, LONGEST_CAPTION};
+pub use worksheet::Worksheet;
 
 /// How many events are kept in full, from the first pop on.
 const FULL_EVENTS: usize = 6000;
@@ -38,7 +46,6 @@ const FULL_SOURCES: usize = 12_000;
 /// A longer path is listed by its two ends. A map still shows all of it.
 const LONGEST_PATH: usize = 2000;
 const MOST_BLOCKED: usize = 8;
-const LONGEST_CAPTION: usize = 300;
 
 /// Turns the events of one search into a page that replays them.
 ///
@@ -48,14 +55,15 @@ const LONGEST_CAPTION: usize = 300;
 pub struct Recorder<'a, S> {
     scene: Scene<'a, S>,
     engine: Option<Engine>,
-    tally: Tally,
+    counters: Counters,
     events: Vec<Value>,
     /// How long `events` may grow.
     allowance: usize,
     /// Where in `events` the current expansion begins.
     last_pop: usize,
     layers: Layers,
-    cells: Option<Cells>,
+    map: Option<Map>,
+    tracer: Tracer,
     reason: Option<String>,
 }
 
@@ -63,21 +71,22 @@ impl<'a, S> Recorder<'a, S> {
     /// A recorder that has seen nothing yet. It needs the `scene` now, so as to keep only what
     /// each state looks like.
     pub fn new(scene: Scene<'a, S>) -> Self {
-        let cells = match &scene.form {
+        let map = match &scene.form {
             Form::Map { ground, lanes, .. } => {
-                Some(Cells::new(ground, lanes.is_some(), scene.coloring))
+                Some(Map::new(ground, lanes.is_some(), scene.coloring))
             }
             _ => None,
         };
         Self {
-            tally: Tally::new(scene.unit),
+            counters: Counters::new(scene.unit),
             scene,
             engine: None,
             events: Vec::new(),
             allowance: FULL_SOURCES,
             last_pop: 0,
             layers: Layers::default(),
-            cells,
+            map,
+            tracer: Tracer::default(),
             reason: None,
         }
     }
@@ -87,10 +96,10 @@ impl<'a, S> Recorder<'a, S> {
     /// A move is named as it prints with `{:?}`, unless the scene names it.
     pub fn record<M: Debug>(&mut self, event: Event<'_, S, M>) {
         self.engine = Some(event.engine());
-        let none_missed = self.events.len() as u64 == self.tally.clock();
+        let none_missed = self.events.len() as u64 == self.counters.clock();
         if none_missed && event.action() == Action::Pop {
             self.last_pop = self.events.len();
-            if self.tally.expanded() == 0 {
+            if self.counters.expanded() == 0 {
                 self.allowance = self.events.len() + FULL_EVENTS;
             }
         }
@@ -100,13 +109,30 @@ impl<'a, S> Recorder<'a, S> {
         if none_missed && self.events.len() < self.allowance {
             self.events.push(self.in_full(&event));
         } else {
-            self.layers.record(&event, &self.tally, place, look);
+            self.layers.record(&event, &self.counters, place, look);
         }
-        self.tally.record(&event, look);
-        if let (Some(cells), Some(place)) = (&mut self.cells, place) {
-            let parent = event.parent().and_then(|parent| self.scene.locate(parent));
-            cells.record(&event, &self.tally, place, parent);
+        self.counters.record(&event, look);
+        self.tracer.record(&event, self.scene.unit, || self.scene.name(event.state()));
+        if matches!(event.action(), Action::Push | Action::PushFront | Action::Pop) {
+            let parent = self.way_back(&event);
+            if let (Some(map), Some(floors), Some(place)) =
+                (&mut self.map, self.scene.floors(), place)
+            {
+                map.record(&event, &self.counters, &floors, (place, parent));
+            }
         }
+    }
+
+    /// The same `options` for a solver, with this recorder watching as well as their own observer.
+    pub fn watching<'b, Algo: Copy + 'b, M: Debug + 'b>(
+        &'b mut self,
+        mut options: Options<'b, Algo, S, M>,
+    ) -> Options<'b, Algo, S, M> {
+        let both = Options::new().limits(options.chosen_limits());
+        options.chosen_algo().into_iter().fold(both, Options::algo).watch(move |event| {
+            self.record(event);
+            options.observe(event);
+        })
     }
 
     /// Says why the search ended, where its events cannot tell: "The goal is a wall."
@@ -118,7 +144,7 @@ impl<'a, S> Recorder<'a, S> {
     pub fn page<M: Debug>(&self, title: &str, outcome: &Outcome<Path<S, M>>) -> String {
         match outcome {
             Outcome::Found(path) => {
-                let found = Some(Outcome::Found(path.states()));
+                let found = Outcome::Found(path.states());
                 let cost = path.cost() as f64 / self.scene.unit as f64;
                 self.assemble(title, found, path.moves(), &format!("a cost of {cost}"))
             }
@@ -132,13 +158,34 @@ impl<'a, S> Recorder<'a, S> {
     /// [`Recorder::page`] for an answer in words of your own, such as "31 moves" or "3 ponds".
     /// What was found is the states of the path. A search with no goal ends as `Unreachable`.
     pub fn page_saying(&self, title: &str, outcome: Outcome<&[S]>, answer: &str) -> String {
-        self.assemble(title, Some(outcome), &[(); 0], answer)
+        self.assemble(title, outcome, &[(); 0], answer)
     }
 
-    /// [`Recorder::page_saying`] for a caller who has only the `path`. If that is empty, the page
-    /// cannot tell why the search ended, and says just `result`.
-    pub fn html(&self, title: &str, path: &[S], result: &str) -> String {
-        self.assemble(title, (!path.is_empty()).then_some(Outcome::Found(path)), &[(); 0], result)
+    /// The search as a table with a row for each pop, above its `answer`. It has at most 100 rows,
+    /// and a cell lists at most 12 states.
+    pub fn worksheet(&self, title: &str, answer: &str) -> Worksheet {
+        let engine = self.engine.unwrap_or(Engine::Bfs);
+        let mut remarks = self.tracer.remarks(engine, self.counters.expanded());
+        remarks.extend(self.reason.clone());
+        remarks.push(abridged(answer, LONGEST_CAPTION));
+        let (title, rows) = (abridged(title, LONGEST_CAPTION), self.tracer.rows());
+        Worksheet { title, headings: rows::headings(engine), rows, remarks }
+    }
+
+    /// The cell that the arrow of a pushed state points to.
+    fn way_back<M>(&self, event: &Event<'_, S, M>) -> Option<Pos> {
+        let parent = self.scene.locate(event.parent()?);
+        let (Some(neighbors), Some(map), Action::Push) =
+            (&self.scene.ways_back, &self.map, event.action())
+        else {
+            return parent;
+        };
+        let is_nearer = |&place: &Pos| {
+            let cost = self.scene.floors().and_then(|floors| map.cost_at(&floors, place));
+            cost.is_some_and(|cost| cost + 1 == event.cost())
+        };
+        let neighbors = neighbors(event.state());
+        neighbors.iter().filter_map(|state| self.scene.locate(state)).find(is_nearer).or(parent)
     }
 
     /// An event as the page's `SearchEvent`.
@@ -157,7 +204,7 @@ impl<'a, S> Recorder<'a, S> {
             let is_twin = |sibling: &&Value| sibling["look"] == full["look"];
             let mut nth = self.events[self.last_pop..].iter().skip(1).filter(is_twin).count();
             // Any other event's parent is the state last popped.
-            if event.action() == Action::Meet {
+            if matches!(event.action(), Action::Meet | Action::Refuse) {
                 (full["parent"], nth) = (scene.look(parent), 0);
             }
             let ends =
@@ -166,9 +213,18 @@ impl<'a, S> Recorder<'a, S> {
                 full["move"] = step;
             }
         }
+        if let Some(back) = scene.ways_back.as_ref().and_then(|_| self.way_back(event)) {
+            full["back"] = cell_look(back);
+        }
         if let (Action::Pop, Some(blocked)) = (event.action(), &scene.blocked) {
+            let (place, floors) = (scene.locate(state), scene.floors());
+            let on_its_floor = |pos| {
+                let (floors, place) = floors.as_ref().zip(place)?;
+                Some(cell_look(floors.join(floors.split(place)?.0, pos)))
+            };
             let cells = blocked(state).into_iter().take(MOST_BLOCKED);
-            full["blocked"] = cells.map(|(pos, cause)| json!([cell_look(pos), cause])).collect();
+            full["blocked"] =
+                cells.filter_map(|(pos, cause)| Some(json!([on_its_floor(pos)?, cause]))).collect();
         }
         full
     }
@@ -189,17 +245,16 @@ impl<'a, S> Recorder<'a, S> {
     fn assemble(
         &self,
         title: &str,
-        outcome: Option<Outcome<&[S]>>,
+        outcome: Outcome<&[S]>,
         moves: &[impl Debug],
         answer: &str,
     ) -> String {
         let (kind, path, limit) = match outcome {
-            Some(Outcome::Found(path)) => ("found", path, None),
-            Some(Outcome::Unreachable) => ("exhausted", &[][..], None),
-            Some(Outcome::LimitReached(limit)) => ("limit", &[][..], Some(limit.to_string())),
-            None => ("unknown", &[][..], None),
+            Outcome::Found(path) => ("found", path, None),
+            Outcome::Unreachable => ("exhausted", &[][..], None),
+            Outcome::LimitReached(limit) => ("limit", &[][..], Some(limit.to_string())),
         };
-        let summaries = self.layers.summaries(&self.tally);
+        let summaries = self.layers.summaries(&self.counters);
         let tick = |clock: u64| match clock.checked_sub(self.events.len() as u64 + 1) {
             None => clock as usize,
             Some(_) => self.events.len() + 1 + summaries.partition_point(|s| s.clock() < clock),
@@ -211,15 +266,13 @@ impl<'a, S> Recorder<'a, S> {
             Form::Boards { cols, .. } => json!({ "kind": "boards", "cols": cols }),
             Form::Text(_) => json!({ "kind": "text" }),
         };
-        match &self.cells {
-            Some(cells) => {
-                let path = path.iter().filter_map(|state| self.scene.locate(state));
-                scene["map"] = cells.to_json(tick, path);
-            }
+        let route = path.iter().filter_map(|state| self.scene.locate(state)).collect::<Vec<_>>();
+        match self.map.as_ref().zip(self.scene.floors()) {
+            Some((map, floors)) => scene["map"] = map.to_json(&floors, tick, route.into_iter()),
             None => scene["path"] = self.listed(path, moves),
         }
 
-        let chart = self.tally.histogram();
+        let chart = self.counters.histogram();
         page::assemble(&json!({
             "title": abridged(title, LONGEST_CAPTION),
             "ending": {
@@ -231,46 +284,16 @@ impl<'a, S> Recorder<'a, S> {
             },
             "ends": self.scene.ends,
             "heuristic": self.scene.heuristic,
+            "notes": self.scene.notes,
+            "floodName": self.scene.flood_name,
+            "readsBack": self.scene.ways_back.is_some(),
             "engine": engine_name(self.engine.unwrap_or(Engine::Bfs)),
             "unit": self.scene.unit,
             "scene": scene,
-            "eventCount": self.tally.clock(),
+            "eventCount": self.counters.clock(),
             "events": self.events,
             "summaries": Value::from_iter(summaries.iter().map(|summary| summary.to_json(chart))),
             "chart": { "binWidth": chart.bin_width(), "bins": chart.bins_like(chart) },
         }))
-    }
-}
-
-fn side_number(side: Side) -> usize {
-    usize::from(side == Side::Backward)
-}
-
-fn action_name(action: Action) -> &'static str {
-    match action {
-        Action::Push => "push",
-        Action::PushFront => "pushFront",
-        Action::Pop => "pop",
-        Action::Stale => "stale",
-        Action::Meet => "meet",
-        Action::Restart => "restart",
-        Action::Skip => "skip",
-        Action::Prune => "prune",
-        _ => "other",
-    }
-}
-
-fn engine_name(engine: Engine) -> &'static str {
-    match engine {
-        Engine::ZeroOne => "zeroOne",
-        Engine::Bidirectional => "bidirectional",
-        Engine::Dijkstra => "dijkstra",
-        Engine::AStar => "astar",
-        Engine::IdaStar => "idastar",
-        Engine::Dfs => "dfs",
-        Engine::IterativeDeepening => "iterativeDeepening",
-        Engine::Greedy => "greedy",
-        Engine::WeightedAStar => "weightedAstar",
-        _ => "bfs",
     }
 }

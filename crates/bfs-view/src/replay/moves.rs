@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde_json::{json, Value};
 
-use super::text::{abridged, around, LONGEST_TEXT};
+use super::text::{abridged, around, debug_name, LONGEST_TEXT};
 
 /// What a replay calls a move. See [`Scene::moves`](crate::Scene::moves).
 #[derive(Clone, Debug)]
@@ -29,8 +29,7 @@ impl MoveName {
 
     /// The name that a move gives itself. Moves of type `()` have none.
     pub(super) fn of(step: &impl Debug) -> Option<Self> {
-        let name = format!("{step:?}");
-        (name != "()").then(|| Self::new(name.trim_matches(['"', '\''])))
+        Some(debug_name(step)).filter(|name| name != "()").map(Self::new)
     }
 
     /// `texts` gives those of the states before and after the move, if the states are texts.

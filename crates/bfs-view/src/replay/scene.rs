@@ -1,17 +1,20 @@
 //! How states look. A state becomes its look as it is recorded, so the recorder keeps no states.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::fmt;
+use std::hash::Hash;
 
 use bfs_core::{Cost, Pos};
 use itertools::Itertools;
 use serde_json::{json, Value};
 
-use super::text::{abridged, Names, LONGEST_TEXT};
+use super::floors::{Floors, Spot};
+use super::json::cell_look;
+use super::text::{abridged, Names, LONGEST_CAPTION, LONGEST_TEXT};
 use crate::{MoveName, Picture};
 
 const LONGEST_TILE: usize = 4;
-const MOST_TILES: usize = 64;
+const MOST_TILES: usize = 256;
 
 /// How a [`Recorder`](crate::Recorder) shows states of type `S`.
 pub struct Scene<'a, S> {
@@ -22,6 +25,9 @@ pub struct Scene<'a, S> {
     pub(super) ends: Option<[Value; 2]>,
     pub(super) heuristic: Option<String>,
     pub(super) blocked: Option<Function<'a, S, Vec<(Pos, &'static str)>>>,
+    pub(super) ways_back: Option<Function<'a, S, Vec<S>>>,
+    pub(super) flood_name: String,
+    pub(super) notes: Vec<String>,
     moves: Option<Naming<'a, S>>,
     names: RefCell<Names>,
 }
@@ -31,7 +37,8 @@ pub(super) enum Form<'a, S> {
     Map {
         ground: Picture<'a>,
         lanes: Option<Vec<String>>,
-        locate: Function<'a, S, Pos>,
+        floors: Box<RefCell<Floors>>,
+        locate: Placing<'a, S>,
     },
     Boards {
         cols: usize,
@@ -41,6 +48,7 @@ pub(super) enum Form<'a, S> {
 }
 
 type Function<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
+type Placing<'a, S> = Box<dyn Fn(&S, &mut Floors) -> Pos + 'a>;
 type Naming<'a, S> = Box<dyn Fn(&S, &S, usize) -> Option<MoveName> + 'a>;
 
 /// What the color of an expanded cell tells, in a grid or lanes.
@@ -63,22 +71,47 @@ impl<'a, S> Scene<'a, S> {
     }
 
     /// States are boards `cols` wide. `tiles` gives the labels in reading order, an empty one for
-    /// a blank. Up to 64 tiles are shown, and 4 characters of each.
+    /// a blank. Up to 256 tiles are shown, and 4 characters of each.
     pub fn boards(cols: usize, tiles: impl Fn(&S) -> Vec<String> + 'a) -> Self {
         Self::new(Form::Boards { cols: cols.clamp(1, MOST_TILES), tiles: Box::new(tiles) })
     }
 
-    /// States are cells of `ground`, at `locate(state)`. Of the ground's paints, walls, the start,
-    /// the goal and sources are shown. Over about a million cells, it is shown in blocks.
-    pub fn grid(ground: Picture<'a>, locate: impl Fn(&S) -> Pos + 'a) -> Self {
-        Self::new(Form::Map { ground, lanes: None, locate: Box::new(locate) })
+    /// States are cells of `ground`, and `locate` says which. Of the ground's paints, walls, the
+    /// start, the goal and sources are shown, and so are its labels. Over about a million cells,
+    /// it is shown in blocks.
+    ///
+    /// If a state is more than its cell, let `locate` give a pair of the [`Pos`] and the rest. The
+    /// ground is then drawn once for each value of the rest, as a *floor* that is named by how
+    /// the value prints with `{:?}`. With only a `Pos`, the second state to reach a cell goes on
+    /// a second floor, and so on. Up to 64 floors are drawn, and a million cells in all.
+    ///
+    /// ```
+    /// use bfs_core::Pos;
+    /// use bfs_view::{Paint, Picture, Scene};
+    ///
+    /// let ground = || Picture::new(3, 4, |_| Paint::Empty);
+    /// let walk = Scene::grid(ground(), |&(row, col): &(usize, usize)| Pos::new(row, col));
+    /// let with_keys = Scene::grid(ground(), |&(pos, keys): &(Pos, u8)| (pos, keys));
+    /// ```
+    pub fn grid<P: Into<Spot>>(ground: Picture<'a>, locate: impl Fn(&S) -> P + 'a) -> Self
+    where
+        S: Hash,
+    {
+        Self::map(ground, None, locate)
     }
 
     /// As [`Scene::grid`], for a long ground with a few rows, named by `labels`. The view follows
     /// the search along it and never shrinks. Over about two million cells, the far end is cut off.
-    pub fn lanes(labels: &[&str], ground: Picture<'a>, locate: impl Fn(&S) -> Pos + 'a) -> Self {
-        let lanes = Some(labels.iter().map(|label| abridged(label, LONGEST_TEXT)).collect());
-        Self::new(Form::Map { ground, lanes, locate: Box::new(locate) })
+    pub fn lanes<P: Into<Spot>>(
+        labels: &[&str],
+        ground: Picture<'a>,
+        locate: impl Fn(&S) -> P + 'a,
+    ) -> Self
+    where
+        S: Hash,
+    {
+        let lanes = labels.iter().map(|label| abridged(label, LONGEST_TEXT)).collect();
+        Self::map(ground, Some(lanes), locate)
     }
 
     /// Colors expanded cells by `coloring`. Boards and text ignore it.
@@ -121,6 +154,41 @@ impl<'a, S> Scene<'a, S> {
         Self { blocked: Some(Box::new(cells)), ..self }
     }
 
+    /// For a search whose path is read back from the depths, and not from parents. A cell's arrow
+    /// then points to the first of its `neighbors` whose depth is one less.
+    #[must_use]
+    pub fn reading_back(self, neighbors: impl Fn(&S) -> Vec<S> + 'a) -> Self {
+        Self { ways_back: Some(Box::new(neighbors)), ..self }
+    }
+
+    /// Calls what a flood fills by this `name`, such as `pond`.
+    #[must_use]
+    pub fn flood_name(self, name: &str) -> Self {
+        Self { flood_name: abridged(name, LONGEST_TEXT), ..self }
+    }
+
+    /// Adds a sentence below the legend, such as one on what the moves do.
+    #[must_use]
+    pub fn note(mut self, sentence: &str) -> Self {
+        self.notes.push(abridged(sentence, LONGEST_CAPTION));
+        self
+    }
+
+    fn map<P: Into<Spot>>(
+        ground: Picture<'a>,
+        lanes: Option<Vec<String>>,
+        locate: impl Fn(&S) -> P + 'a,
+    ) -> Self
+    where
+        S: Hash,
+    {
+        let floors = Box::new(RefCell::new(Floors::new(ground.size())));
+        let place = move |state: &S, floors: &mut Floors| floors.place(state, locate(state).into());
+        let meaning = ground.meaning().map(str::to_owned);
+        let scene = Self::new(Form::Map { ground, lanes, floors, locate: Box::new(place) });
+        meaning.iter().fold(scene, |scene, meaning| scene.note(meaning))
+    }
+
     fn new(form: Form<'a, S>) -> Self {
         Self {
             form,
@@ -129,6 +197,9 @@ impl<'a, S> Scene<'a, S> {
             ends: None,
             heuristic: None,
             blocked: None,
+            ways_back: None,
+            flood_name: "flood".into(),
+            notes: Vec::new(),
             moves: None,
             names: RefCell::default(),
         }
@@ -155,15 +226,46 @@ impl<'a, S> Scene<'a, S> {
     /// The cell that `state` is, in a scene that has cells.
     pub(super) fn locate(&self, state: &S) -> Option<Pos> {
         match &self.form {
-            Form::Map { locate, .. } => Some(locate(state)),
+            Form::Map { locate, floors, .. } => Some(locate(state, &mut floors.borrow_mut())),
             _ => None,
+        }
+    }
+
+    pub(super) fn floors(&self) -> Option<Ref<'_, Floors>> {
+        match &self.form {
+            Form::Map { floors, .. } => Some(floors.borrow()),
+            _ => None,
+        }
+    }
+
+    /// What a table calls `state`. Names are told apart even if only spaces lie between them.
+    pub(super) fn name(&self, state: &S) -> String {
+        match &self.form {
+            Form::Map { lanes, floors, locate, .. } => {
+                let place = locate(state, &mut floors.borrow_mut());
+                let (pos, floor) = floors.borrow().describe(place);
+                let row = lanes.as_ref().and_then(|lanes| lanes.get(pos.row).cloned());
+                let parts = [row.unwrap_or(pos.row.to_string()), pos.col.to_string()];
+                format!("({})", parts.into_iter().chain(floor).join(", "))
+            }
+            Form::Boards { cols, tiles } => {
+                let tiles = tiles(state).into_iter().take(MOST_TILES);
+                let tiles = tiles.map(|tile| if tile.is_empty() { "_".into() } else { tile });
+                let tiles = tiles.map(|tile| abridged(&tile, 3 * LONGEST_TILE)).collect_vec();
+                let is_wide = tiles.iter().any(|tile| tile.chars().count() > 1);
+                tiles.chunks(*cols).map(|row| row.join(if is_wide { "," } else { "" })).join("/")
+            }
+            Form::Text(describe) => match self.names.borrow_mut().of(&describe(state)) {
+                name if name.is_empty() || name.contains([' ', ',']) => format!("“{name}”"),
+                name => name,
+            },
         }
     }
 
     /// All that the page learns of `state`. Its size is bounded, however large the state.
     pub(super) fn look(&self, state: &S) -> Value {
         match &self.form {
-            Form::Map { locate, .. } => cell_look(locate(state)),
+            Form::Map { .. } => self.locate(state).map(cell_look).into(),
             Form::Boards { tiles, .. } => {
                 let label = |tile: &String| tile.chars().take(LONGEST_TILE).collect::<String>();
                 json!(tiles(state).iter().take(MOST_TILES).map(label).collect_vec())
@@ -177,8 +279,4 @@ impl<S> fmt::Debug for Scene<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scene").field("coloring", &self.coloring).finish_non_exhaustive()
     }
-}
-
-pub(super) fn cell_look(pos: Pos) -> Value {
-    json!([pos.row, pos.col])
 }

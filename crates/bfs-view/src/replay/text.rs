@@ -1,10 +1,12 @@
 //! Text of any length in a bounded space, cut so that what differs stays in sight.
 
 use std::collections::HashMap;
+use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 pub(super) const LONGEST_TEXT: usize = 48;
+pub(super) const LONGEST_CAPTION: usize = 300;
 /// How many characters are kept on each side of a change in a long text.
 const CONTEXT: usize = 8;
 
@@ -69,6 +71,11 @@ pub(super) fn abridged(text: &str, most: usize) -> String {
     let head: String = text.chars().take(most / 3).collect();
     let tail: String = text.chars().skip(length - most / 3).collect();
     format!("{head}…{tail} ({length} long)")
+}
+
+/// `value` as it prints with `{:?}`, without the quotes around a string or a character.
+pub(super) fn debug_name(value: &impl Debug) -> String {
+    format!("{value:?}").trim_matches(['"', '\'']).to_owned()
 }
 
 fn ellipsis(is_cut: bool) -> &'static str {

@@ -16,11 +16,11 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Glyph {
     pub(super) symbol: char,
-    pub(super) ink: Ink,
+    pub(super) ink: Tone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
+pub(super) enum Tone {
     Plain,
     Marked,
     Painted(Rgb),
@@ -35,21 +35,21 @@ impl Line {
     /// Adds `text`.
     #[must_use]
     pub fn plain(self, text: &str) -> Self {
-        self.with(text.chars(), Ink::Plain)
+        self.with(text.chars(), Tone::Plain)
     }
 
     /// Adds `[text]`, highlighted if color is on. The brackets are always there, so a mark is as
     /// wide as `" text "` in every style, and an empty one can be seen.
     #[must_use]
     pub fn marked(self, text: &str) -> Self {
-        self.with(format!("[{text}]").chars(), Ink::Marked)
+        self.with(format!("[{text}]").chars(), Tone::Marked)
     }
 
     pub(crate) fn painted(self, symbol: char, paint: Paint) -> Self {
-        self.with([symbol], Ink::Painted(paint.rgb()))
+        self.with([symbol], Tone::Painted(paint.rgb()))
     }
 
-    fn with(mut self, symbols: impl IntoIterator<Item = char>, ink: Ink) -> Self {
+    fn with(mut self, symbols: impl IntoIterator<Item = char>, ink: Tone) -> Self {
         self.glyphs
             .extend(symbols.into_iter().map(|symbol| Glyph { symbol: harmless(symbol), ink }));
         self
@@ -66,13 +66,13 @@ impl Line {
     /// The stretches that are marked and those that are not, in order, each with which it is.
     pub(crate) fn parts(&self) -> Vec<(Self, bool)> {
         let runs = self.glyphs.chunk_by(|left, right| left.ink == right.ink);
-        runs.map(|run| (Self { glyphs: run.to_vec() }, run[0].ink == Ink::Marked)).collect()
+        runs.map(|run| (Self { glyphs: run.to_vec() }, run[0].ink == Tone::Marked)).collect()
     }
 
     /// The line itself if it has at most `most` characters, or else its two ends around `…`.
     pub(crate) fn cut(&self, most: usize) -> Self {
         let (all, end) = (&self.glyphs[..], most * 2 / 5);
-        let dots = [Glyph { symbol: '…', ink: Ink::Plain }];
+        let dots = [Glyph { symbol: '…', ink: Tone::Plain }];
         let ends = || [&all[..end], &dots, &all[all.len() - end..]].concat();
         Self { glyphs: if all.len() <= most { all.to_vec() } else { ends() } }
     }
@@ -84,7 +84,7 @@ impl Line {
 
     /// Adds `other` at `column`, with spaces up to there.
     pub(super) fn place(&mut self, column: usize, other: &Self) {
-        let space = Glyph { symbol: ' ', ink: Ink::Plain };
+        let space = Glyph { symbol: ' ', ink: Tone::Plain };
         self.glyphs.extend(vec![space; column.saturating_sub(self.width())]);
         self.glyphs.extend(&other.glyphs);
     }

@@ -6,8 +6,8 @@ mod line;
 use itertools::Itertools;
 
 use crate::paint::{legible_on, Rgb};
-use line::Ink;
 pub use line::Line;
+use line::Tone;
 
 /// What a terminal can show. The caller finds that out; this crate never looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +50,10 @@ impl Style {
         text + "\n"
     }
 
-    fn escape_code(self, ink: Ink) -> Code {
+    fn escape_code(self, ink: Tone) -> Code {
         match ink {
-            Ink::Marked if self.color => Code::Highlight,
-            Ink::Painted(ground) if self.color => Code::Colors {
+            Tone::Marked if self.color => Code::Highlight,
+            Tone::Painted(ground) if self.color => Code::Colors {
                 text: nearest_of_256(legible_on(ground)),
                 ground: nearest_of_256(ground),
             },

@@ -6,13 +6,13 @@ use bfs_core::{Action, Cost, Engine, Event, Stats};
 use serde_json::{json, Value};
 
 use super::histogram::Histogram;
-use super::side_number;
+use super::json::side_number;
 
 /// How many runs of a frontier a summary lists.
 const LISTED_RUNS: usize = 8;
 
 #[derive(Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct Counters {
     unit: Cost,
     clock: u64,
     stats: Stats,
@@ -25,13 +25,13 @@ pub(super) struct Tally {
     /// Of those states, the first with the least g + h: that sum, and its look.
     least_pruned: Option<(Cost, Value)>,
     is_stack: bool,
-    frontiers: [Frontier; 2],
+    frontiers: [Runs; 2],
     histogram: Histogram,
 }
 
 /// A frontier as runs: how many entries have each [`rank`]. The search itself holds far more.
 #[derive(Debug, Default)]
-struct Frontier {
+struct Runs {
     runs: BTreeMap<Cost, u64>,
     len: u64,
 }
@@ -46,7 +46,7 @@ pub(super) fn rank<S, M>(event: &Event<'_, S, M>) -> Cost {
     }
 }
 
-impl Tally {
+impl Counters {
     pub(super) fn new(unit: Cost) -> Self {
         Self { unit, ..Self::default() }
     }
@@ -107,7 +107,7 @@ impl Tally {
     /// The counters, and the runs of each frontier that leave first.
     pub(super) fn to_json(&self) -> Value {
         let Self { stats, stale, floods, bound, pruned, least_pruned, frontiers, .. } = self;
-        let runs = |frontier: &Frontier| match self.is_stack {
+        let runs = |frontier: &Runs| match self.is_stack {
             // A stack has its deepest entries on top.
             true => json!(Vec::from_iter(frontier.runs.iter().rev().take(LISTED_RUNS))),
             false => json!(Vec::from_iter(frontier.runs.iter().take(LISTED_RUNS))),
@@ -130,7 +130,7 @@ impl Tally {
     }
 }
 
-impl Frontier {
+impl Runs {
     fn add(&mut self, rank: Cost) {
         *self.runs.entry(rank).or_default() += 1;
         self.len += 1;
