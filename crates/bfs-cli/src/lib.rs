@@ -3,6 +3,7 @@
 mod app;
 mod args;
 mod calling;
+mod canvas;
 mod check;
 mod compare;
 mod dice;
@@ -38,6 +39,7 @@ mod words;
 
 pub use app::App;
 pub use calling::{Calling, Method, Parameter};
+pub use canvas::Canvas;
 pub use check::Check;
 pub use dice::Dice;
 pub use failure::Failure;
@@ -53,7 +55,7 @@ pub use problem::Problem;
 pub use replay::Replay;
 pub use reply::{Reply, Verdict};
 pub use run::Run;
-pub use show::{Canvas, Show};
+pub use show::Show;
 pub use simple::SimpleProblem;
 pub use source::Source;
 pub use words::counted;

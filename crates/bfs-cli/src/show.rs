@@ -1,13 +1,14 @@
-//! `show`: the search drawn in the terminal, as a PNG, as a figure or as a replay.
+//! `show`: a search, or only its question, in the terminal, a picture, a table or a replay.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use bfs_core::Limit;
-use bfs_view::{Figure, Picture, Style};
+use bfs_view::Style;
 use clap::ValueEnum;
 use itertools::Itertools;
 
+use crate::canvas::{Canvas, Medium};
 use crate::host::USUAL_WIDTH;
 use crate::session::Session;
 use crate::{name_of, Failure, Problem, Replay, Run, Source};
@@ -27,7 +28,10 @@ pub trait Show: Problem {
         1
     }
 
-    /// Solves `instance` and draws each of its cases.
+    /// Draws each case of `instance` without its answer. By default, `--blank` is refused.
+    fn pose(&self, _instance: &Self::Instance, _canvas: &mut Canvas) {}
+
+    /// Solves `instance` and draws each of its cases. By default, that is the printed answer.
     ///
     /// # Errors
     /// The limit at which the search gave up.
@@ -36,64 +40,15 @@ pub trait Show: Problem {
         instance: &Self::Instance,
         run: &Run<'_, Self::Algo>,
         canvas: &mut Canvas,
-    ) -> Result<(), Limit>;
+    ) -> Result<(), Limit> {
+        let answer = self.solve(instance, run)?;
+        canvas.text(&self.printed(instance, &answer), &self.summary(&answer));
+        Ok(())
+    }
 
-    /// Solves an `instance` of one case with a [`Recorder`](bfs_view::Recorder) watching.
+    /// Solves an `instance` of one case with a [`Recorder`](bfs_view::Recorder) watching. The
+    /// replay has the counts, so `run` need not be told them.
     fn replay(&self, instance: &Self::Instance, run: &Run<'_, Self::Algo>) -> Replay;
-}
-
-/// What [`Show::draw`] draws on.
-#[derive(Debug)]
-pub struct Canvas {
-    style: Style,
-    medium: Medium,
-    /// The name of the algorithm, since a figure is seen without its command.
-    algo: String,
-    /// A line that goes below every caption.
-    caveat: Option<String>,
-    bytes: Vec<u8>,
-}
-
-impl Canvas {
-    /// What the terminal can show.
-    pub fn style(&self) -> Style {
-        self.style
-    }
-
-    /// Draws a case as a grid, with a `caption` unless it is a PNG.
-    pub fn picture(&mut self, picture: &Picture<'_>, caption: &str) {
-        match self.medium {
-            Medium::Png => picture
-                .write_png(&mut self.bytes)
-                .expect("a grid has cells, and a Vec takes any bytes"),
-            _ => self.either(|style| picture.text(style), || Figure::grid(picture), caption),
-        }
-    }
-
-    /// Draws a case as `lines` that [`Canvas::style`] laid out. A figure shows the same lines.
-    pub fn text(&mut self, lines: &str, caption: &str) {
-        let figure = || Figure::table(lines.lines().map(|line| vec![line.into()]), "");
-        self.either(|_| lines.to_owned(), figure, caption);
-    }
-
-    /// Draws a case with a `caption`: as `lines` for the terminal, or as a `figure` for an SVG file.
-    pub fn either(
-        &mut self,
-        lines: impl FnOnce(Style) -> String,
-        figure: impl FnOnce() -> Figure,
-        caption: &str,
-    ) {
-        let caveat = self.caveat.as_ref().map(|caveat| format!("({caveat})"));
-        let drawing = if self.medium == Medium::Svg {
-            let note = ["Algorithm:", &self.algo].into_iter().chain(caveat.as_deref()).join(" ");
-            figure().note(note + ".").svg(caption)
-        } else {
-            let gap = if self.bytes.is_empty() { "" } else { "\n" };
-            let caveat = caveat.map_or(String::new(), |caveat| self.style.wrap(caveat));
-            [gap, &lines(self.style), &self.style.wrap(caption), &caveat].concat()
-        };
-        self.bytes.extend(drawing.into_bytes());
-    }
 }
 
 #[derive(clap::Args)]
@@ -101,17 +56,20 @@ pub(crate) struct Args {
     /// The input; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Write a replay to OUT.html, a figure to OUT.svg or, for a grid, a picture to OUT.png
+    /// Write a replay to OUT.html, a table of the pops to OUT.md, a figure to OUT.svg or, for a
+    /// grid, a picture to OUT.png
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Draw the question without its answer
+    #[arg(long)]
+    blank: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Medium {
-    Terminal,
-    Png,
-    Svg,
+#[derive(Clone, Copy)]
+enum Output {
+    Drawing(Medium),
     Html,
+    Markdown,
 }
 
 pub(crate) fn run<P: Show>(
@@ -120,73 +78,103 @@ pub(crate) fn run<P: Show>(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let Session { host, problem, .. } = session;
-    let medium = args.output.as_deref().map_or(Ok(Medium::Terminal), medium_of::<P>)?;
-    if let Some(output) = &args.output {
-        Source::protect(*host, problem.attachment().into_iter().chain([&*args.file]), output)?;
+    let mut output = Output::Drawing(Medium::Text(host.window()));
+    if let Some(path) = &args.output {
+        output = output_of::<P>(path)?;
+        Source::protect(*host, problem.attachment().into_iter().chain([&*args.file]), path)?;
     }
     let instance = session.open(&args.file)?;
     let cases = problem.cases(&instance);
-    if medium != Medium::Terminal && cases != 1 {
+    if args.output.is_some() && cases != 1 {
         return Err(Failure::new(format!("-o draws one case, but the input has {cases}")));
     }
     let mut save = |bytes: &[u8]| match &args.output {
         Some(path) => host.write(path, bytes).map_err(|error| Failure::of_file(path, error)),
         None => Ok(out.write_all(bytes)?),
     };
-
-    if medium == Medium::Html {
-        // A search that gives up is still replayed, as far as it went.
-        let mut page = None;
-        let searched = session.search(&instance, search_to_replay(session, &instance)?, |run| {
-            page.insert(problem.replay(&instance, run)).limit().map_or(Ok(()), Err)
-        });
-        return page.map_or(Ok(()), |page| save(page.html().as_bytes())).and(searched);
-    }
-    let drawing = session.search(&instance, session.wanted_search(&instance), |run| {
-        let mut canvas = Canvas {
-            style: if medium == Medium::Terminal {
-                host.window()
-            } else {
-                Style::new(false, USUAL_WIDTH)
-            },
-            medium,
-            algo: name_of(&run.algo()),
-            caveat: session.caveat(run.algo()),
-            bytes: Vec::new(),
-        };
-        problem.draw(&instance, run, &mut canvas).map(|()| canvas.bytes)
-    });
-    save(&drawing?)
-}
-
-fn medium_of<P: Show>(path: &Path) -> Result<Medium, Failure> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => Ok(Medium::Html),
-        Some("svg") => Ok(Medium::Svg),
-        Some("png") if P::IS_GRID => Ok(Medium::Png),
-        _ if P::IS_GRID => {
-            Err(Failure::of_file(path, "expected a name ending in .html, .svg or .png"))
+    let question = |medium| {
+        let mut canvas = Canvas::new(medium, None, None);
+        problem.pose(&instance, &mut canvas);
+        if args.blank && canvas.bytes.is_empty() {
+            return Err(Failure::new(format!("{} has no drawing of its question", P::NAME)));
         }
-        _ => Err(Failure::of_file(
-            path,
-            "expected a name ending in .html or .svg; only grids have a PNG",
-        )),
+        Ok(canvas.bytes)
+    };
+
+    match output {
+        Output::Drawing(medium) if args.blank => save(&question(medium)?),
+        Output::Drawing(medium) => {
+            save(&session.search(&instance, algo_to_show(session, &instance), |run| {
+                let (algo, caveat) = (name_of(&run.algo()), session.caveat(run.algo()));
+                let mut canvas = Canvas::new(medium, Some(algo), caveat);
+                problem.draw(&instance, run, &mut canvas).map(|()| canvas.bytes)
+            })?)
+        }
+        // A replay would hold the answer, even if it did not show it.
+        Output::Html if args.blank => save(&[PLAIN_PAGE, &question(Medium::Svg)?].concat()),
+        Output::Html | Output::Markdown => {
+            let (replay, ending) = record(session, &instance)?;
+            if let Output::Html = output {
+                save(replay.html().as_bytes())?;
+            } else {
+                let sheet = if args.blank { replay.worksheet.blank() } else { replay.worksheet };
+                let question = question(Medium::Text(Style::new(false, USUAL_WIDTH)))?;
+                save(sheet.markdown(&String::from_utf8_lossy(&question)).as_bytes())?;
+            }
+            if let (Err(_), Some(path), false) = (&ending, &args.output, args.blank) {
+                session.note(&format!("wrote {}, as far as the search went", path.display()));
+                return ending;
+            }
+            Ok(())
+        }
     }
 }
 
-fn search_to_replay<P: Show>(
+const PLAIN_PAGE: &[u8] = b"<!doctype html>\n<html lang='en'><meta charset='utf-8'>\n\
+    <meta name='viewport' content='width=device-width'><title>Question</title>\n\
+    <style>svg { max-width: 100%; height: auto; }</style>\n";
+
+fn output_of<P: Show>(path: &Path) -> Result<Output, Failure> {
+    let expected = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => return Ok(Output::Html),
+        Some("md") => return Ok(Output::Markdown),
+        Some("svg") => return Ok(Output::Drawing(Medium::Svg)),
+        Some("png") if P::IS_GRID => return Ok(Output::Drawing(Medium::Png)),
+        _ if P::IS_GRID => "expected a name ending in .html, .md, .svg or .png",
+        _ => "expected a name ending in .html, .md or .svg; only grids have a PNG",
+    };
+    Err(Failure::of_file(path, expected))
+}
+
+fn replayable<P: Show>() -> impl Iterator<Item = P::Algo> {
+    P::Algo::value_variants().iter().copied().filter(|&algo| P::can_replay(algo))
+}
+
+/// Without `--algo`, every kind of output shows the same search, and never a tuned method.
+fn algo_to_show<P: Show>(session: &Session<'_, P>, instance: &P::Instance) -> P::Algo {
+    match session.wanted_search(instance) {
+        algo if session.asked.is_some() || P::can_replay(algo) => algo,
+        algo => replayable::<P>().next().unwrap_or(algo),
+    }
+}
+
+/// The replay, and how the command ends: a search that gives up still has one.
+fn record<P: Show>(
     session: &Session<'_, P>,
     instance: &P::Instance,
-) -> Result<P::Algo, Failure> {
-    let searches = P::Algo::value_variants().iter().copied().filter(|&algo| P::can_replay(algo));
-    match session.wanted_search(instance) {
-        algo if P::can_replay(algo) => Ok(algo),
-        algo => searches.clone().next().filter(|_| session.asked.is_none()).ok_or_else(|| {
-            Failure::new(format!(
-                "{} is not one search with a queue to replay; use --algo {}",
-                name_of(&algo),
-                searches.map(|algo| name_of(&algo)).join(" or ")
-            ))
-        }),
+) -> Result<(Replay, Result<(), Failure>), Failure> {
+    let algo = algo_to_show(session, instance);
+    if !P::can_replay(algo) {
+        return Err(Failure::new(format!(
+            "{} is not one search with a queue to replay; use --algo {}",
+            name_of(&algo),
+            replayable::<P>().map(|algo| name_of(&algo)).join(" or ")
+        )));
     }
+    let mut replay = None;
+    let ending = session.search(instance, algo, |run| {
+        let replay = replay.insert(session.problem.replay(instance, run));
+        run.count((replay.limit(), replay.stats)).map_or(Ok(()), Err)
+    });
+    Ok((replay.expect("a search always does its work"), ending))
 }

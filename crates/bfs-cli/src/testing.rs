@@ -317,3 +317,16 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
     let texts = [text.trim_end().to_owned(), windows].into_iter().chain(respaced).chain(relined);
     texts.map(String::into_bytes).chain(utf16).collect()
 }
+
+/// The file named `output` that `show` writes with these `flags`, even if its search gives up.
+///
+/// # Panics
+/// If it writes none.
+pub fn shown(app: &crate::App, flags: &str, input: &str, output: &str) -> String {
+    let host = crate::Memory::new(std::time::Duration::default);
+    host.insert("-", input);
+    let words = Vec::from_iter(["show", "-o", output].into_iter().chain(flags.split_whitespace()));
+    app.run(&words, &host, &mut Vec::new());
+    let bytes = crate::Host::read(&host, output.as_ref());
+    String::from_utf8_lossy(&bytes.unwrap_or_else(|_| panic!("{}", host.remarks()))).into_owned()
+}

@@ -105,3 +105,10 @@ fn a_long_solution_is_drawn_by_its_ends() {
     let page = String::from_utf8(host.read(Path::new("replay.html")).unwrap()).unwrap();
     assert!(code == 0 && page.contains("add two"));
 }
+
+#[test]
+fn a_search_that_gives_up_says_that_its_replay_was_written() {
+    let (code, text, host) = run("show -o part.html --max-states 3", "99", "");
+    assert!(code == 3 && text.contains("wrote part.html"), "{text}");
+    assert!(host.read(Path::new("part.html")).is_ok());
+}

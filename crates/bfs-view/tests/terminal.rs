@@ -97,7 +97,7 @@ proptest! {
         ];
         for line in drawings.iter().flat_map(|drawing| drawing.split('\n')) {
             prop_assert!(!line.contains(char::is_control) && !line.ends_with(' '));
-            prop_assert!(line.chars().filter_map(char::width).sum::<usize>() <= style.width());
+            prop_assert!(line.chars().filter_map(char::width).sum::<usize>() <= width.max(20));
         }
     }
 }

@@ -1,17 +1,12 @@
 //! The library's replay is the command's.
 #![cfg(feature = "cli")]
 
-use std::path::Path;
-use std::process::Command;
-
-use maze::{Algo, Maze, Neighbors, Options};
+use bfs_cli::testing::shown;
+use maze::{app, Algo, Maze, Neighbors, Options};
 
 #[test]
 fn the_replay_is_the_page_that_show_writes() {
     const MAZE: &str = "S..#\n.#..\n...E";
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (input, page) = (folder.join("maze-replay.txt"), folder.join("maze-replay.html"));
-    std::fs::write(&input, MAZE).unwrap();
     let maze: Maze = MAZE.parse().unwrap();
 
     for (flags, neighbors, options) in [
@@ -23,10 +18,7 @@ fn the_replay_is_the_page_that_show_writes() {
         ),
         ("--neighbors octile", Neighbors::Octile, Options::new().algo(Algo::Astar)),
     ] {
-        let mut show = Command::new(env!("CARGO_BIN_EXE_maze"));
-        show.arg("show").arg(&input).args(flags.split_whitespace()).arg("-o").arg(&page);
-        assert!(show.status().unwrap().success());
-        assert_eq!(maze.replay(neighbors, options).html(), std::fs::read_to_string(&page).unwrap());
+        assert!(maze.replay(neighbors, options).html() == shown(&app(), flags, MAZE, "a.html"));
     }
 }
 
@@ -59,4 +51,26 @@ fn the_header_says_what_is_measured_to_when_there_are_several_goals() {
     };
     assert!(page("S.G\nG..").contains("rectangle around the goals"));
     assert!(!page("S.G\n...").contains("rectangle around the goals"));
+}
+
+#[test]
+fn the_table_traces_the_queue() {
+    let table = shown(&app(), "", "S.\n.G", "a.md");
+    assert!(
+        table.contains("| (0, 0) | (0, 1) (1, 0) | (0, 1), (1, 0), at depth 1 | (0, 1) (1, 0) |")
+    );
+    assert!(
+        table.contains("    | S  |\n    |   G|") && table.ends_with("Answer: 2 steps\n"),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_blank_is_the_same_whatever_the_answer() {
+    // With four neighbors there is no route, and with eight it is one step.
+    for file in ["a.svg", "a.png", "a.html", "a.md"] {
+        let draw = |flags: &str| shown(&app(), flags, "S#\n#G", file);
+        assert_eq!(draw("--blank --neighbors 4"), draw("--blank --neighbors 8"), "{file}");
+        assert_ne!(draw("--neighbors 4"), draw("--neighbors 8"), "{file}");
+    }
 }

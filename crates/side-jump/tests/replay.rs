@@ -1,24 +1,11 @@
 //! The library's replay against the file that the command writes.
 #![cfg(feature = "cli")]
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
+use bfs_cli::testing::shown;
 use bfs_core::{Limit, Limits};
-use side_jump::{Algo, Options, Road};
+use side_jump::{app, Algo, Options, Road};
 
 const INPUT: &str = "0 1 2 3 0";
-
-fn page_of_the_command(flags: &[&str]) -> String {
-    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("side-jump-replay.in");
-    let page = input.with_extension("html");
-    fs::write(&input, INPUT).unwrap();
-    fs::write(&page, "").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_side-jump"));
-    command.arg("show").arg(&input).arg("-o").arg(&page).args(flags).output().unwrap();
-    fs::read_to_string(page).unwrap()
-}
 
 #[test]
 fn the_replay_is_the_page_that_show_writes() {
@@ -27,10 +14,19 @@ fn the_replay_is_the_page_that_show_writes() {
     {
         let mut events = 0;
         let replay = road.replay(Options::new().algo(algo).watch(|_| events += 1));
-        assert!(replay.html() == page_of_the_command(&["--algo", name]), "{name}");
+        assert!(
+            replay.html() == shown(&app(), &format!("--algo {name}"), INPUT, "a.html"),
+            "{name}"
+        );
         assert!(events > 0, "the caller's observer sees the search too");
     }
     let replay = road.replay(Options::new().limits(Limits::NONE.states(2)));
     assert_eq!(replay.limit(), Some(Limit::States));
-    assert!(replay.html() == page_of_the_command(&["--algo", "deque", "--max-states", "2"]));
+    assert!(replay.html() == shown(&app(), "--algo deque --max-states 2", INPUT, "a.html"));
+}
+
+#[test]
+fn the_default_figure_is_of_the_search_that_the_replay_shows() {
+    assert!(shown(&app(), "", INPUT, "a.svg").contains("Algorithm: deque."));
+    assert!(shown(&app(), "--algo dp", INPUT, "a.svg").contains("Algorithm: dp."));
 }

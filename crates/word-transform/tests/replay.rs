@@ -1,24 +1,11 @@
 //! The library's replay against the file that the command writes.
 #![cfg(feature = "cli")]
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
+use bfs_cli::testing::shown;
 use bfs_core::{Limit, Limits};
-use word_transform::{Algo, Options, Puzzle};
+use word_transform::{app, Algo, Options, Puzzle};
 
 const INPUT: &str = "abcd xyz\nabc xu\nud y\ny yz\n";
-
-fn page_of_the_command(flags: &[&str]) -> String {
-    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("word-transform-replay.in");
-    let page = input.with_extension("html");
-    fs::write(&input, INPUT).unwrap();
-    fs::write(&page, "").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_word-transform"));
-    command.arg("show").arg(&input).arg("-o").arg(&page).args(flags).output().unwrap();
-    fs::read_to_string(page).unwrap()
-}
 
 #[test]
 fn the_replay_is_the_page_that_show_writes() {
@@ -26,14 +13,15 @@ fn the_replay_is_the_page_that_show_writes() {
     for (algo, name) in [(Algo::Bfs, "bfs"), (Algo::Bidirectional, "bidirectional")] {
         let mut events = 0;
         let replay = puzzle.replay(10, Options::new().algo(algo).watch(|_| events += 1));
-        assert!(replay.html() == page_of_the_command(&["--algo", name]), "{name}");
+        assert!(
+            replay.html() == shown(&app(), &format!("--algo {name}"), INPUT, "a.html"),
+            "{name}"
+        );
         assert!(events > 0, "the caller's observer sees the search too");
     }
     let replay = puzzle.replay(10, Options::new().limits(Limits::NONE.states(2)));
     assert_eq!(replay.limit(), Some(Limit::States));
-    assert!(
-        replay.html() == page_of_the_command(&["--algo", "bidirectional", "--max-states", "2"])
-    );
+    assert!(replay.html() == shown(&app(), "--algo bidirectional --max-states 2", INPUT, "a.html"));
 }
 
 fn page(puzzle: &str, max_steps: usize, algo: Algo) -> String {

@@ -1,6 +1,6 @@
 //! Drawing and replaying a simple problem, from the text that it gives for a state.
 
-use bfs_core::{Event, Limit, Pos};
+use bfs_core::{Event, Limit, Pos, Report};
 use bfs_view::{Figure, Line, Paint, Picture, Recorder, Scene};
 use itertools::Itertools;
 
@@ -14,6 +14,14 @@ const MOST_MOVES: usize = 80;
 type Rows = Vec<Vec<char>>;
 
 impl<P: SimpleProblem> Show for Simple<P> {
+    fn pose(&self, puzzle: &P, canvas: &mut Canvas) {
+        draw_frames(
+            &[("start".to_owned(), rows(&puzzle.draw(&puzzle.start())))],
+            "Which fewest moves solve it?",
+            canvas,
+        );
+    }
+
     fn draw(&self, puzzle: &P, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         let answer = self.solve(puzzle, run)?;
         let mut frames = vec![("start".to_owned(), rows(&puzzle.draw(&puzzle.start())))];
@@ -28,12 +36,7 @@ impl<P: SimpleProblem> Show for Simple<P> {
                 }
             }
         }
-        let blocks = frames.iter().map(|(title, rows)| {
-            [title.clone()].into_iter().chain(rows.iter().map(String::from_iter)).map(Line::from)
-        });
-        let pictures = frames.iter().map(|(title, rows)| (title.clone(), picture(rows)));
-        let caption = self.summary(&answer);
-        canvas.either(|style| style.blocks(blocks), || Figure::boards(pictures), &caption);
+        draw_frames(&frames, &self.summary(&answer), canvas);
         Ok(())
     }
 
@@ -52,12 +55,19 @@ impl<P: SimpleProblem> Show for Simple<P> {
             let name = event.step().map(ToString::to_string);
             recorder.record(event.with_parts(event.state(), event.parent(), name.as_ref()));
         };
-        let ending = run.count(search(puzzle, run, &mut record)).decided().map(|answer| {
-            let caption = self.summary(&answer);
-            (answer.map(|path| path.into_parts().0).unwrap_or_default(), caption)
-        });
-        Replay::new(&recorder, P::NAME, ending)
+        let (outcome, stats) = search(puzzle, run, &mut record);
+        let states = outcome.clone().found().map(|path| path.into_parts().0).unwrap_or_default();
+        let report = Report::new(outcome, states, stats);
+        Replay::new(&recorder, P::NAME, report, |answer| self.summary(&answer))
     }
+}
+
+fn draw_frames(frames: &[(String, Rows)], caption: &str, canvas: &mut Canvas) {
+    let blocks = frames.iter().map(|(title, rows)| {
+        [title.clone()].into_iter().chain(rows.iter().map(String::from_iter)).map(Line::from)
+    });
+    let pictures = frames.iter().map(|(title, rows)| (title.clone(), picture(rows)));
+    canvas.either(|style| style.blocks(blocks), || Figure::boards(pictures), caption);
 }
 
 /// The characters of `text`, with short lines filled up with spaces.

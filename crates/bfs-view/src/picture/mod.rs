@@ -51,7 +51,7 @@ impl<'a> Picture<'a> {
         Self { label: Box::new(label), meaning: Some(meaning.into()), ..self }
     }
 
-    /// Gives this kind of `paint` a `name` in the legend of a figure.
+    /// Gives this kind of `paint` a `name` in the legend.
     #[must_use]
     pub fn named(mut self, paint: Paint, name: &str) -> Self {
         self.names.push((paint, name.to_owned()));

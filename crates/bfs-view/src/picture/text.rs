@@ -74,8 +74,8 @@ impl Picture<'_> {
         let mut text: String = lines.iter().map(|line| style.print(line)).collect();
         let kinds = blocks.paints.iter().unique_by(|&paint| discriminant(paint));
         let kinds = kinds.sorted_by_key(|paint| paint.kind().0);
-        text +=
-            &style.blocks(kinds.filter_map(|&paint| Some([key_entry(paint, style, is_labeled)?])));
+        text += &style
+            .blocks(kinds.filter_map(|&paint| Some([key_entry(self, paint, style, is_labeled)?])));
         if let Some(meaning) = self.meaning().filter(|_| is_labeled) {
             text += &style.wrap(meaning);
         }
@@ -132,7 +132,7 @@ fn symbol(paint: Paint, style: Style) -> char {
 }
 
 /// What the key says about a kind of paint. Numbers explain themselves.
-fn key_entry(paint: Paint, style: Style, is_labeled: bool) -> Option<Line> {
+fn key_entry(picture: &Picture<'_>, paint: Paint, style: Style, is_labeled: bool) -> Option<Line> {
     let swatch = |line: Line, paint| line.painted(symbol(paint, style), paint);
     match paint {
         Paint::Shade { max, .. } if max > LARGEST_DIGIT && !is_labeled => {
@@ -145,6 +145,10 @@ fn key_entry(paint: Paint, style: Style, is_labeled: bool) -> Option<Line> {
         Paint::Explored if is_labeled => {
             Some(swatch(Line::new(), paint).plain(" or a number: explored"))
         }
-        _ => Some(swatch(Line::new(), paint).plain(" ").plain(paint.kind().1?)),
+        _ => Some(
+            swatch(Line::new(), paint)
+                .plain(" ")
+                .plain(paint.kind().1.and(picture.name_of(paint))?),
+        ),
     }
 }

@@ -24,12 +24,12 @@ impl Style {
     }
 
     /// Whether color is on.
-    pub fn color(self) -> bool {
+    pub(crate) fn color(self) -> bool {
         self.color
     }
 
     /// The columns that a line may fill.
-    pub fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         self.width
     }
 

@@ -1,19 +1,12 @@
 //! The board after each move, with the tile that slid marked.
 
-use std::ops::Range;
-
-use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
+use bfs_cli::{Canvas, Problem, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Line, Paint, Picture, Style};
 
+use super::caption::{caption, hidden_moves};
 use super::{options_of, Boards, EightPuzzle};
-use crate::model::letters;
 use crate::{Algo, Board, Heuristic, Move, Solver};
-
-/// A solution with more moves is shown by its two ends. No shortest one of 4 × 4 has more.
-const MOST_MOVES: usize = 80;
-/// How many moves are shown at each of those ends.
-const END_MOVES: usize = 10;
 
 const LETTERS: &str = "A move is named for where the blank goes: up, down, left or right.";
 
@@ -26,16 +19,22 @@ impl Show for EightPuzzle {
         boards.len()
     }
 
+    fn pose(&self, boards: &Boards, canvas: &mut Canvas) {
+        for &start in boards {
+            let ends =
+                [Frame::still("start", start), Frame::still("goal", self.goal_for(start.shape))];
+            let lines = |style: Style| style.blocks(ends.iter().map(Frame::block));
+            let figure = || Figure::boards(ends.iter().map(Frame::picture));
+            canvas.either(lines, figure, "Which fewest moves reach the goal, if any do?");
+        }
+    }
+
     fn draw(&self, boards: &Boards, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         for (&start, solution) in boards.iter().zip(self.solve(boards, run)?) {
             let frames = frames(start, solution.as_deref().unwrap_or_default());
             let lines = |style: Style| style.blocks(frames.iter().map(Frame::block));
             // With no moves to show, a figure shows the goal that cannot be reached.
-            let goal = solution.is_none().then(|| Frame::Board {
-                title: "goal".into(),
-                board: self.goal_for(start.shape).into(),
-                entered: None,
-            });
+            let goal = solution.is_none().then(|| Frame::still("goal", self.goal_for(start.shape)));
             let figure = || Figure::boards(frames.iter().chain(&goal).map(Frame::picture));
             canvas.either(lines, figure, &caption(solution.as_deref()));
         }
@@ -45,16 +44,7 @@ impl Show for EightPuzzle {
     fn replay(&self, boards: &Boards, run: &Run<'_, Algo>) -> Replay {
         let solver = Solver::new(self.goal_for(boards[0].shape));
         let heuristic = self.heuristic.unwrap_or(Heuristic::Auto);
-        run.count(solver.record(boards[0], heuristic, options_of(run)))
-    }
-}
-
-/// The indices of the moves that a drawing and its caption leave out.
-fn hidden_moves(moves: &[Move]) -> Range<usize> {
-    if moves.len() > MOST_MOVES {
-        END_MOVES..moves.len() - END_MOVES
-    } else {
-        0..0
+        solver.replay(boards[0], heuristic, options_of(run))
     }
 }
 
@@ -67,8 +57,7 @@ enum Frame {
 }
 
 fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
-    let mut frames =
-        vec![Frame::Board { title: "start".into(), board: start.into(), entered: None }];
+    let mut frames = vec![Frame::still("start", start)];
     let pairs = start.along(moves).zip(start.along(moves).skip(1));
     let hidden = hidden_moves(moves);
     for (index, (step, (before, board))) in moves.iter().zip(pairs).enumerate() {
@@ -83,6 +72,10 @@ fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
 }
 
 impl Frame {
+    fn still(title: &str, board: Board) -> Self {
+        Self::Board { title: title.into(), board: board.into(), entered: None }
+    }
+
     fn block(&self) -> Vec<Line> {
         let Self::Board { title, board, entered } = self else { return vec![" ...".into()] };
         let (cols, width) = (board.shape.cols(), (board.shape.cells() - 1).to_string().len());
@@ -116,18 +109,5 @@ impl Frame {
             .named(Paint::Explored, "tiles")
             .named(Paint::Empty, "the blank");
         (title.clone(), picture)
-    }
-}
-
-pub(super) fn caption(solution: Option<&[Move]>) -> String {
-    match solution {
-        None => "unsolvable: its parity is not the goal's, so there is nothing to search".into(),
-        Some([]) => "0 moves".into(),
-        Some(moves) => {
-            let hidden = hidden_moves(moves);
-            let gap = if hidden.is_empty() { "" } else { "..." };
-            let (first, last) = (letters(&moves[..hidden.start]), letters(&moves[hidden.end..]));
-            format!("{}: {first}{gap}{last}", counted(moves.len(), "move"))
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The command's flags, and what they select.
 
+mod caption;
 mod check;
 mod detour;
 mod draw;

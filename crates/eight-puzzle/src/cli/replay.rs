@@ -1,10 +1,9 @@
 //! A search as a page that can be stepped through.
 
 use bfs_cli::Replay;
-use bfs_core::{Observer, Stats};
 use bfs_view::{MoveName, Recorder, Scene};
 
-use super::draw::caption;
+use super::caption::caption;
 use crate::{Algo, Board, Heuristic, Move, Options, Solution, Solver};
 
 const PARITY: &str = "Parity forbids it. A move is one swap, and takes the blank one cell. So the \
@@ -17,16 +16,11 @@ impl Solver {
     /// A page holds one search, so beyond 9 cells [`Heuristic::Auto`] takes A* and IDA* straight
     /// to the pattern database.
     pub fn replay(&self, board: Board, heuristic: Heuristic, options: Options<'_>) -> Replay {
-        self.record(board, heuristic, options).0
-    }
-
-    pub(super) fn record(
-        &self,
-        board: Board,
-        heuristic: Heuristic,
-        mut options: Options<'_>,
-    ) -> (Replay, Stats) {
-        let algo = options.chosen_algo().unwrap_or(Algo::Astar);
+        let algo = match options.chosen_algo() {
+            // That is IDA* without its events.
+            Some(Algo::Batches) => Algo::Idastar,
+            algo => algo.unwrap_or(Algo::Astar),
+        };
         let heuristic = match heuristic {
             Heuristic::Auto if !board.shape.is_small() && algo != Algo::Greedy => {
                 Heuristic::PatternDb
@@ -44,17 +38,10 @@ impl Solver {
         } else if !board.can_reach(goal) {
             recorder.explain(PARITY);
         }
-        let limits = options.chosen_limits();
-        let recorded = Options::new().algo(algo).limits(limits).watch(|event| {
-            recorder.record(event);
-            options.observe(event);
-        });
-        let (outcome, boards, stats) = self.solve_with(board, heuristic, recorded).into_parts();
-        let answer = |found: Solution| caption(Some(found.moves()));
-        let ending =
-            outcome.decided().map(|found| (boards, found.map_or("unsolvable".into(), answer)));
+        let report = self.solve_with(board, heuristic, recorder.watching(options.algo(algo)));
         let title = format!("The sliding puzzle {}", board.on_one_line());
-        (Replay::new(&recorder, &title, ending), stats)
+        let answer = |found: Solution| caption(Some(found.moves()));
+        Replay::new(&recorder, &title, report, |found| found.map_or("unsolvable".into(), answer))
     }
 }
 

@@ -1,15 +1,23 @@
 //! The board after each move.
 
-use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
+use bfs_cli::{Canvas, Problem, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Line, Paint, Picture};
 
+use super::replay::{caption, MOVES};
 use super::MagicBoard;
-use crate::{Algo, Board, Move, Moves};
+use crate::{Algo, Board, Move};
 
 impl Show for MagicBoard {
     fn cases(&self, targets: &Vec<Board>) -> usize {
         targets.len()
+    }
+
+    fn pose(&self, targets: &Vec<Board>, canvas: &mut Canvas) {
+        for &target in targets {
+            let ends = [("start".into(), (self.from, None)), ("target".into(), (target, None))];
+            draw_boards(&ends, "Which fewest moves make the target?", canvas);
+        }
     }
 
     fn draw(
@@ -21,33 +29,31 @@ impl Show for MagicBoard {
         for moves in self.solve(targets, run)? {
             let titles = (1..).zip(moves.iter()).map(|(number, step)| format!("{number}: {step}"));
             let titles = ["start".to_owned()].into_iter().chain(titles);
-            let boards = || titles.clone().zip(self.from.along(&moves));
-            let blocks = boards().map(|(title, board)| {
-                let [top, bottom] = board.rows().map(|row| row.map(|tile| tile.to_string()));
-                [title, top.join(" "), bottom.join(" ")].map(Line::from)
-            });
             let steps = [None].into_iter().chain(moves.iter().copied().map(Some));
-            let pictures =
-                boards().zip(steps).map(|((title, board), step)| (title, picture(board, step)));
-            canvas.either(
-                |style| style.blocks(blocks),
-                || Figure::boards(pictures),
-                &caption(&moves),
-            );
+            let frames = titles.zip(self.from.along(&moves).zip(steps));
+            draw_boards(&Vec::from_iter(frames), &caption(&moves), canvas);
         }
         Ok(())
     }
 
     fn replay(&self, targets: &Vec<Board>, run: &Run<'_, Algo>) -> Replay {
-        let options = run.options();
-        run.count(self.from.record(targets[0], options))
+        self.from.replay(targets[0], run.options())
     }
+}
+
+/// Draws each board under its title. It comes with the move that made it.
+fn draw_boards(boards: &[(String, (Board, Option<Move>))], caption: &str, canvas: &mut Canvas) {
+    let blocks = boards.iter().map(|(title, (board, _))| {
+        let [top, bottom] = board.rows().map(|row| row.map(|tile| tile.to_string()));
+        [title.clone(), top.join(" "), bottom.join(" ")].map(Line::from)
+    });
+    let pictures =
+        boards.iter().cloned().map(|(title, (board, step))| (title, picture(board, step)));
+    canvas.either(|style| style.blocks(blocks), || Figure::boards(pictures), caption);
 }
 
 /// `board`, with a mark on the tiles that show what `step` just did.
 fn picture(board: Board, step: Option<Move>) -> Picture<'static> {
-    const MOVES: &str = "A swaps the rows, B brings the last column to the front, and C turns the \
-        middle four tiles clockwise.";
     let paint = move |pos: Pos| match (step, pos.row, pos.col) {
         (Some(Move::A), 0, _) | (Some(Move::B), _, 0) | (Some(Move::C), _, 1 | 2) => Paint::Path,
         _ => Paint::Explored,
@@ -64,9 +70,4 @@ impl Board {
         let mut moves = moves.iter();
         std::iter::successors(Some(self), move |board| Some(board.after(*moves.next()?)))
     }
-}
-
-pub(super) fn caption(moves: &Moves) -> String {
-    let colon = if moves.is_empty() { "" } else { ": " };
-    format!("{}{colon}{moves}", counted(moves.len(), "move"))
 }

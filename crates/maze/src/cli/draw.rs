@@ -7,9 +7,9 @@ use bfs_core::{Action, Cell, Cost, Direction, Event, Limit, Pos, Side};
 use bfs_view::{Paint, Picture};
 
 use super::print::{Length, Print};
-use super::replay::record;
+use super::replay::{fault_of_ends, ground, record};
 use super::{caption, Instance, Mazes};
-use crate::{Algo, Maze, Neighbors, Terrain};
+use crate::{Algo, Neighbors};
 
 impl Show for Mazes {
     const IS_GRID: bool = true;
@@ -20,6 +20,15 @@ impl Show for Mazes {
 
     fn cases(&self, instance: &Instance) -> usize {
         instance.trips().len()
+    }
+
+    fn pose(&self, instance: &Instance, canvas: &mut Canvas) {
+        let (maze, terrain) = (&instance.maze, instance.maze.terrain());
+        for trip in instance.trips() {
+            let picture =
+                Picture::new(terrain.rows(), terrain.cols(), |pos| ground(maze, trip, pos));
+            canvas.picture(&picture, &format!("What is a shortest route from {}?", trip.0));
+        }
     }
 
     fn draw(
@@ -91,7 +100,7 @@ impl Show for Mazes {
 
     fn replay(&self, instance: &Instance, run: &Run<'_, Algo>) -> Replay {
         let (trip, caption) = (instance.trips()[0], |length| self.caption(length));
-        run.count(record(&instance.maze, trip, self.neighbors, run.options(), caption))
+        record(&instance.maze, trip, self.neighbors, run.options(), caption)
     }
 }
 
@@ -151,22 +160,4 @@ impl Instance {
     fn trips(&self) -> Vec<(Pos, Pos)> {
         self.queries.clone().unwrap_or_else(|| vec![(self.maze.start, self.maze.goal)])
     }
-}
-
-/// An end that lies on a wall is drawn as the wall, which is why there is no route.
-pub(super) fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint {
-    match maze.terrain[pos] {
-        Terrain::Wall => Paint::Wall,
-        _ if pos == start => Paint::Start,
-        _ if pos == goal || maze.is_other_goal(pos) => Paint::Goal,
-        _ => Paint::Empty,
-    }
-}
-
-/// What is wrong with an end, if one is no open cell, in words that follow "the".
-pub(super) fn fault_of_ends(maze: &Maze, (start, goal): (Pos, Pos)) -> Option<String> {
-    let ends = [("start", start), ("goal", goal)];
-    let (end, pos) = ends.into_iter().find(|&(_, pos)| maze.open_cell(pos).is_none())?;
-    let fault = if maze.terrain.cell(pos).is_some() { "a wall" } else { "outside the maze" };
-    Some(format!("{end}, {pos}, is {fault}"))
 }

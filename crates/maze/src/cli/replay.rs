@@ -1,34 +1,35 @@
 //! The search as a page that can be stepped through.
 
 use bfs_cli::Replay;
-use bfs_core::{Cell, Direction, Observer, Outcome, Pos, Stats};
-use bfs_view::{Picture, Recorder, Scene};
+use bfs_core::{Cell, Direction, Outcome, Pos, Reversible};
+use bfs_view::{Paint, Picture, Recorder, Scene};
 
 use super::caption;
-use super::draw::{fault_of_ends, ground};
 use super::print::Length;
 use crate::{Algo, Maze, MazeSpace, Neighbors, Options, Terrain};
 
 impl Maze {
     /// Runs [`Maze::solve_with`], and gives the page that `maze show -o OUT.html` writes of it.
     pub fn replay(&self, neighbors: Neighbors, options: Options<'_>) -> Replay {
-        record(self, (self.start, self.goal), neighbors, options, caption).0
+        record(self, (self.start, self.goal), neighbors, options, caption)
     }
 }
 
-/// The replay of a search between two positions, and the work that the search did.
+/// The replay of a search between two positions.
 pub(super) fn record(
     maze: &Maze,
     (from, to): (Pos, Pos),
     neighbors: Neighbors,
-    mut options: Options<'_>,
+    options: Options<'_>,
     caption: impl Fn(Option<Length>) -> String,
-) -> (Replay, Stats) {
+) -> Replay {
     let terrain = maze.terrain();
     let (rows, cols) = (terrain.rows(), terrain.cols());
     let picture = Picture::new(rows, cols, |pos| ground(maze, (from, to), pos));
     let space = maze.space(neighbors);
-    let algo = options.chosen_algo().unwrap_or_default().on(maze, neighbors);
+    // The tuned form of breadth-first search has no events.
+    let algo = options.chosen_algo().filter(|&algo| algo != Algo::Branchless);
+    let algo = algo.unwrap_or_default().on(maze, neighbors);
     let mut scene = Scene::grid(picture, |&cell| terrain.pos(cell))
         .cost_unit(neighbors.unit())
         .heuristic(&heuristic(maze, neighbors));
@@ -39,22 +40,25 @@ pub(super) fn record(
     if let (Some(start), Some(goal)) = (terrain.cell(from), terrain.cell(to)) {
         scene = scene.ends(&start, &goal);
     }
+    if algo == Algo::Bfs {
+        scene = scene.reading_back(move |cell| {
+            let mut neighbors = Vec::new();
+            space.predecessors(cell, |earlier| neighbors.push(earlier));
+            neighbors
+        });
+    }
     let mut recorder = Recorder::new(scene);
-    let recording = Options::new().algo(algo).limits(options.chosen_limits()).watch(|event| {
-        recorder.record(event);
-        options.observe(event);
-    });
-    let (outcome, cells, stats) = space.solve_between(from, to, recording).into_parts();
+    let report = space.solve_between(from, to, recorder.watching(options.algo(algo)));
 
     if let Some(fault) = fault_of_ends(maze, (from, to)) {
         recorder.explain(&format!("The {fault}, so there is no path."));
-    } else if outcome == Outcome::Unreachable && algo == Algo::Jps {
+    } else if report.outcome() == Outcome::Unreachable && algo == Algo::Jps {
         recorder.explain("The open cells were first sorted into connected parts, and the ends lie in two, so there is no path.");
     }
     let method = if algo == Algo::Jps { ", in jumps from corner to corner" } else { "" };
-    let length = outcome.map(|route| Length::of(&route, neighbors)).decided();
-    let ending = length.map(|length| (cells, caption(length)));
-    (Replay::new(&recorder, &format!("A maze of {rows} × {cols}{method}"), ending), stats)
+    let title = format!("A maze of {rows} × {cols}{method}");
+    let answer = |route: Option<_>| caption(route.map(|route| Length::of(&route, neighbors)));
+    Replay::new(&recorder, &title, report, answer)
 }
 
 fn heuristic(maze: &Maze, neighbors: Neighbors) -> String {
@@ -83,4 +87,22 @@ fn blocked(space: MazeSpace<'_>, cell: Cell) -> Vec<(Pos, &'static str)> {
         Some((terrain.pos(next), cause))
     };
     space.neighbors.adjacency().directions().iter().filter_map(obstacle).collect()
+}
+
+/// An end that lies on a wall is drawn as the wall, which is why there is no route.
+pub(super) fn ground(maze: &Maze, (start, goal): (Pos, Pos), pos: Pos) -> Paint {
+    match maze.terrain[pos] {
+        Terrain::Wall => Paint::Wall,
+        _ if pos == start => Paint::Start,
+        _ if pos == goal || maze.is_other_goal(pos) => Paint::Goal,
+        _ => Paint::Empty,
+    }
+}
+
+/// What is wrong with an end, if one is no open cell, in words that follow "the".
+pub(super) fn fault_of_ends(maze: &Maze, (start, goal): (Pos, Pos)) -> Option<String> {
+    let ends = [("start", start), ("goal", goal)];
+    let (end, pos) = ends.into_iter().find(|&(_, pos)| maze.open_cell(pos).is_none())?;
+    let fault = if maze.terrain.cell(pos).is_some() { "a wall" } else { "outside the maze" };
+    Some(format!("{end}, {pos}, is {fault}"))
 }

@@ -4,8 +4,9 @@ use bfs_cli::{Canvas, Problem, Replay, Run, Show};
 use bfs_core::Limit;
 use bfs_view::{Paint, Picture};
 
+use super::replay::{caption, farthest};
 use super::NearestOne;
-use crate::{Algo, DistanceMap, Matrix, Options};
+use crate::{Algo, Matrix};
 
 impl Show for NearestOne {
     const IS_GRID: bool = true;
@@ -16,6 +17,12 @@ impl Show for NearestOne {
 
     fn cases(&self, matrices: &Vec<Matrix>) -> usize {
         matrices.len()
+    }
+
+    fn pose(&self, matrices: &Vec<Matrix>, canvas: &mut Canvas) {
+        for matrix in matrices {
+            canvas.picture(&matrix.ground(), "How far is each cell from the nearest source?");
+        }
     }
 
     fn draw(
@@ -43,16 +50,6 @@ impl Show for NearestOne {
     }
 
     fn replay(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Replay {
-        run.count(matrices[0].record(Options::new().limits(run.limits())))
+        matrices[0].replay(run.options())
     }
-}
-
-fn farthest(map: &DistanceMap) -> usize {
-    map.iter_rows().flatten().max().unwrap_or(0) as usize
-}
-
-pub(super) fn caption(map: Option<&DistanceMap>) -> String {
-    map.map_or("there is no source".into(), |map| {
-        format!("the farthest cell is {} from a source", farthest(map))
-    })
 }

@@ -5,13 +5,23 @@ use bfs_core::{Limit, Pos};
 use bfs_view::{Paint, Picture};
 
 use super::Ponds;
-use crate::{Algo, Field, Options};
+use crate::{Algo, Field};
 
 impl Show for Ponds {
     const IS_GRID: bool = true;
 
     fn can_replay(algo: Algo) -> bool {
         matches!(algo, Algo::Bfs)
+    }
+
+    fn pose(&self, field: &Field, canvas: &mut Canvas) {
+        let water = field.water();
+        let paint = |pos| if water[pos] { Paint::Wall } else { Paint::Empty };
+        let picture = Picture::new(water.rows(), water.cols(), paint)
+            .named(Paint::Wall, "water")
+            .named(Paint::Empty, "dry land");
+        let ways = self.rules.neighbors.adjacency().directions().len();
+        canvas.picture(&picture, &format!("How many ponds, if a cell has {ways} neighbors?"));
     }
 
     fn draw(&self, field: &Field, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
@@ -31,6 +41,6 @@ impl Show for Ponds {
     }
 
     fn replay(&self, field: &Field, run: &Run<'_, Algo>) -> Replay {
-        run.count(field.record(self.rules.neighbors, Options::new().limits(run.limits())))
+        field.replay(self.rules.neighbors, run.options())
     }
 }

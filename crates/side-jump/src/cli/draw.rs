@@ -4,15 +4,27 @@ use bfs_cli::{counted, Canvas, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
 use bfs_view::{Figure, Paint, Picture, Style};
 
-use super::replay::record;
+use super::replay::LABELS;
 use super::{route, SideJump};
 use crate::{Algo, Frog, Jump, Lane, Road};
-
-pub(super) const LABELS: [&str; 3] = ["lane 1", "lane 2", "lane 3"];
 
 impl Show for SideJump {
     fn can_replay(algo: Algo) -> bool {
         algo != Algo::Dp
+    }
+
+    fn pose(&self, road: &Road, canvas: &mut Canvas) {
+        let cell = |pos| match road.paint(pos) {
+            paint @ Paint::Wall => ('#', paint),
+            paint @ Paint::Start => ('S', paint),
+            paint => ('.', paint),
+        };
+        let points = road.obstacles.len();
+        let lines =
+            |style: Style| style.strip(&LABELS, points, cell) + &style.wrap("S start   # obstacle");
+        let picture = Picture::new(LABELS.len(), points, |pos| road.paint(pos));
+        let figure = || Figure::strip(&LABELS, &picture.named(Paint::Wall, "obstacle"));
+        canvas.either(lines, figure, "How few side jumps take the frog to the last point?");
     }
 
     fn draw(&self, road: &Road, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
@@ -47,7 +59,7 @@ impl Show for SideJump {
     }
 
     fn replay(&self, road: &Road, run: &Run<'_, Algo>) -> Replay {
-        run.count(record(road, run.options()))
+        road.replay(run.options())
     }
 }
 

@@ -4,13 +4,20 @@ use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
 use bfs_core::Limit;
 use bfs_view::{Figure, Line, Style};
 
-use super::replay::record;
-use super::{Answer, WordTransform};
+use super::replay::caption;
+use super::WordTransform;
 use crate::{Algo, Puzzle};
 
 impl Show for WordTransform {
     fn can_replay(algo: Algo) -> bool {
         algo != Algo::Packed
+    }
+
+    fn pose(&self, puzzle: &Puzzle, canvas: &mut Canvas) {
+        let rules = puzzle.rules.iter().map(|rule| format!("{} -> {}\n", rule.from, rule.to));
+        let (Puzzle { start, goal, .. }, most) = (puzzle, counted(self.max_steps, "step"));
+        let question = format!("How few steps turn {start} into {goal}, with at most {most}?");
+        canvas.text(&String::from_iter(rules), &question);
     }
 
     fn draw(&self, puzzle: &Puzzle, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
@@ -46,18 +53,6 @@ impl Show for WordTransform {
     }
 
     fn replay(&self, puzzle: &Puzzle, run: &Run<'_, Algo>) -> Replay {
-        let options = run.options();
-        run.count(record(puzzle, self.max_steps, options))
-    }
-}
-
-pub(super) fn caption(
-    Puzzle { start, goal, .. }: &Puzzle,
-    max_steps: usize,
-    answer: &Answer,
-) -> String {
-    match answer {
-        Some(steps) => format!("{} from {start} to {goal}", counted(steps.len(), "step")),
-        None => format!("no way from {start} to {goal} in {}", counted(max_steps, "step")),
+        puzzle.replay(self.max_steps, run.options())
     }
 }

@@ -1,47 +1,47 @@
 //! The search as a page that can be stepped through.
 
 use bfs_cli::{counted, Replay};
-use bfs_core::{Limit, Observer, Outcome, Stats};
+use bfs_core::{Limit, Outcome, Report};
 use bfs_view::{MoveName, Recorder, Scene};
 
-use super::draw::caption;
+use super::Answer;
 use crate::{Algo, Options, Puzzle, Word};
 
 impl Puzzle {
     /// The search of [`Puzzle::solve_with`] as a page to step through: the one that
     /// `word-transform show -o OUT.html` writes.
     pub fn replay(&self, max_steps: usize, options: Options<'_>) -> Replay {
-        record(self, max_steps, options).0
+        let space = self.space();
+        let scene = Scene::text(Word::to_string).ends(&space.start(), &space.goal());
+        let mut recorder =
+            Recorder::new(scene.moves(|from, to, nth| rule_name(self, from, to, nth)));
+        // As a limit of the search, the steps allowed can be told apart from a queue that ran out.
+        let limits = options.chosen_limits();
+        let depth = limits.max_depth().map_or(max_steps, |depth| depth.min(max_steps));
+        let algo = options.chosen_algo().filter(|&algo| algo != Algo::Packed);
+        let options = options.algo(algo.unwrap_or(Algo::Bidirectional)).limits(limits.depth(depth));
+        let mut report = self.solve_with(usize::MAX, recorder.watching(options));
+        if report.outcome() == Outcome::LimitReached(Limit::Depth) && depth == max_steps {
+            report = Report::new(Outcome::Unreachable, Vec::new(), report.stats());
+            let steps = counted(max_steps, "step");
+            recorder.explain(&format!(
+                "The search reached its limit of {steps} (--max-steps). A longer path may still exist."
+            ));
+        }
+        let title = format!("Rewriting {} as {}", self.start, self.goal);
+        Replay::new(&recorder, &title, report, |answer| caption(self, max_steps, &answer))
     }
 }
 
-pub(super) fn record(
-    puzzle: &Puzzle,
+pub(super) fn caption(
+    Puzzle { start, goal, .. }: &Puzzle,
     max_steps: usize,
-    mut options: Options<'_>,
-) -> (Replay, Stats) {
-    let space = puzzle.space();
-    let scene = Scene::text(Word::to_string).ends(&space.start(), &space.goal());
-    let mut recorder = Recorder::new(scene.moves(|from, to, nth| rule_name(puzzle, from, to, nth)));
-    // As a limit of the search, the steps allowed can be told apart from a queue that ran out.
-    let limits = options.chosen_limits();
-    let depth = limits.max_depth().map_or(max_steps, |depth| depth.min(max_steps));
-    let recording = Options::new().algo(options.chosen_algo().unwrap_or(Algo::Bidirectional));
-    let recording = recording.limits(limits.depth(depth)).watch(|event| {
-        recorder.record(event);
-        options.observe(event);
-    });
-    let (mut outcome, words, stats) = puzzle.solve_with(usize::MAX, recording).into_parts();
-    if outcome == Outcome::LimitReached(Limit::Depth) && depth == max_steps {
-        outcome = Outcome::Unreachable;
-        let steps = counted(max_steps, "step");
-        recorder.explain(&format!(
-            "The search reached its limit of {steps} (--max-steps). A longer path may still exist."
-        ));
+    answer: &Answer,
+) -> String {
+    match answer {
+        Some(steps) => format!("{} from {start} to {goal}", counted(steps.len(), "step")),
+        None => format!("no way from {start} to {goal} in {}", counted(max_steps, "step")),
     }
-    let ending = outcome.decided().map(|answer| (words, caption(puzzle, max_steps, &answer)));
-    let title = format!("WordTransformSpace {} as {}", puzzle.start, puzzle.goal);
-    (Replay::new(&recorder, &title, ending), stats)
 }
 
 /// The `nth` rule and place, in the order of the search, that rewrite `from` as `to`.
