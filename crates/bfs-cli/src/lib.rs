@@ -49,7 +49,7 @@ pub use host::{Host, Memory, Progress};
 pub use json::Json;
 pub use judge::Judge;
 pub use pack::Package;
-pub use picture::{Ink, Pictures};
+pub use picture::{Picture, Pictures};
 pub use printer::Printer;
 pub use problem::Problem;
 pub use replay::Replay;

@@ -76,7 +76,6 @@ impl Source {
         };
         // Text may begin as an image does, so that is only asked of what could not be read.
         parsed.map_err(|error| match format_of(&self.bytes) {
-            Some("PNG") => Failure::of_file(&self.name, "expected text, found a PNG image"),
             Some(format) => {
                 Failure::of_file(&self.name, format!("expected text, found an image ({format})"))
             }

@@ -67,8 +67,10 @@ impl<T: Copy> Alphabet<T> {
         match value.chars().find(|&symbol| !self.has(symbol)) {
             _ if value.text() == array::ELLIPSIS => array::elided(value),
             _ if value.is_long_number() => value.unexpected(ONE_CHARACTER),
-            _ if value.is_float() => value.unexpected(Self::list(&[*self])).of_stray(),
-            Some(stray) => stray.unexpected(Self::list(&[*self])).of_stray(),
+            _ if value.is_float() => {
+                value.unexpected(Self::list(&[*self])).needing(Error::OTHER_SYMBOLS)
+            }
+            Some(stray) => stray.unexpected(Self::list(&[*self])).needing(Error::OTHER_SYMBOLS),
             None => value.unexpected(ONE_CHARACTER),
         }
     }

@@ -1,7 +1,7 @@
 //! Arrays as LeetCode, Python and numpy print them, and as C and Java initialise them.
 
+use crate::chars::{is_blank, position};
 use crate::fields::{is_separator, QUOTES};
-use crate::span::{is_blank, position};
 use crate::{Error, Notes, Span};
 
 const COMMAS: [char; 2] = [',', '，'];

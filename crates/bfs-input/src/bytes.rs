@@ -54,5 +54,5 @@ fn stray<T: Copy>(pos: Pos, byte: u8, alphabets: &[Alphabet<T>]) -> Error {
     } else {
         format!("the byte {byte}")
     };
-    Error::at(pos, Alphabet::list(alphabets), found).of_stray()
+    Error::at(pos, Alphabet::list(alphabets), found).needing(Error::OTHER_SYMBOLS)
 }

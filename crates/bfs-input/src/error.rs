@@ -4,11 +4,10 @@ use std::fmt::{self, Display};
 
 use bfs_core::Pos;
 
-use crate::span::is_blank;
-use crate::Span;
+use crate::chars::shortened;
 
 /// How many characters of a line are shown on each side of a fault, and of a found text.
-const CONTEXT: usize = 32;
+pub(crate) const CONTEXT: usize = 32;
 
 /// A place in the input, what was expected there, and what was found.
 ///
@@ -23,74 +22,39 @@ struct Facts {
     expected: String,
     found: String,
     hint: Option<String>,
-    is_stray: bool,
+    need: Option<&'static str>,
     /// The line around the fault, split at the fault.
     excerpt: (String, String),
 }
 
-impl Span<'_> {
-    /// An error at the start of this span.
-    #[cold]
-    pub fn error(self, expected: impl Display, found: impl Display) -> Error {
-        let (before, after) = self.source.split_at(self.start);
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let before =
-            before.rsplit(['\n', '\r']).next().unwrap_or("").trim_start_matches('\u{feff}');
-        let after = after.split(['\n', '\r']).next().unwrap_or("");
-        let lead = shortened(before.chars().rev(), CONTEXT).chars().rev().collect();
-        Error(Box::new(Facts {
-            line: breaks + 1,
-            column: before.chars().count() + 1,
-            expected: shortened(expected.to_string().chars(), 5 * CONTEXT),
-            found: shortened(found.to_string().chars(), 5 * CONTEXT),
-            hint: None,
-            is_stray: false,
-            excerpt: (lead, shortened(after.chars(), CONTEXT)),
-        }))
-    }
-
-    /// An error that quotes this span as what was found.
-    #[cold]
-    pub fn unexpected(self, expected: impl Display) -> Error {
-        let text = shortened(self.written().chars(), CONTEXT);
-        let odd =
-            self.written().chars().take(CONTEXT).find(|&c| !c.is_ascii_graphic() && !is_blank(c));
-        let found = match odd {
-            _ if self.is_empty() && self.source[self.end..].chars().all(is_blank) => {
-                "the end of the input".into()
-            }
-            _ if self.is_empty() => "the end of the line".into(),
-            Some(odd) if self.written().len() == odd.len_utf8() => {
-                format!("`{text}` (U+{:04X})", u32::from(odd))
-            }
-            _ => format!("`{text}`"),
-        };
-        let error = self.error(expected, found);
-        match odd {
-            Some('\u{ff01}'..='\u{ff5e}') => {
-                error.with_hint("that is a full-width character; type its ASCII form")
-            }
-            Some('\0') => {
-                error.with_hint("if this is UTF-16, save it with a byte order mark, or as UTF-8")
-            }
-            _ => error,
-        }
-    }
-}
-
 impl Error {
+    /// The [need](Error::needing) of a text with a symbol outside its alphabet.
+    pub const OTHER_SYMBOLS: &'static str = "other symbols";
+
     /// An error in rows that never were a text, and so have no excerpt. `pos` counts from 0.
     #[cold]
     pub(crate) fn at(pos: Pos, expected: impl Display, found: impl Display) -> Self {
         Self(Box::new(Facts {
             line: pos.row + 1,
             column: pos.col + 1,
-            expected: expected.to_string(),
-            found: found.to_string(),
+            expected: shortened(expected.to_string().chars(), 5 * CONTEXT),
+            found: shortened(found.to_string().chars(), 5 * CONTEXT),
             hint: None,
-            is_stray: false,
+            need: None,
             excerpt: Default::default(),
         }))
+    }
+
+    /// An error at the place in a text that has `before` and `after` it.
+    pub(crate) fn between(before: &str, after: &str, expected: String, found: String) -> Self {
+        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let before =
+            before.rsplit(['\n', '\r']).next().unwrap_or("").trim_start_matches('\u{feff}');
+        let after = after.chars().take_while(|c| !matches!(c, '\n' | '\r'));
+        let lead = shortened(before.chars().rev(), CONTEXT).chars().rev().collect();
+        let mut error = Self::at(Pos::new(breaks, before.chars().count()), expected, found);
+        error.0.excerpt = (lead, shortened(after, CONTEXT));
+        error
     }
 
     /// The line, counted from 1.
@@ -113,7 +77,7 @@ impl Error {
         &self.0.found
     }
 
-    /// What might help, such as a flag.
+    /// What might help, such as an edit.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }
@@ -125,17 +89,18 @@ impl Error {
         self
     }
 
-    /// Marks this as the refusal of a symbol outside an alphabet.
-    pub(crate) fn of_stray(mut self) -> Self {
-        self.0.is_stray = true;
+    /// Names what the caller must be told before the text can be read, such as its walls. A
+    /// library knows no flags, so it is for a command to say how, with [`Error::hint_for`].
+    #[must_use]
+    pub fn needing(mut self, need: &'static str) -> Self {
+        self.0.need = Some(need);
         self
     }
 
-    /// Sets the hint if this is the refusal of a symbol outside an [`Alphabet`](crate::Alphabet),
-    /// and has no hint yet.
+    /// Sets the hint if this error has that `need`, and no hint yet.
     #[must_use]
-    pub fn hint_at_unknown_symbol(self, hint: &str) -> Self {
-        if self.0.is_stray && self.hint().is_none() {
+    pub fn hint_for(self, need: &str, hint: &str) -> Self {
+        if self.0.need == Some(need) && self.hint().is_none() {
             self.with_hint(hint)
         } else {
             self
@@ -167,17 +132,6 @@ impl Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The first `most` characters, made safe to print, and `…` if there are more.
-pub(crate) fn shortened(mut text: impl Iterator<Item = char>, most: usize) -> String {
-    let visible = |c: char| match c {
-        _ if is_blank(c) => ' ',
-        _ if c.is_ascii_graphic() || c.escape_debug().len() == 1 => c,
-        _ => char::REPLACEMENT_CHARACTER,
-    };
-    let start: String = text.by_ref().take(most).map(visible).collect();
-    start + text.next().map_or("", |_| "…")
-}
 
 /// East Asian characters and emoji take two columns of a terminal.
 fn columns(c: char) -> usize {

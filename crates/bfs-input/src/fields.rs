@@ -1,6 +1,6 @@
 //! Cutting a row at its separators.
 
-use crate::span::{is_blank, position};
+use crate::chars::{is_blank, position};
 use crate::{Error, Span};
 
 pub(crate) const QUOTES: [char; 2] = ['"', '\''];

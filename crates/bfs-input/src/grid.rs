@@ -30,25 +30,14 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     /// # Errors
     /// At the first place where the text departs from the crate's grammar or passes a limit.
     pub fn read(&self, text: &str) -> Result<Grid<T>, Error> {
-        self.read_marked(text, |_, _| Ok(()))
+        self.read_noting(text, &mut Notes::new(), |_, _| Ok(()))
     }
 
-    /// Like [`GridFormat::read`], and shows `mark` each of the alphabet's rare symbols.
+    /// Like [`GridFormat::read`]. It adds to `notes` whatever it skips, and shows `mark` each of
+    /// the alphabet's rare symbols.
     ///
     /// # Errors
     /// Also the first error of `mark`.
-    pub fn read_marked<'a>(
-        &self,
-        text: &'a str,
-        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
-    ) -> Result<Grid<T>, Error> {
-        self.read_noting(text, &mut Notes::new(), mark)
-    }
-
-    /// Like [`GridFormat::read_marked`], and adds to `notes` whatever it skips.
-    ///
-    /// # Errors
-    /// As [`GridFormat::read_marked`].
     pub fn read_noting<'a>(
         &self,
         text: &'a str,
@@ -58,20 +47,12 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         self.collect(|keep| self.scan(text, notes, mark, keep))
     }
 
-    /// Like [`GridFormat::read`], for callers that keep the cells in a form of their own. It shows
-    /// `keep` each row, from the top.
+    /// Like [`GridFormat::read_noting`], for callers that keep the cells in a form of their own. It
+    /// shows `keep` each row, from the top.
     ///
     /// # Errors
     /// As [`GridFormat::read`], perhaps after some rows have been shown.
-    pub fn read_rows(&self, text: &str, keep: impl FnMut(&[T])) -> Result<(), Error> {
-        self.read_rows_noting(text, &mut Notes::new(), keep)
-    }
-
-    /// Like [`GridFormat::read_rows`], and adds to `notes` whatever it skips.
-    ///
-    /// # Errors
-    /// As [`GridFormat::read_rows`].
-    pub fn read_rows_noting(
+    pub fn read_rows(
         &self,
         text: &str,
         notes: &mut Notes,
@@ -83,16 +64,15 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     /// Reads all of `rows` as a grid of `(rows, cols)` cells, as the text at `header` promised.
     ///
     /// # Errors
-    /// As [`GridFormat::read_marked`].
+    /// As [`GridFormat::read`].
     pub fn read_sized<'a>(
         &self,
         header: Span<'a>,
         size: (usize, usize),
         rows: impl Iterator<Item = Span<'a>>,
-        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
         let size = Size { place: header, declared: true, size };
-        self.collect(|keep| self.fill_all(size, rows, mark, keep))
+        self.collect(|keep| self.fill_all(size, rows, |_, _| Ok(()), keep))
     }
 
     /// Reads a count, and then that many grids, each with its header.
@@ -277,7 +257,9 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             if field.is_long_number() && !rest.is_empty() {
                 return field.unexpected(ONE_CHARACTER);
             }
-            symbol.unexpected(format!("a row of {}", Alphabet::list(self.alphabets))).of_stray()
+            symbol
+                .unexpected(format!("a row of {}", Alphabet::list(self.alphabets)))
+                .needing(Error::OTHER_SYMBOLS)
         })
     }
 }

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::error::shortened;
+use crate::chars::shortened;
 
 const LONGEST_NOTE: usize = 300;
 
-/// Sentences about input that was read, but perhaps not as its author meant: a title that was
-/// skipped, say, or the ends that were chosen for a maze.
+/// Sentences about how input was read: a title that was skipped, say, or the openings that were
+/// found in a maze. A note never excuses a guess. Input with two readings is an error.
 ///
 /// Each is one line, with no character that could upset a terminal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

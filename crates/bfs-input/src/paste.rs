@@ -1,7 +1,6 @@
 //! What comes along when input is copied from a page: labels, fences and the expected output.
 
-use crate::error::shortened;
-use crate::span::is_blank;
+use crate::chars::{is_blank, shortened};
 use crate::{Notes, Span};
 
 const FENCE: &str = "```";

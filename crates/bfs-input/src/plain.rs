@@ -2,29 +2,6 @@
 
 use crate::{Error, Span};
 
-/// The numbers from 0 to 255, in three digits each.
-const NUMERALS: &str = {
-    const DIGITS: [u8; 3 * 256] = {
-        let (mut digits, mut at) = ([0; 3 * 256], 0);
-        while at < digits.len() {
-            digits[at] = b'0' + (at / 3 / [100, 10, 1][at % 3] % 10) as u8;
-            at += 1;
-        }
-        digits
-    };
-    match std::str::from_utf8(&DIGITS) {
-        Ok(numerals) => numerals,
-        Err(_) => panic!("digits are text"),
-    }
-};
-
-/// `number` in decimal digits.
-#[cold]
-pub(crate) fn numeral(number: u8) -> &'static str {
-    let end = 3 * usize::from(number) + 3;
-    &NUMERALS[end - 1 - usize::from(number >= 10) - usize::from(number >= 100)..end]
-}
-
 impl Span<'_> {
     /// This field, reading as plain digits if it is a boolean or a float with a whole value.
     pub(crate) fn made_plain(self) -> Self {

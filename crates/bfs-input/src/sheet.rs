@@ -1,57 +1,26 @@
-//! A spreadsheet's empty cells and rows. They may be padding or may be meant as cells, so they are
-//! skipped with a note.
+//! A spreadsheet's empty cells between tabs. Tabs are blanks, so nothing else would see them.
 
-use crate::fields::is_separator;
-use crate::span::{is_blank, position};
-use crate::{Notes, Span};
+use crate::{Error, Span};
 
-/// Notes the first empty cell between tabs in `whole`, and the first empty row between two rows.
-pub(crate) fn note_gaps(whole: Span<'_>, notes: &mut Notes) {
-    // The tabs that start the first row and end the last were trimmed, but they count here.
-    let is_margin = |c: char| is_blank(c) && c != '\n' && c != '\r';
-    let start = whole.source[..whole.start].trim_end_matches(is_margin).len();
-    let end = whole.source.len() - whole.source[whole.end..].trim_start_matches(is_margin).len();
-
-    // A sheet has separators in every row, so the top of any other text is enough to rule it out.
-    let top = whole.lines().take(3).last().map_or(end, |line| line.end);
-    let may_separate = |byte: u8| matches!(byte, b'\t' | b',' | b';') | !byte.is_ascii();
-    if position(&whole.source.as_bytes()[start..top], may_separate).is_none() {
-        return;
-    }
-
-    let (mut indent, mut empty_cell) = (None, None);
-    let (mut has_row, mut pending, mut empty_row) = (false, None, None);
-    let mut rest = Span { start, end, ..whole };
-    while !rest.is_empty() {
-        let (line, after) = rest.split_line();
-        rest = after;
-        let (text, row) = (line.written(), line.trim().tidy());
-        if row.is_empty() {
-            if has_row && text.contains(|c| c == '\t' || is_separator(c)) {
-                pending = pending.or(Some(line));
-            }
+/// Refuses the first of these untrimmed `lines` that has an empty cell.
+pub(crate) fn expect_no_gaps<'a>(lines: impl Iterator<Item = Span<'a>>) -> Result<(), Error> {
+    let mut first = None;
+    for line in lines {
+        let row = line.trim().tidy();
+        if row.is_empty() || !line.written().contains('\t') {
             continue;
         }
-        has_row = true;
-        empty_row = empty_row.or(pending);
-        if empty_cell.is_none() && text.contains('\t') {
-            let tabs = line.source[line.start..row.start].matches('\t').count();
-            let has_hole = row.written().split('\t').any(|field| field.chars().all(is_blank));
-            empty_cell = (has_hole || *indent.get_or_insert(tabs) != tabs).then_some(line);
+        let tabs = line.source[line.start..row.start].matches('\t').count();
+        let has_hole = row.written().split('\t').any(|field| field.trim().is_empty());
+        // Where a sheet ends each row at one column, a tab more at the start is a cell less.
+        let columns = line.written().matches('\t').count();
+        let (usual_tabs, usual_columns) = *first.get_or_insert((tabs, columns));
+        if has_hole || (usual_tabs != tabs && usual_columns == columns) {
+            let found = "an empty cell between tabs, which may be a cell or only spacing";
+            return Err(line
+                .error("a value in each cell", found)
+                .with_hint("write a value in each cell, or leave one tab between two"));
         }
     }
-
-    let number = |line: Span<'_>| line.unexpected("a value").line();
-    if let Some(line) = empty_cell.map(number) {
-        notes.add(format!(
-            "skipped the empty cells between tabs, first in line {line}; \
-             if they are cells, write a value in each"
-        ));
-    }
-    if let Some(line) = empty_row.map(number) {
-        notes.add(format!(
-            "skipped the rows of empty cells, first line {line}; \
-             if they are rows, write a value in each cell"
-        ));
-    }
+    Ok(())
 }

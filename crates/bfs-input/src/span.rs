@@ -1,6 +1,9 @@
 //! A piece of the input that remembers where it came from, so that any piece can be blamed.
 
-use crate::plain::numeral;
+use std::fmt::Display;
+
+use crate::chars::{is_blank, position, shortened};
+use crate::error::CONTEXT;
 use crate::{Error, MAX_BYTES};
 
 /// A slice of a text, with its place in that text.
@@ -84,6 +87,41 @@ impl<'a> Span<'a> {
         digits.then(|| self.text().parse().unwrap_or(usize::MAX))
     }
 
+    /// An error at the start of this span.
+    #[cold]
+    pub fn error(self, expected: impl Display, found: impl Display) -> Error {
+        let (before, after) = self.source.split_at(self.start);
+        Error::between(before, after, expected.to_string(), found.to_string())
+    }
+
+    /// An error that quotes this span as what was found.
+    #[cold]
+    pub fn unexpected(self, expected: impl Display) -> Error {
+        let text = shortened(self.written().chars(), CONTEXT);
+        let odd =
+            self.written().chars().take(CONTEXT).find(|&c| !c.is_ascii_graphic() && !is_blank(c));
+        let found = match odd {
+            _ if self.is_empty() && self.source[self.end..].chars().all(is_blank) => {
+                "the end of the input".into()
+            }
+            _ if self.is_empty() => "the end of the line".into(),
+            Some(odd) if self.written().len() == odd.len_utf8() => {
+                format!("`{text}` (U+{:04X})", u32::from(odd))
+            }
+            _ => format!("`{text}`"),
+        };
+        let error = self.error(expected, found);
+        match odd {
+            Some('\u{ff01}'..='\u{ff5e}') => {
+                error.with_hint("that is a full-width character; type its ASCII form")
+            }
+            Some('\0') => {
+                error.with_hint("if this is UTF-16, save it with a byte order mark, or as UTF-8")
+            }
+            _ => error,
+        }
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.start == self.end
     }
@@ -96,11 +134,22 @@ impl<'a> Span<'a> {
         (self.slice(0, at), Self { start: self.start + at, plain: None, ..self })
     }
 
-    /// The first line, untrimmed, and what follows its line break.
-    pub(crate) fn split_line(self) -> (Self, Self) {
-        let (line, after) = self.split_at(line_length(self.written().as_bytes()));
-        let text = after.written();
-        (line, after.split_at(if text.starts_with("\r\n") { 2 } else { text.len().min(1) }).1)
+    /// Every line with the blanks around it, and the blank lines before and after this span. What
+    /// is left of a line that holds a label or a fence is not among them.
+    pub(crate) fn untrimmed_lines(self) -> impl Iterator<Item = Self> {
+        let before = self.source[..self.start].trim_end_matches(is_blank).len();
+        let start = match self.source[before..self.start].find(['\n', '\r']) {
+            _ if before == 0 => 0,
+            found => found.map_or(self.start, |at| before + at),
+        };
+        let end = self.source.len() - self.source[self.end..].trim_start_matches(is_blank).len();
+        let mut rest = Self { start, end, ..self };
+        std::iter::from_fn(move || {
+            let (line, after) = rest.split_at(line_length(rest.written().as_bytes()));
+            let (text, is_done) = (after.written(), rest.is_empty());
+            rest = after.split_at(if text.starts_with("\r\n") { 2 } else { text.len().min(1) }).1;
+            (!is_done).then_some(line)
+        })
     }
 
     /// Splits at the first character that `stop` accepts, or else at the end.
@@ -129,22 +178,29 @@ impl<'a> Span<'a> {
     }
 }
 
-/// Unicode also counts a few rare line and page breaks as space. Skipping one could join two rows.
-pub(crate) fn is_blank(c: char) -> bool {
-    let rare_break = matches!(c, '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    (c.is_whitespace() && !rare_break) || c == '\u{feff}'
-}
-
 fn line_length(bytes: &[u8]) -> usize {
     position(bytes, |byte| (byte == b'\n') | (byte == b'\r')).unwrap_or(bytes.len())
 }
 
-/// Testing a block at a time, with no early exit inside it, lets the compiler vectorise the search.
-pub(crate) fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    let has_one =
-        |block: &[u8]| block.iter().fold(0, |seen, &byte| seen | u8::from(is_wanted(byte))) != 0;
-    let long = 64 * bytes.chunks_exact(64).take_while(|block| !has_one(block)).count();
-    let clear =
-        long + 16 * bytes[long..].chunks_exact(16).take_while(|block| !has_one(block)).count();
-    bytes[clear..].iter().position(|&byte| is_wanted(byte)).map(|at| clear + at)
+/// The numbers from 0 to 255, in three digits each.
+const NUMERALS: &str = {
+    const DIGITS: [u8; 3 * 256] = {
+        let (mut digits, mut at) = ([0; 3 * 256], 0);
+        while at < digits.len() {
+            digits[at] = b'0' + (at / 3 / [100, 10, 1][at % 3] % 10) as u8;
+            at += 1;
+        }
+        digits
+    };
+    match std::str::from_utf8(&DIGITS) {
+        Ok(numerals) => numerals,
+        Err(_) => panic!("digits are text"),
+    }
+};
+
+/// `number` in decimal digits.
+#[cold]
+fn numeral(number: u8) -> &'static str {
+    let end = 3 * usize::from(number) + 3;
+    &NUMERALS[end - 1 - usize::from(number >= 10) - usize::from(number >= 100)..end]
 }

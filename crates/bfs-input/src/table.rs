@@ -47,8 +47,11 @@ impl<'a> Table<'a> {
         is_row: impl Fn(Span<'a>, Span<'a>) -> bool,
     ) -> Result<Self, Error> {
         let table = Self::of(title::skip(Span::new(text)?, notes, is_row), notes)?;
-        if !table.is_array() {
-            sheet::note_gaps(table.whole, notes);
+        // A sheet has tabs in every row, so the top of any other text is enough to rule it out.
+        if !table.is_array()
+            && table.whole.untrimmed_lines().take(8).any(|line| line.written().contains('\t'))
+        {
+            sheet::expect_no_gaps(table.whole.untrimmed_lines())?;
         }
         Ok(table)
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::chars::is_blank;
 use crate::paste::MOST_SKIPPED;
-use crate::span::is_blank;
 use crate::{array, Notes, Span};
 
 /// In bytes. A long first row is thus ruled out without being read.
-const LONGEST_TITLE: usize = 200;
+pub(crate) const LONGEST_TITLE: usize = 200;
 
 /// What programs and spreadsheets write for a cell that has no value.
 const MISSING: [&str; 10] =
@@ -68,7 +68,7 @@ fn is_prose(line: Span<'_>) -> bool {
 }
 
 /// A slip of the hand adds a letter or two. A word has three different ones, or two Chinese ones.
-fn has_words(text: impl Iterator<Item = char>) -> bool {
+pub(crate) fn has_words(text: impl Iterator<Item = char>) -> bool {
     let letters = text.filter(|c| c.is_alphabetic()).map(|c| c.to_ascii_lowercase());
     let weight = |c: &char| 1 + usize::from(('\u{3040}'..='\u{d7a3}').contains(c));
     letters.collect::<BTreeSet<_>>().iter().map(weight).sum::<usize>() >= 3

@@ -13,7 +13,7 @@ const FORMAT: GridFormat<u8> = GridFormat::new(&[BITS, MARKS], 9);
 /// The grid as `01/10`, and the notes.
 fn read(text: &str) -> Result<(String, String), Error> {
     let (mut rows, mut notes) = (Vec::new(), Notes::new());
-    FORMAT.read_rows_noting(text, &mut notes, |row| rows.push(row.iter().join("")))?;
+    FORMAT.read_rows(text, &mut notes, |row| rows.push(row.iter().join("")))?;
     let notes = notes.iter().join("\n");
     Ok((rows.join("/"), notes))
 }
@@ -228,18 +228,14 @@ proptest! {
 }
 
 #[test]
-fn empty_cells_and_rows_are_skipped_with_a_note() {
-    for (text, grid, note) in [
-        ("1\t\t1\n1\t\t1\n", "11/11", "between tabs, first in line 1"),
-        ("1\t\t\n\t\t1\n", "1/1", "between tabs, first in line 2"),
-        ("\t1\r\n1\t\r\n", "1/1", "between tabs, first in line 2"),
-        ("1,1\n,\n1,1\n", "11/11", "empty cells, first line 2"),
-        ("1\t1\r\n\t\r\n1\t1\r\n", "11/11", "empty cells, first line 2"),
-    ] {
-        let (read, notes) = read(text).unwrap();
-        assert!(read == grid && notes.contains(note), "{text:?}: {read} {notes}");
+fn an_empty_cell_between_tabs_is_refused_and_padding_is_not() {
+    for (text, line) in [("1\t\t1\n1\t\t1\n", 1), ("1\t\t\n\t\t1\n", 2), ("\t1\r\n1\t\r\n", 2)] {
+        let error = read(text).unwrap_err();
+        assert!(error.line() == line && error.found().contains("empty cell"), "{text:?}: {error}");
     }
-    for text in ["0\t1\t\n\n1\t0\t\n\t\t\n", "\t0\t1\n\t1\t0", ",\n0,1\n1,0\n,\n"] {
+    for text in
+        ["0\t1\t\n\n1\t0\t\n\t\t\n", "\t0\t1\n\t1\t0", "0\t1\n\t1\t0", ",\n0,1\n,\n1,0\n,\n"]
+    {
         assert_eq!(read(text).unwrap(), ("01/10".into(), String::new()), "{text:?}");
     }
 }

@@ -51,26 +51,36 @@ fn what_only_looks_like_a_gap_a_mark_or_a_header_is_cells() {
 }
 
 #[test]
-fn a_choice_is_noted() {
-    for (text, grid, note) in [
-        ("X\n  X", "100/001", "filled up"),
-        ("3 3\nX\n\n X", "100/000/010", "filled up"),
-        ("XX X  \nX  XXX   \nXXXXXX", "110100/100111/111111", ""),
-        (" XX X\n X  X", "01101/01001", "begins or ends"),
-        ("X X X\nX   X", "111/101", "second column"),
-        (" X X X\n X   X", "111/101", "second column"),
-        ("2 3\nX  X  X\nX     X", "111/101", "third column"),
-        ("  X  X  X\n     X", "111/010", "third column"),
-        ("3 3\nX 0\n0 X", "00/10/01", "as a row"),
-        ("X  .  .\n.  .  X", "100/001", "run of spaces"),
-        ("Level one\nX..\n..X", "100/001", "title"),
-        ("3 2\nX..\n..X", "100/001", "columns, then rows"),
-        ("X,o,o,\n,,,\no,o,X,", "100/001", "rows of empty cells"),
-        ("X\t\to\no\t\tX", "10/01", "between tabs"),
-        ("x..", "000", "no cell is `X`"),
+fn spaces_are_cells_or_gaps_as_the_rows_show() {
+    for (text, grid) in [
+        ("X\n  X", "100/001"),
+        ("3 3\nX\n\n X", "100/000/010"),
+        ("XX X  \nX  XXX   \nXXXXXX", "110100/100111/111111"),
+        ("\tXX X\n\tX  X", "1101/1001"),
+        ("   \nXX \n   ", "000/110/000"),
+        ("3 4\nX X X X\nX     X\nX X X X", "1111/1001/1111"),
+        ("2 3\nX  X  X\nX     X", "111/101"),
+        ("X  .  .\n.  .  X", "100/001"),
+        ("Level one\nby Ann Smith\nX..\n..X", "100/001"),
+        ("3 2\nX..\n..X", "100/001"),
+        ("X,o,o,\n,,,\no,o,X,", "100/001"),
+        ("x..", "000"),
     ] {
-        let (read, notes) = read("X", text).unwrap();
-        assert!(read == grid && notes.contains(note), "{text}: {read} {notes}");
+        assert_eq!(read("X", text).map(|read| read.0).as_deref(), Ok(grid), "{text}");
+    }
+}
+
+#[test]
+fn each_header_that_a_refusal_offers_gives_its_reading() {
+    for (text, readings) in [
+        ("X X X\nX   X", &[("2 5", "10101/10001"), ("2 3", "111/101")][..]),
+        (" XX X\n X  X", &[("2 5", "01101/01001")]),
+    ] {
+        let error = read("X", text).unwrap_err();
+        for (header, grid) in readings {
+            assert!(error.contains(&format!("`{header}`")), "{error}");
+            assert_eq!(read("X", &format!("{header}\n{text}")).unwrap().0, *grid);
+        }
     }
 }
 
@@ -81,9 +91,12 @@ fn what_is_damaged_or_ambiguous_is_refused() {
         ("X . .\n. X", "3 cells"),
         ("3 3\nX..\n..X", "header"),
         ("3 5\n70042\n30000", "header"),
-        ("2x3\nX..\n..X", "a row like the others"),
-        ("2 3 1\nX...X\n..X..", "a row like the others"),
-        ("2 3\nX..\n..X\n0 0", "a row like the others"),
+        ("2x3\nX..\n..X", "a count"),
+        ("2 3 1\nX...X\n..X..", "a count"),
+        ("X\t\to\no\t\tX", "empty cell"),
+        ("0\nXXX\nX X", "a count"),
+        ("X..\n..X\n0 0", "a remark"),
+        ("2 3\nX..\n..X\n0 0", "header"),
         ("['X X', 'X']", "3 characters"),
         ("XX X\n\nX  X", "blank line"),
         ("XX X X\nXX\tX", "tab"),
@@ -110,8 +123,8 @@ fn no_short_text_causes_a_panic() {
 }
 
 #[test]
-fn labels_and_borders_are_noted() {
-    for (text, note) in [
+fn labels_and_borders_are_refused_unless_a_header_counts_them() {
+    for (text, cause) in [
         ("a,b,c\n1,0,1\n0,0,0\n", "column labels"),
         ("0,1,2\n1,0,1\n0,0,0\n", "column labels"),
         ("| 1 | 1 |\n|---|---|\n| 1 | 1 |", "Markdown"),
@@ -121,9 +134,10 @@ fn labels_and_borders_are_noted() {
         ("   0  1  2\n0  0  1  0\n1  0  0  0\n", "row numbers"),
         ("   a  b\n0  0  1\n1  0  0\n", "row numbers"),
     ] {
-        let (_, notes) = read("1", text).unwrap();
-        assert!(notes.contains(note), "{text}: {notes}");
+        let error = read("1", text).unwrap_err();
+        assert!(error.contains(cause), "{text}: {error}");
     }
+    assert_eq!(read("1", "2 3\n0,1,2\n1,0,1").unwrap().0, "010/101");
     for (symbols, text) in [("1", "0 1\n1 0"), ("1", "a,b\nb,1"), ("|-", "|a|b|\n|---|")] {
         assert_eq!(read(symbols, text).unwrap().1, "", "{text}");
     }

@@ -6,8 +6,11 @@ use bfs_input::{permutation, Error, Notes, Span, Table};
 
 use crate::{Board, Shape};
 
-pub(crate) const BLANKS: [&str; 3] = ["x", "X", "_"];
+pub(crate) const BLANKS: [&str; 4] = ["x", "X", "_", "*"];
 pub(crate) const ANY_SHAPE: &str = "a board of 4 to 256 cells, with both sides 2 or more";
+
+/// The need of a line of tiles that make no square.
+pub(crate) const SHAPE: &str = "a shape";
 
 /// What is known of the boards before they are read.
 #[derive(Clone, Copy)]
@@ -19,17 +22,82 @@ struct Expected {
 
 /// Reads up to `most` boards. `shape` is theirs, if it is known.
 ///
-/// A first line such as `2`, `12` or `3 2` could be a row, a size or a count. It is the first of
-/// these with which the whole text makes sense. A wrong guess does not get far, because a board
-/// must have each tile once.
+/// A text that makes no sense as it stands is read again without its comments, and then without a
+/// number before each board. A wrong guess does not get far, because a board has each tile once.
 pub(crate) fn boards(
     text: &str,
     shape: Option<Shape>,
     most: usize,
     notes: &mut Notes,
 ) -> Result<Vec<Board>, Error> {
-    let table = Table::noting(text, notes)?;
     let expected = Expected { shape, count: None, most };
+    let attempt = |text: &str| {
+        let mut made = notes.clone();
+        let table = Table::noting(text, &mut made)?;
+        let boards = after_first_line(&table, expected, &mut made).or_else(|error| {
+            made.add("skipped the number before each board");
+            numbered(&table, expected).ok_or(error)
+        });
+        Ok((boards?, made))
+    };
+    let boards;
+    (boards, *notes) = attempt(text).or_else(|_: Error| attempt(&without_comments(text)))?;
+    Ok(boards)
+}
+
+/// `text` with each line cut off at a `#` or `//`.
+fn without_comments(text: &str) -> String {
+    let code = |line: &'_ str| {
+        let end = line.find('#').into_iter().chain(line.find("//")).min().unwrap_or(line.len());
+        format!("{}\n", &line[..end])
+    };
+    text.lines().flat_map(|line| line.split('\r')).map(code).collect()
+}
+
+/// The boards of a list that has a number before each, on its line or on the line above.
+fn numbered(table: &Table<'_>, expected: Expected) -> Option<Vec<Board>> {
+    let is_label =
+        |field: Span<'_>| field.text().trim_end_matches([':', ')']).parse::<u16>().is_ok();
+    let (rows, one) = (Vec::from_iter(table.rows()), Expected { most: 1, ..expected });
+    let is_alone = |row: &Span<'_>| {
+        row.text().len() < 4 && is_label(*row) || row.text().ends_with(['.', ':', ')'])
+    };
+    let boards = if rows.len() > 2 && is_alone(&rows[0]) {
+        let is_next = |row: &Span<'_>| is_alone(row) && row.width() != rows[1].width();
+        let board = |rows: &[Span<'_>]| read(rows.iter().copied(), table.end(), one).ok()?.pop();
+        // Above a single board, a bare number may be the count of a file that was cut short.
+        let is_list =
+            |boards: &Vec<Board>| boards.len() > 1 || rows[0].text().ends_with([':', ')']);
+        rows[1..].split(is_next).map(board).collect::<Option<Vec<_>>>().filter(is_list)?
+    } else {
+        // The whole line may be a board that is not square, or the number may stand last.
+        let has_other_reading = |row: &Span<'_>| {
+            let values = Vec::from_iter(row.values().flatten());
+            permutation(&values, 0, &BLANKS).is_ok()
+                || values.first().map(|value| value.text())
+                    == values.last().map(|value| value.text())
+        };
+        let board = |row: &Span<'_>| {
+            let (_, tiles) = row.split_field().ok().filter(|&(label, _)| is_label(label))?;
+            read([tiles].into_iter(), table.end(), one).ok()?.pop()
+        };
+        rows.iter()
+            .map(board)
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| !rows.iter().all(has_other_reading))?
+    };
+    let is_alike = boards.iter().all(|board| board.shape() == boards[0].shape());
+    (is_alike && boards.len() <= expected.most).then_some(boards)
+}
+
+/// A first line such as `2`, `12` or `3 2` could be a row, a size or a count. It is the first of
+/// these with which the whole text makes sense.
+fn after_first_line(
+    table: &Table<'_>,
+    expected: Expected,
+    notes: &mut Notes,
+) -> Result<Vec<Board>, Error> {
+    let shape = expected.shape;
     let as_row = match read(table.rows(), table.end(), expected) {
         Err(error) if !table.is_array() => error,
         result => return result,
@@ -128,7 +196,7 @@ fn read<'a>(
         let shape = shape.or(Shape::square(width)).ok_or_else(|| {
             first
                 .error("the tiles of a square board on a line, from 4 to 256", width)
-                .with_hint("write each row on its own line, or for a board that is not square use --shape ROWSxCOLS")
+                .needing(SHAPE)
         })?;
         for line in lines.by_ref().take(most) {
             boards.push(board(shape, &line.exactly(shape.cells(), "tiles")?)?);
@@ -176,7 +244,7 @@ fn board(shape: Shape, values: &[Span<'_>]) -> Result<Board, Error> {
     Ok(Board::new(shape, &permutation(values, 0, &BLANKS)?).expect("each tile is there once"))
 }
 
-/// Reads a board in rows, or a square one on one line. The blank is `x`, `X`, `0` or `_`.
+/// Reads a board in rows, or a square one on one line. The blank is `x`, `X`, `0`, `_` or `*`.
 impl FromStr for Board {
     type Err = Error;
 

@@ -6,6 +6,9 @@ use bfs_input::{permutation, Error, Notes, Span, Table};
 
 use crate::Board;
 
+/// The need of a text that has two lines of four tiles.
+pub(crate) const LAYOUT: &str = "a layout";
+
 /// What two lines of four tiles mean. A line of eight is always clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -43,10 +46,8 @@ pub(crate) fn boards(
             None => row.expect_one_separator().and_then(|()| row.exactly(8, "tiles"))?,
             Some(second) => {
                 let mut values = [row.exactly(4, "tiles")?, second.exactly(4, "tiles")?].concat();
-                let hint =
-                    "say --layout rows if they are the board as drawn, or --layout clockwise";
-                let unclear =
-                    || row.error("eight tiles on one line", "two rows of four").with_hint(hint);
+                let found = "two rows of four, which may be the board as drawn or the list wrapped";
+                let unclear = || row.error("eight tiles on one line", found).needing(LAYOUT);
                 if layout.ok_or_else(unclear)? == Layout::Rows {
                     values[4..].reverse();
                 }

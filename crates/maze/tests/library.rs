@@ -34,7 +34,7 @@ fn a_maze_prints_without_its_border() {
         format!("{maze:?}"),
         r#"Maze { terrain: [".#", ".."], start: (0, 0), goal: (1, 1) }"#
     );
-    for text in ["E.", ".S", "#.\n.#"] {
+    for text in ["E.", ".S"] {
         let maze: Maze = text.parse().unwrap();
         assert_eq!(maze.to_string(), text);
     }

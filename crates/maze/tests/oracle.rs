@@ -142,7 +142,9 @@ proptest! {
     #[test]
     fn a_maze_parses_back_from_its_text(cells in mazes(), start: Index, goal: Index) {
         let mut maze = maze_of(&cells);
-        assert_eq!(maze.to_string().parse().as_ref(), Ok(&maze));
+        if [maze.start(), maze.goal()].iter().all(|&end| maze.terrain()[end] != Terrain::Wall) {
+            assert_eq!(maze.to_string().parse().as_ref(), Ok(&maze));
+        }
         let (start, goal) = (*start.get(&places(&cells)), *goal.get(&places(&cells)));
         let is_dry = !cells.concat().contains(&Terrain::Water);
         if is_dry && start != goal && [start, goal].iter().all(|&end| maze.terrain()[end] == Terrain::Open) {

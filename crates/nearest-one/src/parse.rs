@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use bfs_core::Grid;
 use bfs_input::{Alphabet, Error, GridFormat, Notes};
 
 use crate::Matrix;
@@ -28,21 +27,10 @@ impl Setting {
         let format = GridFormat::new(&alphabet, false);
         let grids = match self {
             Self::Batch => format.read_batch(text)?,
-            Self::Single | Self::Zeros => vec![read_one(format, text, notes)?],
+            Self::Single | Self::Zeros => vec![format.read_noting(text, notes, |_, _| Ok(()))?],
         };
         Ok(grids.into_iter().map(|ones| Matrix { ones }).collect())
     }
-}
-
-fn read_one(
-    format: GridFormat<'_, bool>,
-    text: &str,
-    notes: &mut Notes,
-) -> Result<Grid<bool>, Error> {
-    format.read_noting(text, notes, |_, _| Ok(())).map_err(|error| match format.read_batch(text) {
-        Ok(_) => error.with_hint("if the first line is a count of cases, use --as spoj-bitmap"),
-        Err(_) => error.hint_at_unknown_symbol("for other symbols, name the 1s with --ones CHARS"),
-    })
 }
 
 impl Matrix {
@@ -51,7 +39,7 @@ impl Matrix {
     /// # Errors
     /// Those of [`str::parse`].
     pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
-        read_one(GridFormat::new(&[DIGITS], false), text, notes).map(|ones| Self { ones })
+        Setting::Single.read(text, notes).map(|mut matrices| matrices.remove(0))
     }
 
     /// The matrix with these rows, which may be strings or lists of bytes. A cell is the number

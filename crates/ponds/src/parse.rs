@@ -28,28 +28,11 @@ pub(crate) enum Drawing {
 
 impl Drawing {
     pub(crate) fn read(self, text: &str, notes: &mut Notes) -> Result<Field, Error> {
-        let field = if self == Self::Rooms {
-            read_as(ROOMS, text, notes)
-        } else {
-            read_as(WATER, text, notes).map_err(|error| {
-                match read_as(ROOMS, text, &mut Notes::new()) {
-                    Ok(_) => error.with_hint(
-                        "to count rooms of `.` between walls of `#`, use --as cses-1192; \
-                         to count patches of `#`, use --water '#'",
-                    ),
-                    Err(_) => error,
-                }
-            })
-        };
-        let hint = "for other symbols, name those of water with --water CHARS";
-        field.map_err(|error| error.hint_at_unknown_symbol(hint))
+        let format = if self == Self::Rooms { ROOMS } else { WATER };
+        let mut field = Field::without_rows();
+        format.read_rows(text, notes, |row| field.push(row))?;
+        Ok(field)
     }
-}
-
-fn read_as(format: GridFormat<'_, bool>, text: &str, notes: &mut Notes) -> Result<Field, Error> {
-    let mut field = Field::without_rows();
-    format.read_rows_noting(text, notes, |row| field.push(row))?;
-    Ok(field)
 }
 
 impl Field {

@@ -6,7 +6,6 @@ mod bytes;
 mod cli;
 mod fast;
 mod format;
-mod lines;
 mod model;
 mod parse;
 mod search;

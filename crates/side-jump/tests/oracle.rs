@@ -125,6 +125,8 @@ fn several_roads_and_tables_are_never_joined() {
         ("[[0,1,2,3,0],[0,1,1,3,3,0]]", "2 lists"),
         ("[0,1,0]\n[0,2,0]", "2 lists"),
         ("0 1 2 3 0\n0 1 0", "2 lines that are each a road"),
+        ("0 1 0\n0 2 0\n0 0", "3 lines that are each a road"),
+        ("0123123120\n0321321320", "2 lines that are each a road"),
         ("01230\n010", "2 lines that are each a road"),
         ("0,0\n1,1\n2,2\n3,0", "a table with an index column"),
         ("1 0\n2 1\n3 2\n4 3\n5 0", "a table with an index column"),
@@ -154,8 +156,6 @@ fn one_road_may_mix_its_separators_and_wrap_at_any_point() {
         "0 1\n2 3\n0 0",
         "0 1 0\n1 2 3\n2 0 0",
         "0,1,0,\n0,2,0",
-        "0 1 0\n0 2 0\n0 0",
-        "0 1 2 3 1 2 3 1 2 0\n0 3 2 1 3 2 1 3 2 0",
     ] {
         let digits = text.replace(|c: char| !c.is_ascii_digit(), "");
         assert_eq!(text.parse::<Road>(), Ok(digits.parse().unwrap()), "{text}");

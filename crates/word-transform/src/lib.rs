@@ -5,7 +5,6 @@
 mod cli;
 mod fast;
 mod model;
-mod oddities;
 mod parse;
 mod search;
 mod solve;

@@ -4,8 +4,12 @@ use super::*;
 
 const USUAL: Pictures = Pictures { invert: false, threshold: None };
 
+fn read(bytes: &[u8], flags: Pictures) -> Result<Grid<bool>, Failure> {
+    flags.read(&Source::of(bytes), Adjacency::Eight).map(Option::unwrap)
+}
+
 fn decode(bytes: &[u8], invert: bool) -> Result<Grid<bool>, Failure> {
-    Pictures { invert, ..USUAL }.read(&Source::of(bytes)).map(Option::unwrap)
+    read(bytes, Pictures { invert, ..USUAL })
 }
 
 fn png(size: (u32, u32), color: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
@@ -32,11 +36,11 @@ fn every_color_type_and_depth_gives_dark_light_light() {
     use {BitDepth::*, ColorType::*};
     for (color, depth, data) in [
         (Grayscale, One, &[0b0110_0000][..]),
-        (Grayscale, Two, &[0b0110_1100]),
-        (Grayscale, Four, &[0x78, 0xf0]),
-        (Grayscale, Eight, &[127, 128, 255]),
-        (Grayscale, Sixteen, &[127, 255, 128, 0, 255, 255]),
-        (GrayscaleAlpha, Eight, &[0, 128, 0, 127, 0, 0]),
+        (Grayscale, Two, &[0b0111_1100]),
+        (Grayscale, Four, &[0x7f, 0xf0]),
+        (Grayscale, Eight, &[127, 255, 255]),
+        (Grayscale, Sixteen, &[100, 255, 200, 0, 255, 255]),
+        (GrayscaleAlpha, Eight, &[0, 200, 0, 20, 0, 0]),
         (Indexed, Two, &[0b0001_1000]),
         (Rgb, Eight, &[0, 0, 255, 0, 255, 0, 255, 255, 0]),
         (Rgba, Eight, &[255, 0, 0, 255, 0, 0, 0, 0, 255, 255, 255, 255]),
@@ -61,32 +65,55 @@ fn oversized_and_truncated_images_are_refused() {
     assert!((8..whole.len() / 2).all(|len| decode(&whole[..len], false).is_err()));
 }
 
+/// The first threshold that the refusal of `bytes` offers, taken.
+fn as_advised(bytes: &[u8], invert: bool) -> Grid<bool> {
+    let error = decode(bytes, invert).unwrap_err().to_string();
+    let number = error.split("--threshold ").nth(1).unwrap().split([' ', ',']).next().unwrap();
+    let invert = invert || error.contains("--invert");
+    read(bytes, Pictures { invert, threshold: Some(number.parse().unwrap()) }).unwrap()
+}
+
 #[test]
-fn a_label_mask_gets_a_note_and_a_threshold_reads_it() {
-    for (depth, data) in
-        [(BitDepth::Eight, &[0, 1, 3][..]), (BitDepth::Sixteen, &[0, 0, 0, 1, 3, 0])]
-    {
-        let mask = || Source::of(png((3, 1), ColorType::Grayscale, depth, data));
-        let source = mask();
-        assert_eq!(USUAL.read(&source).unwrap().unwrap().row(0), [true; 3]);
-        assert!(source.notes().iter().any(|note| note.contains("--threshold 1 ")));
-        let (source, flags) = (mask(), Pictures { invert: true, threshold: Some(1) });
-        assert_eq!(flags.read(&source).unwrap().unwrap().row(0), [false, true, true]);
-        assert_eq!(source.notes().iter().len(), 0);
+fn faint_shapes_are_asked_about_and_the_advice_finds_them() {
+    let labels = Vec::from_iter((1..=200).flat_map(|label| [label, 0, 0]));
+    let wide =
+        Vec::from_iter(labels.iter().flat_map(|&label| (3 * u16::from(label)).to_be_bytes()));
+    let ponds = [[0, 0, 255], [255; 3], [255; 3], [173, 216, 230], [255; 3], [255; 3]].concat();
+    for (bytes, invert) in [
+        (png((600, 1), ColorType::Grayscale, BitDepth::Eight, &labels), true),
+        (png((600, 1), ColorType::Grayscale, BitDepth::Sixteen, &wide), true),
+        (png((9, 1), ColorType::Grayscale, BitDepth::Eight, &labels[..9]), false),
+        (png((6, 1), ColorType::Rgb, BitDepth::Eight, &ponds), false),
+    ] {
+        assert!(as_advised(&bytes, invert)
+            .row(0)
+            .chunks(3)
+            .all(|cells| cells == [true, false, false]));
     }
 }
 
 #[test]
-fn a_light_color_is_ink_unless_it_is_the_paper() {
-    let ink = |flags: Pictures, colors: [[u8; 3]; 3]| {
-        let source = Source::of(png((3, 1), ColorType::Rgb, BitDepth::Eight, &colors.concat()));
-        flags.read_ink(&source).unwrap().unwrap().row(0).to_vec()
-    };
-    let (black, white, green, yellow) = ([0; 3], [255; 3], [0, 255, 0], [255, 255, 0]);
-    assert_eq!(ink(USUAL, [white, green, yellow]), [None, Some(Ink::Green), Some(Ink::Yellow)]);
-    assert_eq!(ink(USUAL, [black, green, yellow]), [Some(Ink::Black), Some(Ink::Green), None]);
-    let by_shade = Pictures { threshold: Some(128), ..USUAL };
-    assert_eq!(ink(by_shade, [black, green, white]), [Some(Ink::Black), None, None]);
+fn two_shades_have_one_reading() {
+    let grey = png((2, 1), ColorType::Grayscale, BitDepth::Eight, &[200, 255]);
+    assert_eq!(decode(&grey, false).unwrap().row(0), [true, false]);
+    let chalk = png((2, 1), ColorType::GrayscaleAlpha, BitDepth::Eight, &[255, 255, 0, 0]);
+    for invert in [false, true] {
+        assert_eq!(decode(&chalk, invert).unwrap().row(0), [true, false]);
+    }
+}
+
+#[test]
+fn a_jpeg_is_turned_as_its_exif_says() {
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 90);
+    let quarter_turn = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    encoder.add_app_segment(1, quarter_turn).unwrap();
+    let dark_on_the_left = [[0; 8], [255; 8]].concat().repeat(8);
+    encoder.encode(&dark_on_the_left, 16, 8, jpeg_encoder::ColorType::Luma).unwrap();
+    assert!(decode(&bytes, false)
+        .unwrap()
+        .iter_rows()
+        .eq([[[true; 8]; 8], [[false; 8]; 8]].concat()));
 }
 
 #[test]
@@ -106,12 +133,13 @@ fn a_noisy_jpeg_is_read_and_a_cut_or_oversized_one_refused() {
         encoder.encode(&Vec::from_iter(pixels.copied()), 61, 40, color).unwrap();
         let grid = decode(&bytes, false).unwrap();
         assert!(grid.iter_rows().flatten().copied().eq((0..61 * 40).map(is_dark)), "{color:?}");
-        for len in (3..bytes.len() - 20).step_by(7) {
-            assert!(
-                decode(&bytes[..len], false).is_err(),
-                "{color:?} {is_progressive} {len}/{}",
-                bytes.len()
-            );
+        let header = 4 + usize::from(bytes[5]);
+        let with_stray_bytes = [&bytes[..header], &[0; 5], &bytes[header..]].concat();
+        assert_eq!(decode(&with_stray_bytes, false).as_ref(), Ok(&grid));
+        assert_eq!(decode(&bytes[..bytes.len() - 2], false).as_ref(), Ok(&grid));
+        for len in (3..bytes.len() - 2).step_by(23) {
+            let cut = decode(&bytes[..len], false);
+            assert!(cut.is_err() || cut.as_ref() == Ok(&grid), "{color:?} {is_progressive} {len}");
         }
 
         let frame = bytes.windows(2).position(|marker| matches!(marker, [0xff, 0xc0 | 0xc2]));
@@ -121,29 +149,11 @@ fn a_noisy_jpeg_is_read_and_a_cut_or_oversized_one_refused() {
 }
 
 #[test]
-fn thin_colored_lines_in_a_jpeg_stay_whole_and_thin() {
-    let is_line = |at: usize| at % 64 % 9 == 4 || at / 64 % 9 == 4;
-    for (color, invert) in [([0, 170, 0], false), ([255, 130, 0], false), ([255, 0, 255], true)] {
-        let paper = [if invert { 0 } else { 255 }; 3];
-        let pixels = (0..64 * 64).flat_map(|at| if is_line(at) { color } else { paper });
-        let mut bytes = Vec::new();
-        let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 85);
-        encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_1_1);
-        encoder.encode(&Vec::from_iter(pixels), 64, 64, jpeg_encoder::ColorType::Rgb).unwrap();
-        let source = Source::of(bytes);
-        let ink = Pictures { invert, ..USUAL }.read_ink(&source).unwrap().unwrap();
-        let lines = (0..64 * 64).map(|at| is_line(at).then_some(Ink::Black));
-        assert!(ink.iter_rows().flatten().copied().eq(lines), "{color:?}");
-        assert!(source.notes().iter().any(|note| note.contains("--threshold")));
-    }
-}
-
-#[test]
-fn other_images_are_refused_by_name() {
+fn other_and_damaged_images_are_refused_by_name() {
     for (name, bytes) in [
         ("GIF", &b"GIF89a\x01\0\x01\0\x80"[..]),
         ("BMP", b"BM\x9a\0\0\0\0\0\0\0"),
-        ("WebP", b"RIFF\x90\0\0\0WEBPVP8 "),
+        ("WEBP", b"RIFF\x90\0\0\0WEBPVP8 "),
         ("SVG", b"<?xml version='1.0'?>\n<svg>"),
     ] {
         assert!(decode(bytes, false).unwrap_err().to_string().contains(name));

@@ -16,7 +16,7 @@ use std::io::{self, Write};
 
 use bfs_cli::{counted, name_of, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::{Limit, Limits};
-use bfs_input::Notes;
+use bfs_input::{Error, Notes};
 use clap::ValueEnum;
 
 use self::print::Print;
@@ -32,9 +32,16 @@ pub fn app() -> App {
 #[derive(Clone)]
 struct EightPuzzle {
     rules: Rules,
-    goal: Option<Board>,
+    goal: Option<Goal>,
     /// `None` lets `compare` try them all.
     heuristic: Option<Heuristic>,
+}
+
+#[derive(Clone)]
+enum Goal {
+    Board(Box<Board>),
+    /// The tiles in order clockwise from the top left, and the blank where that ends.
+    Spiral,
 }
 
 #[derive(clap::Args)]
@@ -42,7 +49,7 @@ struct Flags {
     /// The estimate for astar, idastar and greedy [default: auto]
     #[arg(long, value_enum)]
     heuristic: Option<Heuristic>,
-    /// The board to reach, on one line or with / between rows [default: in order, the blank last]
+    /// The board to reach, on one line or with / between rows; or `spiral` [default: in order, the blank last]
     #[arg(long, value_name = "BOARD")]
     goal: Option<String>,
     /// The shape of boards that are given on one line [default: square]
@@ -59,9 +66,10 @@ impl Problem for EightPuzzle {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  The tiles row by row, with x, X, 0 or _ for the blank: in rows, which give the shape, or on one
+  The tiles row by row, with x, X, 0, _ or * for the blank: in rows, which give the shape, or on one
   line. Several boards go one a line. Any rectangle of 4 to 256 cells with both sides 2 or more.
   A / may separate rows. The first line may be the side, `ROWS COLS`, or the number of boards.
+  Comments after # or //, and a number before each board, are skipped.
 
 Example:
   $ echo 1 2 3 x 4 6 7 5 8 | eight-puzzle
@@ -85,20 +93,22 @@ Example:
             ));
         }
         rules.shape = flags.shape.or(rules.shape);
-        let goal = flags
-            .goal
-            .map(|text| parse::boards(&text.replace('/', "\n"), rules.shape, 1, &mut Notes::new()));
-        let goal = goal
-            .transpose()
-            .map_err(|error| Failure::new(error.report("--goal")))?
-            .map(|boards| boards[0]);
-        rules.shape = goal.map(Board::shape).or(rules.shape);
+        let goal = match flags.goal.as_deref() {
+            None => None,
+            Some("spiral") => Some(Goal::Spiral),
+            Some(text) => {
+                let boards = read(&text.replace('/', "\n"), rules.shape, 1, &mut Notes::new());
+                let board = boards.map_err(|error| Failure::new(error.report("--goal")))?[0];
+                rules.shape = Some(board.shape());
+                Some(Goal::Board(board.into()))
+            }
+        };
         Ok(Self { rules, goal, heuristic: flags.heuristic })
     }
 
     fn read(&self, source: &Source) -> Result<Boards, Failure> {
-        let boards = source
-            .parse_noting(|text, notes| parse::boards(text, self.rules.shape, usize::MAX, notes))?;
+        let boards =
+            source.parse_noting(|text, notes| read(text, self.rules.shape, usize::MAX, notes))?;
         if self.heuristic == Some(Heuristic::PatternDb) && boards[0].shape.is_large() {
             return Err(Failure::new(
                 "a pattern database needs a board of at most 16 cells; leave out --heuristic",
@@ -201,7 +211,11 @@ Example:
 
 impl EightPuzzle {
     fn goal_for(&self, shape: Shape) -> Board {
-        self.goal.unwrap_or(self.rules.goal_for(shape))
+        match &self.goal {
+            None => self.rules.goal_for(shape),
+            Some(Goal::Board(board)) => **board,
+            Some(Goal::Spiral) => spiral(shape),
+        }
     }
 }
 
@@ -226,4 +240,28 @@ fn options_of<'a>(run: &Run<'_, Algo>) -> Options<'a> {
         }
         _ => run.options(),
     }
+}
+
+fn read(text: &str, shape: Option<Shape>, most: usize, notes: &mut Notes) -> Result<Boards, Error> {
+    let hint =
+        "write each row on its own line, or for a board that is not square use --shape ROWSxCOLS";
+    parse::boards(text, shape, most, notes).map_err(|error| error.hint_for(parse::SHAPE, hint))
+}
+
+fn spiral(shape: Shape) -> Board {
+    let (rows, cols) = (shape.rows(), shape.cols());
+    // Ring by ring from the outside. In a ring, the top and the right side come first.
+    let order = |&place: &usize| {
+        let (row, col) = (place / cols, place % cols);
+        let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        let is_outward = row == ring || col == cols - 1 - ring;
+        (ring, if is_outward { row + col } else { 2 * (rows + cols) - row - col })
+    };
+    let mut places = Vec::from_iter(0..rows * cols);
+    places.sort_by_key(order);
+    let mut tiles = vec![0; places.len()];
+    for (&place, tile) in places[..places.len() - 1].iter().zip(1..=u8::MAX) {
+        tiles[place] = tile;
+    }
+    Board::new(shape, &tiles).expect("each tile is there once")
 }

@@ -84,7 +84,11 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Vec<Board>, Failure> {
-        source.parse_noting(|text, notes| parse::boards(text, self.layout, usize::MAX, notes))
+        let hint = "say --layout rows if they are the board as drawn, or --layout clockwise";
+        source.parse_noting(|text, notes| {
+            parse::boards(text, self.layout, usize::MAX, notes)
+                .map_err(|error| error.hint_for(parse::LAYOUT, hint))
+        })
     }
 
     fn default_algo(&self, targets: &Vec<Board>) -> Algo {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bfs_cli::{Failure, Pictures};
+use bfs_cli::Pictures;
 use bfs_core::Pos;
 use bfs_input::{Symbols, Table};
 use clap::builder::NonEmptyStringValueParser;
@@ -11,10 +11,10 @@ use crate::{End, Legend, Neighbors};
 
 #[derive(Clone, clap::Args)]
 pub(super) struct Flags {
-    /// Where to start: a place, counted from 0, or the symbol there [default: the mark, or the top left]
+    /// Where to start: a place, counted from 0, or the symbol there [default: the mark, an opening, or the top left]
     #[arg(long, value_name = "ROW,COL|SYMBOL", value_parser = end)]
     from: Option<End>,
-    /// Where to go; of several such symbols, the nearest [default: the mark, or the bottom right]
+    /// Where to go; of several such symbols, the nearest [default: the mark, an opening, or the bottom right]
     #[arg(long, value_name = "ROW,COL|SYMBOL", value_parser = end)]
     to: Option<End>,
     /// The characters that are walls. Every other one is open, and so is a space
@@ -37,21 +37,8 @@ impl Flags {
 
     /// The start and the goal, where they are given as places.
     pub(super) fn positions(&self) -> (Option<Pos>, Option<Pos>) {
-        let position = |end| match end {
-            Some(End::At(pos)) => Some(pos),
-            Some(End::Symbol(_)) | None => None,
-        };
+        let position = |end| if let Some(End::At(pos)) = end { Some(pos) } else { None };
         (position(self.from), position(self.to))
-    }
-
-    /// Refuses the flags that mean nothing for a picture.
-    pub(super) fn expect_no_symbols(&self) -> Result<(), Failure> {
-        if self.legend().has_symbols() {
-            return Err(Failure::new(
-                "a picture has no symbols; leave out --wall, and give --from and --to as ROW,COL",
-            ));
-        }
-        Ok(())
     }
 }
 

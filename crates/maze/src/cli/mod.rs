@@ -8,6 +8,7 @@ mod judge;
 mod pack;
 mod picture;
 mod print;
+mod read;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,6 @@ use std::path::Path;
 
 use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::{Limit, Pos};
-use bfs_input::Notes;
 
 use self::print::{letters, Length, Print};
 use crate::{Algo, Maze, Neighbors, Route};
@@ -56,8 +56,9 @@ impl Problem for Mazes {
 Input:
   `n` or `n m` (optional), then rows of 0 (open) and 1 (wall); or rows of `#` and `.` or
   spaces, with S or A for the start and E, B, T or G for the goal; --wall names other symbols.
-  Or an array, a Moving AI .map file, or a PNG or JPEG
-  in which dark pixels are walls. If there is no route the answer is -1.
+  Or an array, a Moving AI .map file, or a PNG, JPEG, GIF or BMP in which dark pixels are walls.
+  Without marks, a route joins two open corners, two colored dots or the two openings in the
+  outer wall. If there is no route the answer is -1.
 
 Example:
   $ printf '2 3\\n0 0 1\\n1 0 0\\n' | maze --print moves
@@ -95,44 +96,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Instance, Failure> {
-        let Flags { queries, pictures, .. } = &self.flags;
-        let (from, to) = &self.flags.positions();
-        let mut notes = Notes::new();
-        let maze = match pictures.read_ink(source)? {
-            Some(drawing) => {
-                self.flags.expect_no_symbols()?;
-                // Queries bring their own ends, and an end beyond the picture is refused below.
-                let fits = |&end: &Pos| drawing.cell(end).is_some();
-                if queries.is_none() && from.iter().chain(to).all(fits) {
-                    picture::maze(&drawing, *from, *to, &mut notes)
-                } else {
-                    picture::drawn_in(&drawing, |_| true)
-                }
-            }
-            None => source.parse_noting(|text, notes| {
-                self.flags.legend().parse(text, notes).map_err(|error| {
-                    if text.starts_with("version ") {
-                        error.with_hint("for a scenario, run: maze FILE.map --queries FILE.scen")
-                    } else {
-                        error
-                    }
-                })
-            })?,
-        };
-        for (flag, pos) in [("--from", from), ("--to", to)] {
-            if let Some(Pos { row, col }) = pos.filter(|&pos| maze.terrain.cell(pos).is_none()) {
-                let (last_row, last_col) = (maze.terrain.rows() - 1, maze.terrain.cols() - 1);
-                return Err(Failure::new(format!(
-                    "expected {flag} between 0,0 and {last_row},{last_col}, found {row},{col}"
-                )));
-            }
-        }
-        let mut maze = maze.with_marks(*from, *to);
-        match queries {
-            Some(_) => maze.other_goals.clear(),
-            None => maze.note_ends(&mut notes),
-        }
-        notes.iter().for_each(|note| source.note(note));
+        let maze = read::maze(&self.flags, source)?;
         let queries =
             source.attachment().map(|queries| queries.parse(|text| maze.read_queries(text)));
         Ok(Instance { queries: queries.transpose()?, maze })

@@ -9,8 +9,8 @@ use crate::{Maze, Terrain};
 /// Rows of `.` and `#`, with `S` for the start and `E` for each goal. Only a Moving AI map can have
 /// water, so a maze with water is written as one.
 ///
-/// The text parses back to an equal maze, unless [`Maze::between`] has moved an end to where no
-/// mark can show it: onto a wall, outside the grid, onto the other end, or anywhere in a map.
+/// The text parses back to an equal maze, unless an end lies where no mark can show it: on a wall,
+/// outside the grid, on the other end, or in a map anywhere but its corner.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = if self.has_water() {

@@ -13,8 +13,8 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
-use bfs_core::{Limit, Pos};
-use bfs_input::Symbols;
+use bfs_core::{Adjacency, Limit, Pos};
+use bfs_input::{Error, Notes, Symbols};
 use clap::builder::NonEmptyStringValueParser;
 
 use self::print::Print;
@@ -77,7 +77,7 @@ Example:
 
     fn read(&self, source: &Source) -> Result<Vec<Matrix>, Failure> {
         let setting = self.rules.setting;
-        let ones = match (self.pictures.read(source)?, &self.ones) {
+        let ones = match (self.pictures.read(source, Adjacency::Eight)?, &self.ones) {
             (Some(_), Some(_)) => {
                 return Err(Failure::new(
                     "a picture has no symbols; leave out --ones, and choose pixels with --invert or --threshold",
@@ -85,7 +85,7 @@ Example:
             }
             (Some(dark), None) => dark,
             (None, Some(ones)) => source.parse_noting(|text, notes| ones.read(text, notes))?,
-            (None, None) => return source.parse_noting(|text, notes| setting.read(text, notes)),
+            (None, None) => return source.parse_noting(|text, notes| setting.read(text, notes).map_err(|error| advised(error, text))),
         };
         Ok(vec![Matrix::new(if setting == Setting::Zeros { ones.map(|one| !one) } else { ones })])
     }
@@ -135,5 +135,15 @@ Example:
         distances().max().map_or("nothing to be near".into(), |farthest| {
             format!("farthest {farthest}, sum {total}")
         })
+    }
+}
+
+/// `error` with the flag that would read `text`.
+fn advised(error: Error, text: &str) -> Error {
+    match Setting::Batch.read(text, &mut Notes::new()) {
+        Ok(_) => error.with_hint("if the first line is a count of cases, use --as spoj-bitmap"),
+        Err(_) => {
+            error.hint_for(Error::OTHER_SYMBOLS, "for other symbols, name the 1s with --ones CHARS")
+        }
     }
 }

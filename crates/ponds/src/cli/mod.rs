@@ -14,9 +14,10 @@ use std::io::{self, Write};
 
 use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
 use bfs_core::{Grid, Limit};
-use bfs_input::Symbols;
+use bfs_input::{Error, Notes, Symbols};
 use clap::builder::NonEmptyStringValueParser;
 
+use crate::parse::Drawing;
 use crate::search::by_bfs;
 use crate::{fast, Algo, Field, Neighbors};
 use answer::Answer;
@@ -84,14 +85,16 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Field, Failure> {
-        match self.pictures.read(source)? {
+        match self.pictures.read(source, self.rules.neighbors.adjacency())? {
             Some(_) if self.water.is_some() => Err(Failure::new(
                 "a picture has no symbols; leave out --water, and choose pixels with --invert or --threshold",
             )),
             Some(dark) => Ok(Field::new(&dark)),
             None => source.parse_noting(|text, notes| match &self.water {
-                Some(water) => Ok(Field::new(&water.read(text, notes)?)),
-                None => self.rules.drawing.read(text, notes),
+                // Only the labels show whether the spaces round a drawing are cells.
+                Some(water) if matches!(self.print, Print::Labels) => Ok(Field::new(&water.read(text, notes)?)),
+                Some(water) => Ok(Field::new(&water.sketch(text, notes, |_, _| Ok(()))?.cells)),
+                None => self.rules.drawing.read(text, notes).map_err(|error| advised(error, text)),
             }),
         }
     }
@@ -142,4 +145,16 @@ impl Ponds {
             Algo::Bfs => run.count(field.labels_within(self.rules.neighbors, run.limits())),
         }
     }
+}
+
+/// `error` with the flag that would read `text`.
+fn advised(error: Error, text: &str) -> Error {
+    let hint = match Drawing::Rooms.read(text, &mut Notes::new()) {
+        Ok(_) => {
+            "to count rooms of `.` between walls of `#`, use --as cses-1192; \
+             to count patches of `#`, use --water '#'"
+        }
+        Err(_) => "for other symbols, name those of water with --water CHARS",
+    };
+    error.hint_for(Error::OTHER_SYMBOLS, hint)
 }

@@ -4,21 +4,23 @@ use std::io::{self, Write};
 
 use bfs_cli::Judge;
 
+use crate::parse::Spelling;
 use crate::Step;
 
 pub(super) const NO_ANSWER: &str = "NO ANSWER!";
 
-/// One judge's form of the problem. The default is that of `noip-2002`.
+/// One judge's form of the problem. The default is `noip-2002` as people type it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rules {
     pub(super) max_steps: usize,
+    pub(super) spelling: Spelling,
 }
 
-const NOIP: Rules = Rules { max_steps: 10 };
+const NOIP: Rules = Rules { max_steps: 10, spelling: Spelling::Literal };
 
 impl Default for Rules {
     fn default() -> Self {
-        NOIP
+        Self { spelling: Spelling::Typed, ..NOIP }
     }
 }
 

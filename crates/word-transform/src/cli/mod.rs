@@ -15,6 +15,7 @@ use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
 
 use self::judge::write_count;
+use crate::parse::{Spelling, LITERAL};
 use crate::solve::MAX_STATES;
 use crate::{fast, Algo, Derivation, Puzzle};
 use judge::{Rules, JUDGES};
@@ -27,6 +28,7 @@ pub fn app() -> App {
 #[derive(Clone)]
 struct WordTransform {
     max_steps: usize,
+    spelling: Spelling,
     print: Print,
 }
 
@@ -72,12 +74,16 @@ Example:
     fn new(rules: Rules, print: Option<Print>, flags: Flags) -> Result<Self, Failure> {
         Ok(Self {
             max_steps: flags.max_steps.unwrap_or(rules.max_steps),
+            spelling: rules.spelling,
             print: print.unwrap_or(Print::Steps),
         })
     }
 
     fn read(&self, source: &Source) -> Result<Puzzle, Failure> {
-        source.parse_noting(Puzzle::parse_noting)
+        let hint = "if it is no part of the puzzle, delete it; if it is, --as noip-2002 takes every character as itself";
+        source.parse_noting(|text, notes| {
+            self.spelling.read(text, notes).map_err(|error| error.hint_for(LITERAL, hint))
+        })
     }
 
     fn default_algo(&self, _: &Puzzle) -> Algo {

@@ -1,159 +1,205 @@
 //! A picture as a maze: which of its ink is wall, and where its ends are.
 
-#[cfg(test)]
-mod tests;
+mod colors;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use bfs_cli::{counted, Ink};
+use bfs_cli::{counted, Failure, Picture, Source};
 use bfs_core::{Adjacency, Grid, Pos};
-use bfs_input::Notes;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 
-use crate::enclosure::flood;
-use crate::{Enclosure, Maze, Neighbors, Terrain};
+use crate::parse::enclosure::{flood, Door};
+use crate::parse::ends::{openings_of, place, Ends};
+use crate::Terrain::{self, Open, Wall};
+use crate::{Enclosure, Maze, Neighbors, Route};
 
-type Drawing = Grid<Option<Ink>>;
+/// How many pixels the pale edge of a wall may push a route aside.
+const LEEWAY: isize = 3;
 
-/// The maze in `drawing`. An end that is not given is an opening or, failing that, a corner.
-pub(super) fn maze(
-    drawing: &Drawing,
-    from: Option<Pos>,
-    to: Option<Pos>,
-    notes: &mut Notes,
-) -> Maze {
-    let (maze, enclosure) = walls(drawing, from, to, notes);
-    let enclosure = enclosure.filter(|enclosure| !runs_between_corners(&maze, enclosure));
-    let maze = with_ends(maze, enclosure.as_ref(), from, to);
-    let (start, goal) = (maze.start, maze.goal);
-    let trip = format!("from {},{} to {},{}", start.row, start.col, goal.row, goal.col);
-    match (&enclosure, from.and(to)) {
-        (Some(_), None) => notes.add(format_args!(
-            "the walls have two openings, so the route goes {trip} and stays inside; \
-             --from and --to choose other ends"
-        )),
-        (None, None) => notes.add(format_args!(
-            "the route goes {trip}, since an end that is not given is a corner of this picture; \
-             --from and --to choose other ends, and --threshold sets which shades are walls"
-        )),
-        (Some(_), Some(_)) => notes.add("the walls have two openings, and the route may not go round the outside from one to the other"),
-        (None, Some(_)) => {}
-    }
-    maze
-}
-
-/// The maze whose walls are those pixels with an ink that `is_wall`.
-pub(super) fn drawn_in(drawing: &Drawing, is_wall: impl Fn(Ink) -> bool) -> Maze {
-    Maze::new(
-        drawing.map(|ink| if ink.is_some_and(&is_wall) { Terrain::Wall } else { Terrain::Open }),
-    )
-}
-
-fn with_ends(
-    maze: Maze,
-    enclosure: Option<&Enclosure>,
-    from: Option<Pos>,
-    to: Option<Pos>,
-) -> Maze {
-    let Some(enclosure) = enclosure else { return maze.with_marks(from, to) };
-    let openings = enclosure.openings();
-    let farther = |end: Pos| openings[1 - enclosure.nearer_opening(end)];
-    let (start, goal) = (to.map_or(openings[0], farther), from.map_or(openings[1], farther));
-    enclosure.confine(maze.between(from.unwrap_or(start), to.unwrap_or(goal)))
-}
-
-/// Whether the corners are joined through the enclosure alone, as in a picture of a 0/1 grid.
-fn runs_between_corners(maze: &Maze, enclosure: &Enclosure) -> bool {
-    if !has_route(maze) {
-        return false;
-    }
-    let mut outside = maze.clone();
-    for cell in maze.terrain.cells().filter(|&cell| enclosure.contains(maze.terrain.pos(cell))) {
-        outside.terrain[cell] = Terrain::Wall;
-    }
-    !has_route(&outside)
-}
-
-/// All ink is wall, except for marks that were added in another color: a solution, a dot or an
-/// arrow. A mark touches no wall of an enclosure, or covers an opening, or bars the way at an end.
-fn walls(
-    drawing: &Drawing,
-    from: Option<Pos>,
-    to: Option<Pos>,
-    notes: &mut Notes,
-) -> (Maze, Option<Enclosure>) {
-    let mut maze = drawn_in(drawing, |_| true);
-    let inks = commonest_inks(drawing);
-    let enclosed =
-        |&ink: &Ink| Some((ink, Some(drawn_in(drawing, |other| other == ink).enclosure()?)));
-    let main = (inks.len() > 1).then(|| {
-        let black = || inks.contains(&Ink::Black).then_some((Ink::Black, None));
-        inks.iter().take(3).find_map(enclosed).or_else(black)
-    });
-    let Some((main, enclosure)) = main.flatten() else {
-        let enclosure = maze.enclosure();
-        return (maze, enclosure);
-    };
-
-    let is_other = |ink: &Option<Ink>| ink.is_some_and(|ink| ink != main);
-    let others = || drawing.space(Adjacency::Eight, is_other);
-    let mut erased = 0;
-    let mut erase = |maze: &mut Maze, cell| {
-        maze.terrain[cell] = Terrain::Open;
-        erased += 1;
-    };
-    if let Some(enclosure) = &enclosure {
-        let mut is_attached = drawing.filled(false);
-        let touching = drawing.cells_where(is_other).filter(|&cell| {
-            let mut around = Adjacency::Eight.directions().iter();
-            around.any(|&direction| drawing[drawing.step(cell, direction)] == Some(main))
-        });
-        flood(others(), touching, |cell, _| is_attached[cell] = true);
-        let in_an_opening = drawing.cells_where(is_other).filter(|&cell| {
-            let is_near =
-                |middle: &Pos| middle.manhattan(drawing.pos(cell)) * 3 <= enclosure.opening_width();
-            enclosure.openings().iter().any(is_near)
-        });
-        flood(others(), in_an_opening, |cell, _| is_attached[cell] = false);
-        let loose = drawing.cells_where(is_other).filter(|&cell| !is_attached[cell]);
-        loose.for_each(|cell| erase(&mut maze, cell));
-    }
-    let trial = with_ends(maze.clone(), enclosure.as_ref(), from, to);
-    if !has_route(&trial) {
-        // A mark for an opening may lie in it, or in the first cell behind it.
-        let reach = enclosure.as_ref().map_or(0, |enclosure| 2 * enclosure.opening_width());
-        let at_an_end = drawing.cells_where(is_other).filter(|&cell| {
-            [trial.start, trial.goal].iter().any(|end| end.manhattan(drawing.pos(cell)) <= reach)
-        });
-        let mut cleared = maze.clone();
-        flood(others(), at_an_end, |cell, _| cleared.terrain[cell] = Terrain::Open);
-        if has_route(&with_ends(cleared.clone(), enclosure.as_ref(), from, to)) {
-            let marks =
-                drawing.cells().filter(|&cell| cleared.terrain[cell] != trial.terrain[cell]);
-            marks.filter(|&cell| is_other(&drawing[cell])).for_each(|cell| erase(&mut maze, cell));
+/// The maze in `picture`. It is read twice, with and without the faint pixels, and must be the
+/// same maze both times.
+pub(super) fn maze(picture: &Picture, given: Ends, source: &Source) -> Result<Maze, Failure> {
+    let tints = picture.tints();
+    let usual = Reading::of(picture, &tints, picture.usual, given);
+    if picture.loose != picture.usual {
+        let loose = Reading::of(picture, &tints, picture.loose, given);
+        if !usual.holds_in(&loose) {
+            return Err(Failure::new(format!(
+                "the answer depends on whether the faint pixels are walls, as thin lines in a \
+                 scaled picture are; if they are, {} finds {}; if not, {} finds {}",
+                picture.flag(picture.loose),
+                loose.outcome(),
+                picture.flag(picture.usual),
+                usual.outcome()
+            )));
         }
     }
-    if erased > 0 {
-        notes.add(format_args!(
-            "marks in another color than the walls ({}) do not block; \
-             with --threshold, only shades count",
-            counted(erased, "pixel")
-        ));
+    let (maze, how) = usual
+        .ends
+        .map_err(|found| {
+            Failure::new(format!(
+            "expected two colored dots or two openings for the ends, found {found}; give --from \
+             and --to as ROW,COL, or --invert if the walls are the light pixels"
+        ))
+        })
+        .map(|how| (usual.maze, how))?;
+    if given.both().is_none() {
+        let (start, goal) = (place(maze.start), place(maze.goal));
+        source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
     }
-    let enclosure = enclosure.or_else(|| maze.enclosure());
-    (maze, enclosure)
+    Ok(maze)
 }
 
-/// The inks that `drawing` uses, the commonest first.
-fn commonest_inks(drawing: &Drawing) -> Vec<Ink> {
-    let mut counts = BTreeMap::new();
-    for (length, &ink) in drawing.iter_rows().flatten().flatten().dedup_with_count() {
-        *counts.entry(ink).or_insert(0) += length;
-    }
-    counts.into_iter().sorted_by_key(|&(_, count)| Reverse(count)).map(|(ink, _)| ink).collect()
+/// What a picture shows at one threshold.
+struct Reading {
+    maze: Maze,
+    /// What gave the ends, or else what was found in their place.
+    ends: Result<&'static str, String>,
 }
 
-fn has_route(maze: &Maze) -> bool {
-    maze.solve(Neighbors::Four).is_some()
+impl Reading {
+    fn of(picture: &Picture, tints: &Grid<[i16; 2]>, limit: u16, given: Ends) -> Self {
+        let ink = colors::ink(picture, tints, limit);
+        let mut blots = colors::blots(picture, tints, &ink);
+        blots.sort_by_key(|blot| Reverse(blot.greenness / 64));
+        let mut terrain = ink.map(|&is_ink| if is_ink { Wall } else { Open }).with_border(Wall);
+        let mut bare = terrain.clone();
+        blots
+            .iter()
+            .flat_map(|blot| blot.cells.iter().chain(&blot.fringe))
+            .for_each(|&cell| bare[cell] = Open);
+        let wall = Enclosure::in_picture(&bare);
+        let doors = wall.as_ref().map_or(&[][..], |wall| &wall.doors);
+
+        // Dots beside a maze with two openings are arrows or letters that point at those.
+        let is_within =
+            |dot: &Door| doors.len() != 2 || wall.iter().all(|wall| wall.contains(dot.middle));
+        let dots =
+            blots.iter().filter_map(|blot| blot.as_dot(picture)).filter(is_within).collect_vec();
+        let widest = dots.iter().map(|dot| dot.width).max().unwrap_or(0);
+        let mut dots = dots.into_iter().filter(|dot| 3 * dot.width > widest).collect_vec();
+
+        // A blot is no wall if it is a mark, lies on an end or in an opening, or touches no wall.
+        let given_ends =
+            given.start.into_iter().chain(given.goal).map(|middle| Door { middle, width: 0 });
+        let marks = dots.iter().filter(|_| dots.len() <= 2);
+        let mut is_end = ink.filled(false);
+        for cell in given_ends
+            .chain(doors.iter().chain(marks).copied())
+            .filter_map(|end| ink.cell(end.middle))
+        {
+            is_end[cell] = true;
+        }
+        for blot in &blots {
+            let cells = || blot.cells.iter().chain(&blot.fringe).copied();
+            let is_mark =
+                dots.len() <= 2 && blot.as_dot(picture).is_some_and(|dot| is_end[dot.middle]);
+            let touches = || {
+                iproduct!(cells(), Adjacency::Eight.directions())
+                    .any(|(cell, &way)| bare[bare.step(cell, way)] == Wall)
+            };
+            if is_mark || cells().any(|cell| is_end[cell]) || (wall.is_some() && !touches()) {
+                cells().for_each(|cell| terrain[cell] = Open);
+            }
+        }
+
+        let wall = if wall.is_none() && !blots.is_empty() {
+            Enclosure::in_picture(&terrain)
+        } else {
+            wall
+        };
+        let doors = wall.as_ref().map_or(&[][..], |wall| &wall.doors);
+        if dots.len() == 1 && doors.len() == 1 {
+            dots.insert(0, doors[0]);
+        }
+        let maze = Maze::new(terrain);
+        // In a picture that is mostly dark, the light lines are more likely walls than floor.
+        let is_mostly_dark =
+            3 * ink.cells_where(|&is_ink| is_ink).count() > 2 * ink.rows() * ink.cols();
+        let is_at_a_door = |dot: &Door| {
+            doors.iter().any(|door| door.middle.manhattan(dot.middle) <= 2 * door.width)
+        };
+        let named = |how| move |ends| (ends, how);
+        let found = (given.both().map(named("flags")))
+            .or_else(|| given.or_doors(&dots).filter(|_| dots.len() == 2).map(named("marks")))
+            .or_else(|| {
+                given
+                    .or_corners(&maze, wall.as_ref())
+                    .filter(|_| !is_mostly_dark)
+                    .map(named(CORNERS))
+            })
+            .or_else(|| {
+                given
+                    .or_doors(doors)
+                    .filter(|_| dots.iter().all(is_at_a_door))
+                    .map(named("openings"))
+            });
+        let Some(((start, goal), how)) = found else {
+            let dots = if dots.is_empty() {
+                String::new()
+            } else {
+                format!("{} and ", counted(dots.len(), "dot"))
+            };
+            return Self { maze, ends: Err(dots + &openings_of(wall.as_ref())) };
+        };
+        let maze = maze.between(start, goal);
+        match wall.filter(|_| how != CORNERS) {
+            Some(wall) => Self { maze: wall.confine(maze), ends: Ok(how) },
+            None => Self { maze, ends: Ok(how) },
+        }
+    }
+
+    /// Whether `other`, which has more walls, has the same ends and lets the same route through.
+    fn holds_in(&self, other: &Self) -> bool {
+        let is_near = |one: Pos, other: Pos| one.manhattan(other) <= 2 * LEEWAY as usize;
+        let has_same_ends =
+            is_near(self.maze.start, other.maze.start) && is_near(self.maze.goal, other.maze.goal);
+        match (&self.ends, &other.ends) {
+            (Err(_), ends) => ends.is_err(),
+            (Ok(CORNERS), Err(_)) => false,
+            (Ok(_), Ok(_)) if !has_same_ends => false,
+            _ => self
+                .maze
+                .solve(Neighbors::Four)
+                .is_none_or(|route| can_follow(&route, &other.maze.terrain)),
+        }
+    }
+
+    fn outcome(&self) -> String {
+        match (&self.ends, self.maze.solve(Neighbors::Four)) {
+            (Err(found), _) => found.clone(),
+            (Ok(_), None) => "no route".into(),
+            (Ok(_), Some(route)) => format!("a route of {}", counted(route.moves().len(), "step")),
+        }
+    }
+}
+
+const CORNERS: &str = "corners";
+
+/// Whether a walker in `terrain` can keep close to `route` from its one end to its other.
+fn can_follow(route: &Route, terrain: &Grid<Terrain>) -> bool {
+    let near = |pos: Pos| {
+        let cells = iproduct!(-LEEWAY..=LEEWAY, -LEEWAY..=LEEWAY);
+        cells
+            .filter_map(move |(down, right)| terrain.cell(pos.offset(down, right)?))
+            .filter(|&cell| terrain[cell] != Wall)
+    };
+    let mut lane = terrain.filled(false);
+    route.positions().flat_map(near).for_each(|cell| lane[cell] = true);
+    // Any cell will do at an end that a wall has covered. Otherwise it has to be the end itself.
+    let at = |end: Pos| match terrain.cell(end).filter(|&cell| lane[cell]) {
+        Some(cell) => vec![cell],
+        None => near(end).collect(),
+    };
+    let [starts, goals] =
+        [route.positions().next(), route.positions().last()].map(|end| end.map_or(Vec::new(), at));
+    let mut arrives = false;
+    flood(
+        &lane,
+        Adjacency::Four,
+        |&is_open| is_open,
+        starts,
+        |cell, _| arrives |= goals.contains(&cell),
+    );
+    arrives
 }

@@ -8,7 +8,7 @@ use bfs_input::{Error, Notes, Span, Table};
 const IF_WRAPPED: &str = "if this is one road, put its count first or write it on one line";
 
 /// Checks that the rows of `table`, which was read from `text` and has no count, are one road.
-pub(crate) fn expect_one_road(
+pub(super) fn expect_one_road(
     text: &str,
     table: &Table<'_>,
     notes: &mut Notes,
@@ -28,29 +28,26 @@ pub(crate) fn expect_one_road(
     expect_no_table(table)?;
     let count = table.rows().count();
     let are_roads = table.rows().all(could_be_road);
-    if table.is_array() || (are_roads && !is_wrapped(text, table)) {
+    if table.is_array() || (are_roads && !runs_on(text, table)) {
         let found = if table.is_array() { "lists" } else { "lines that are each a road" };
         let error = second.error("one road", format!("{count} {found}"));
         return Err(error.with_hint(format!("give each road an input of its own; {IF_WRAPPED}")));
     }
-    let doubt = if are_roads { "; if each is a road, give it an input of its own" } else { "" };
-    notes.add(format!("the {count} lines have no count, and are joined into one road{doubt}"));
+    notes.add(format!("the {count} lines have no count, and are joined into one road"));
     Ok(())
 }
 
-/// Whether the lines run on after a comma, or break at one width that is wide or leaves a rest.
-fn is_wrapped(text: &str, table: &Table<'_>) -> bool {
-    let widths = Vec::from_iter(table.rows().map(Span::width));
-    let [first, ref middle @ .., last] = widths[..] else { return true };
-    // A spreadsheet pads its shorter rows with commas, but never its longest.
-    let runs_on = text.trim().lines().rev().skip(1).all(|line| line.trim_end().ends_with(','));
-    let is_even = middle.iter().all(|&width| width == first) && last <= first;
-    (runs_on && widths[..widths.len() - 1].iter().any(|&width| width >= last))
-        || (is_even && (first >= 10 || (last < first && !middle.is_empty())))
+/// Whether the lines run on after a comma. A spreadsheet pads its shorter rows with commas, but
+/// never its longest.
+fn runs_on(text: &str, table: &Table<'_>) -> bool {
+    let mut widths = Vec::from_iter(table.rows().map(Span::width));
+    let last = widths.pop().unwrap_or(0);
+    text.trim().lines().rev().skip(1).all(|line| line.trim_end().ends_with(','))
+        && widths.iter().any(|&width| width >= last)
 }
 
 /// Refuses rows of one width if they have indices, or are two roads side by side.
-pub(crate) fn expect_no_table(table: &Table<'_>) -> Result<(), Error> {
+pub(super) fn expect_no_table(table: &Table<'_>) -> Result<(), Error> {
     let first = table.rows().next().unwrap_or(table.end());
     let width = first.fields().count();
     if width < 2 || table.rows().any(|row| row.fields().count() != width) {

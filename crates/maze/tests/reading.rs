@@ -1,7 +1,7 @@
 //! Mazes as courses draw them, and mazes with several goals.
 
 use bfs_core::Pos;
-use bfs_input::{Notes, Symbols};
+use bfs_input::{Error, Notes, Symbols};
 use itertools::{iproduct, Itertools};
 use maze::{Algo, End, Legend, Maze, Neighbors, Options, Route};
 use proptest::collection::vec;
@@ -25,7 +25,7 @@ proptest! {
     /// The routes to one goal are held against an independent search in `oracle.rs`.
     #[test]
     fn the_nearest_of_several_goals_counts(rows in drawings()) {
-        let maze: Maze = rows.join("\n").parse().unwrap();
+        let maze = Maze::from_rows(&rows).unwrap();
         assert_eq!(maze.goals().count(), rows.concat().matches('E').count().max(1));
         if maze.goals().all(|goal| goal != maze.start()) && rows.concat().contains('E') {
             assert_eq!(maze.to_string().parse().as_ref(), Ok(&maze));
@@ -55,26 +55,76 @@ proptest! {
     }
 
     #[test]
-    fn spaces_for_floor_read_as_dots_do(rows in drawings()) {
-        // The top and bottom are walled, and the sides may be open.
-        let edge = "#".repeat(rows[0].len() + 2);
-        let rows = [vec![edge.clone(), edge.replacen("##", "#.", 1)], rows.iter().map(|row| format!(".{row}.")).collect(), vec![edge]].concat();
-        let dotted: Maze = rows.join("\n").parse().unwrap();
+    fn every_spelling_gives_the_same_maze_or_without_a_border_a_refusal(rows in drawings(), is_walled: bool) {
+        prop_assume!(rows.concat().contains('E'));
+        let edge = vec!["#".repeat(rows[0].len() + 2)];
+        let walled = [edge.clone(), rows.iter().map(|row| format!("#{row}#")).collect(), edge].concat();
+        let rows = if is_walled { walled } else { rows };
+        let drawn = Maze::from_rows(&rows).unwrap();
         let header = format!("{} {}\n", rows.len(), rows[0].len());
-        let spaced = rows.iter().map(|row| row.replace('.', " ")).collect_vec();
-        let trimmed = spaced.iter().map(|row| row.trim_end().to_owned()).collect_vec();
-        for (lines, header, line_break) in iproduct!([&spaced, &trimmed], ["", &header], ["\n", "\r\n"]) {
-            let text = format!("{header}{}{line_break}", lines.join(line_break));
-            if header.is_empty() && lines.iter().any(String::is_empty) {
-                assert!(text.parse::<Maze>().is_err());
-                continue;
-            }
-            assert_eq!(text.parse().as_ref(), Ok(&dotted), "{text}");
-            let other = text.replace('#', "█").replace('S', "☺");
+        let spelled = |spell: &dyn Fn(&String) -> String| rows.iter().map(spell).join("\n") + "\n";
+        let spaces = |row: &String| row.replace('.', " ");
+        let mut sure = vec![
+            spelled(&|row| row.chars().join(",")),
+            header.clone() + &spelled(&String::clone),
+            header.clone() + &spelled(&spaces),
+            header + &spelled(&|row| spaces(row).trim_end().into()),
+        ];
+        if rows[0].len() > 1 {
+            sure.push(format!("{:?}", rows.iter().map(spaces).collect_vec()));
+        }
+        if rows.concat().contains('.') {
+            sure.extend([spelled(&|row| row.chars().join(" ")), spelled(&|row| format!("  {row}"))]);
+        }
+        if is_walled {
+            sure.extend([spelled(&spaces), spelled(&|row| format!("    {} ", spaces(row))), spelled(&|row| spaces(row).chars().join(" "))]);
+        }
+        let texts = sure.into_iter().map(|text| (text, true)).chain([(spelled(&spaces), false)]);
+        for ((text, is_sure), line_break) in iproduct!(texts, ["\n", "\r\n"]) {
+            let text = text.replace('\n', line_break);
             let legend = Legend::new().walls(Symbols::new("█")).start(End::Symbol('☺'));
-            assert_eq!(legend.read(&other, &mut Notes::new()).as_ref(), Ok(&dotted), "{other}");
+            let other = legend.read(&text.replace('#', "█").replace('S', "☺"), &mut Notes::new());
+            for read in [text.parse(), other].into_iter().filter(|read| is_sure || read.is_ok()) {
+                prop_assert_eq!(read.as_ref(), Ok(&drawn), "{:?}", text);
+            }
         }
     }
+}
+
+fn steps(text: &str) -> Result<Option<usize>, String> {
+    let maze = text.replace('/', "\n").parse::<Maze>().map_err(|error| error.to_string())?;
+    Ok(maze.solve(Neighbors::Four).map(|route| route.moves().len()))
+}
+
+#[test]
+fn ends_that_are_not_marked_are_corners_or_openings() {
+    for (text, expected) in [
+        ("..#/#../##.", Some(4)),
+        ("...../####./...../.####/.....", Some(16)),
+        ("1 0 1/1 0 1/1 0 1", None),
+        ("# ###/#   #/### #", Some(4)),
+        ("#.###/#...#/#####/#...#/###.#", None),
+        ("#####/#S  #/### #/    #/#####", Some(7)),
+        (" ######/S     #/ #### #/E     #/ ######", Some(12)),
+        ("  ######/  S    #/  #### #/  E    #/  ######", Some(10)),
+    ] {
+        assert_eq!(steps(text), Ok(expected), "{text}");
+    }
+    for (text, found) in [
+        ("#####/#   #/#####", "no opening"),
+        ("# ###/    #/### #", "3 openings"),
+        ("# #####/#     #/#  S  #/#     #/##### #", "2 openings"),
+        ("#../...", "corners"),
+    ] {
+        assert!(steps(text).is_err_and(|error| error.contains(found)), "{text}");
+    }
+}
+
+#[test]
+fn a_margin_that_matters_is_refused_and_both_edits_work() {
+    let error = steps(" S#/ ##/ E#").unwrap_err();
+    assert!(error.contains("`3 3`") && error.contains("delete"), "{error}");
+    assert_eq!((steps("3 3/ S#/ ##/ E#"), steps("S#/##/E#")), (Ok(Some(4)), Ok(None)));
 }
 
 #[test]
@@ -88,20 +138,23 @@ fn notes_say_what_was_chosen_and_what_is_a_wall() {
     assert!(notes_on("10\n00").starts_with("the start, 0,0, is a wall"));
     assert!(notes_on("00\n01").starts_with("the goal, 1,1, is a wall"));
     assert!(notes_on("G.S.G").contains("2 goals"));
-    assert!(notes_on("####\n#A B\n#  #\n##").contains("filled up"));
+    assert!(notes_on("# ###\n#   #\n### #").contains("from 0,1 to 2,3"));
 }
 
 #[test]
-fn a_refusal_names_the_flag_that_would_help() {
-    for (text, flag) in [
-        ("%%%\n%P%", "--wall"),
-        ("####\n#P #", "--wall"),
-        ("#####\n#S .#", "--wall"),
-        ("S.T.G", "--to"),
-        ("S.S.G", "--from"),
+fn a_refusal_says_what_it_needs() {
+    for (text, need) in [
+        ("%%%\n%P%", Error::OTHER_SYMBOLS),
+        ("####\n#P #", Error::OTHER_SYMBOLS),
+        ("#####\n#S .#", Error::OTHER_SYMBOLS),
+        ("S.T.G", "ends"),
+        ("S.S.G", "ends"),
     ] {
-        assert!(text.parse::<Maze>().unwrap_err().to_string().contains(flag), "{text}");
+        let error = text.parse::<Maze>().unwrap_err();
+        assert_eq!(error.hint_for(need, "a flag").hint(), Some("a flag"), "{text}");
     }
+    let unnamed = Legend::new().walls(Symbols::new("#")).read(".s#\n.#e\n...", &mut Notes::new());
+    assert!(unnamed.unwrap_err().found().contains("may mark"));
 }
 
 #[test]
@@ -124,8 +177,9 @@ fn moving_ai_files_may_have_lower_case_and_no_version() {
     for text in [&map.to_lowercase(), &map.to_uppercase(), &map["type octile\n".len()..]] {
         assert_eq!(text.parse().as_ref(), Ok(&maze));
     }
-    let query = "0 a.map 3 2 0 0 1 1 2";
-    assert_eq!(maze.read_queries(query), Ok(vec![(Pos::new(0, 0), Pos::new(1, 1))]));
+    for query in ["0 a.map 3 2 2 0 1 1 2", "0 a.map 2 0 1 1 2", "0 my own map 2 0 1 1 2"] {
+        assert_eq!(maze.read_queries(query), Ok(vec![(Pos::new(0, 2), Pos::new(1, 1))]));
+    }
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use bfs_core::Pos;
+use bfs_core::{Grid, Pos};
 
 /// The outline, and the cells that it goes round.
 pub(super) struct Hull {
     /// The cells of the outline, in order. Each touches the next, if only at a corner.
     pub(super) rim: Vec<RimCell>,
     /// For each row of the grid, the columns on or within the outline.
-    pub(super) spans: Vec<Range<usize>>,
+    spans: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,11 +27,17 @@ impl RimCell {
 }
 
 impl Hull {
-    /// The hull of `points` in a grid of so many `rows`, by Andrew's monotone chain.
-    pub(super) fn of(mut points: Vec<Pos>, rows: usize) -> Self {
-        points.sort_by_key(|pos| (pos.row, pos.col));
+    /// The hull of the `cells` that are true, by Andrew's monotone chain. It depends only on the
+    /// first and the last in each row.
+    pub(super) fn of(cells: &Grid<bool>) -> Self {
+        let mut points = Vec::new();
+        for (row, cells) in cells.iter_rows().enumerate() {
+            let ends = [cells.iter().position(|&is| is), cells.iter().rposition(|&is| is)];
+            points.extend(ends.into_iter().flatten().map(|col| Pos::new(row, col)));
+        }
+        points.dedup();
         let (down, up) = (chain(points.iter()), chain(points.iter().rev()));
-        let mut hull = Self { rim: Vec::new(), spans: vec![0..0; rows] };
+        let mut hull = Self { rim: Vec::new(), spans: vec![0..0; cells.rows()] };
         for edge in down.windows(2).chain(up.windows(2)) {
             let (down, right) = offset(edge[0], edge[1]);
             let steps = down.abs().max(right.abs());
@@ -72,7 +78,7 @@ fn chain<'a>(points: impl Iterator<Item = &'a Pos>) -> Vec<Pos> {
 }
 
 /// The rows down and the columns to the right that lead `from` one cell `to` another.
-pub(super) fn offset(from: Pos, to: Pos) -> (i64, i64) {
+fn offset(from: Pos, to: Pos) -> (i64, i64) {
     (to.row as i64 - from.row as i64, to.col as i64 - from.col as i64)
 }
 

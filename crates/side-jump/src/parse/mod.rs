@@ -1,10 +1,12 @@
 //! Text to a [`Road`].
 
+mod lines;
+
 use std::str::FromStr;
 
 use bfs_input::{Alphabet, Error, Notes, Span, Table, MAX_CELLS};
 
-use crate::{lines, Lane, Road};
+use crate::{Lane, Road};
 
 const OBSTACLES: Alphabet<Option<Lane>> = Alphabet::new(&[
     (b'0', None),
@@ -28,6 +30,10 @@ impl Road {
     /// # Errors
     /// If the text is not one road: it may be damaged, or be several roads, or a table.
     pub fn parse_noting(text: &str, notes: &mut Notes) -> Result<Self, Error> {
+        let limit = format!("at most {MAX_CELLS} points");
+        if text.len() > MAX_CELLS && fewest_points(text) > MAX_CELLS {
+            return Err(Span::new(text)?.error(limit, "more"));
+        }
         let table = Table::noting(text, notes)?;
         let mut rows = table.rows();
         let first_row = rows.next().unwrap_or(table.end());
@@ -44,7 +50,6 @@ impl Road {
             std::iter::once(if count.is_some() { after_first } else { first_row }).chain(rows);
         let rows = rows.filter(|row| !row.text().is_empty());
 
-        let limit = format!("at most {MAX_CELLS} points");
         if count.is_some_and(|count| count > MAX_CELLS) {
             return Err(first.unexpected(limit));
         }
@@ -81,5 +86,26 @@ impl Road {
         Err(blocked_end
             .unwrap_or(Ok(table.end()))?
             .unexpected("0, as both ends of a road are clear"))
+    }
+}
+
+/// How many points `text` has at least, found in one quick pass: the digits from its first 0 on.
+/// With decimals or words, a digit need not be a point, so none is counted.
+fn fewest_points(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    // A count may end in zeros, and a title may hold one.
+    let is_first = |two: &[u8]| !two[0].is_ascii_alphanumeric() && two[1] == b'0';
+    let start = if bytes[0] == b'0' { 0 } else { bytes.windows(2).position(is_first).unwrap_or(0) };
+    let (mut digits, mut has_words) = (0, false);
+    for block in bytes[start..].chunks(128) {
+        digits += usize::from(block.iter().map(|byte| u8::from(byte.is_ascii_digit())).sum::<u8>());
+        has_words |= block
+            .iter()
+            .fold(false, |any, &byte| any | (byte == b'.') | byte.is_ascii_alphabetic());
+    }
+    if has_words {
+        0
+    } else {
+        digits
     }
 }

@@ -21,14 +21,21 @@ const TERRAIN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'@', Wall), (
         (b'w', Water),
     ]);
 
-/// The terrain, if `text` starts as a map does.
-pub(crate) fn read_map(text: &str, notes: &mut Notes) -> Result<Option<Grid<Terrain>>, Error> {
+/// Whether `text` starts as a map does.
+pub(crate) fn is_map(text: &str) -> bool {
+    let whole = Span::new(text).map(|whole| whole.unwrapped(&mut Notes::new()));
+    whole.is_ok_and(|whole| starts_with(whole, "type") || starts_with(whole, "height"))
+}
+
+fn starts_with(whole: Span<'_>, key: &str) -> bool {
+    whole.text().get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key))
+}
+
+/// The terrain, if `text` is a map.
+pub(super) fn read_map(text: &str, notes: &mut Notes) -> Result<Option<Grid<Terrain>>, Error> {
     let whole = Span::new(text)?.unwrapped(notes);
     let is = |word: Span<'_>, key: &str| word.text().eq_ignore_ascii_case(key);
-    let starts_with = |key: &str| {
-        whole.text().get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key))
-    };
-    if !starts_with("type") && !starts_with("height") {
+    if !is_map(text) {
         return Ok(None);
     }
     let mut lines = whole.lines();
@@ -43,15 +50,13 @@ pub(crate) fn read_map(text: &str, notes: &mut Notes) -> Result<Option<Grid<Terr
         }
     };
     let is_number = |value: Option<Span<'_>>| value.and_then(Span::number).is_some();
-    if starts_with("type") {
+    if starts_with(whole, "type") {
         header("type", "`type octile`", &|value| value.is_some_and(|value| is(value, "octile")))?;
     }
     let (place, rows) = header("height", "`height` and a number", &is_number)?;
     let (_, cols) = header("width", "`width` and a number", &is_number)?;
     header("map", "`map`", &|value| value.is_none())?;
-    GridFormat::new(&[TERRAIN], Wall)
-        .read_sized(place, (rows, cols), lines, |_, _| Ok(()))
-        .map(Some)
+    GridFormat::new(&[TERRAIN], Wall).read_sized(place, (rows, cols), lines).map(Some)
 }
 
 impl Maze {
@@ -62,23 +67,34 @@ impl Maze {
     pub fn read_queries(&self, text: &str) -> Result<Vec<(Pos, Pos)>, Error> {
         let (rows, cols) = (self.terrain.rows(), self.terrain.cols());
         let mut lines = Span::new(text)?.lines().peekable();
-        // The oldest files have no version line.
-        lines.next_if(|line| line.text().to_ascii_lowercase().starts_with("version"));
+        let version = lines.next_if(|line| line.text().to_ascii_lowercase().starts_with("version"));
         let read_query = |line: Span<'_>| {
             // The map's name may have spaces in it, so fields are counted from the end.
             let words: Vec<_> = line.words().collect();
-            let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = words[..]
+            let size = match words[..] {
+                [_, _, .., width, height, _, _, _, _, _] if width.number().is_some() => {
+                    Some((width, height))
+                }
+                _ => None,
+            };
+            // The oldest files have no version line, and leave out the size.
+            let is_whole = size.is_some() || version.is_none();
+            let (true, [_, _, .., start_x, start_y, goal_x, goal_y, length]) =
+                (is_whole, &words[..])
             else {
                 return Err(line.error(
                     "bucket, map, width, height, two pairs of x and y, and length",
                     format!("{} fields", words.len()),
                 ));
             };
-            if (height.number(), width.number()) != (Some(rows), Some(cols)) {
+            let is_other = |(width, height): &(Span<'_>, Span<'_>)| {
+                (height.number(), width.number()) != (Some(rows), Some(cols))
+            };
+            if let Some((width, _)) = size.filter(is_other) {
                 return Err(width.unexpected(format!("this map's width and height, {cols} {rows}")));
             }
             length.text().parse::<f64>().map_err(|_| length.unexpected("a length"))?;
-            let below = |field: Span<'_>, name: &str, end: usize| {
+            let below = |field: &Span<'_>, name: &str, end: usize| {
                 let number = field.number().filter(|&number| number < end);
                 number.ok_or_else(|| field.unexpected(format!("{name} from 0 to {}", end - 1)))
             };

@@ -1,0 +1,77 @@
+//! The maze of an input, with the flag that each refusal calls for.
+
+use bfs_cli::{Failure, Source};
+use bfs_core::{Grid, Pos};
+use bfs_input::{Error, Notes, Span};
+
+use super::flags::Flags;
+use super::picture;
+use crate::parse::ends::{place, Ends};
+use crate::parse::{is_map, ENDS};
+use crate::{End, Legend, Maze, Terrain};
+
+pub(super) fn maze(flags: &Flags, source: &Source) -> Result<Maze, Failure> {
+    let (mut legend, (start, goal)) = (flags.legend(), flags.positions());
+    let (mut given, has_queries) = (Ends { start, goal }, flags.queries.is_some());
+    if has_queries {
+        // Queries bring their own ends, so any will do.
+        let corner = Pos::new(0, 0);
+        legend = legend.start(End::At(corner)).goal(End::At(corner));
+        given = Ends { start: Some(corner), goal: Some(corner) };
+    }
+    let maze =
+        match flags.pictures.open(source)? {
+            Some(_) if legend.has_symbols() => return Err(Failure::new(
+                "a picture has no symbols; leave out --wall, and give --from and --to as ROW,COL",
+            )),
+            Some(drawn) => {
+                expect_within(given, &drawn.shades)?;
+                picture::maze(&drawn, given, source)?
+            }
+            None => source.parse_noting(|text, notes| text_maze(&legend, text, notes))?,
+        };
+    expect_within(given, &maze.terrain)?;
+    let mut notes = Notes::new();
+    maze.note_walled_ends(&mut notes);
+    for note in notes.iter().filter(|_| !has_queries) {
+        source.note(format_args!(
+            "{note}; --from and --to move the ends, and --wall (--invert for a picture) says what \
+             a wall is"
+        ));
+    }
+    Ok(maze)
+}
+
+fn text_maze(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Error> {
+    let maze = legend.parse(text, notes).and_then(|maze| {
+        let is_lost = |end: Option<End>, pos| end.is_none() && maze.terrain[pos] == Terrain::Wall;
+        if is_map(text) && (is_lost(legend.start, maze.start) || is_lost(legend.goal, maze.goal)) {
+            let error =
+                Span::new(text)?.error("a start and a goal", "a map with a wall in a corner");
+            return Err(error.with_hint("give --from and --to as ROW,COL, or --queries FILE.scen"));
+        }
+        Ok(maze)
+    });
+    maze.map_err(|error| {
+        if text.starts_with("version ") {
+            return error.with_hint("for a scenario, run: maze FILE.map --queries FILE.scen");
+        }
+        let symbols = "for other symbols, name the walls with --wall CHARS, which makes floor of \
+                       all else, and the ends with --from and --to";
+        let ends = "--from and --to choose the ends, each as ROW,COL from 0 or as the symbol there";
+        error.hint_for(Error::OTHER_SYMBOLS, symbols).hint_for(ENDS, ends)
+    })
+}
+
+fn expect_within<T>(given: Ends, grid: &Grid<T>) -> Result<(), Failure> {
+    for (flag, pos) in [("--from", given.start), ("--to", given.goal)] {
+        if let Some(pos) = pos.filter(|&pos| grid.cell(pos).is_none()) {
+            let last = place(Pos::new(grid.rows() - 1, grid.cols() - 1));
+            let found = place(pos);
+            return Err(Failure::new(format!(
+                "expected {flag} between 0,0 and {last}, found {found}"
+            )));
+        }
+    }
+    Ok(())
+}
