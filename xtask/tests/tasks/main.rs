@@ -23,4 +23,5 @@ mod source;
 mod stress;
 #[cfg(unix)]
 mod students;
+mod teleporter;
 mod verify;
