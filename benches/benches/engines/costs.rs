@@ -2,7 +2,7 @@
 
 use bfs_cli::Dice;
 use bfs_core::{Adjacency, Cell, Cost, Direction, Grid, Pos, Search};
-use criterion::Criterion;
+use criterion::{Criterion, SamplingMode};
 
 const SIDE: usize = 500;
 /// So many of the cheapest paths are listed.
@@ -21,7 +21,7 @@ pub fn terrain(criterion: &mut Criterion) {
         (|_: &Cell, _: &Direction, &to: &Cell| costs[to], |&cell: &Cell| cell == goal);
     let dense = || costs.space(Adjacency::Four, |_| true).search();
     let hashed = || Search::from_moves(|&cell| moves(costs, cell));
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     let weighted = |&cell: &Cell| moves(costs, cell).map(|(_, next)| (next, costs[next]));
 
     let mut group = criterion.benchmark_group("terrain");
@@ -39,7 +39,7 @@ pub fn terrain(criterion: &mut Criterion) {
     time("map", "hashed", &|| {
         hashed().weighted(weight).distances([start]).iter().map(|(_, cost)| cost).sum()
     });
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     time("map", "pathfinding", &|| {
         pathfinding::prelude::dijkstra_all(&start, weighted).values().map(|&(_, cost)| cost).sum()
     });
@@ -53,7 +53,7 @@ pub fn terrain(criterion: &mut Criterion) {
     time("all", "hashed", &|| {
         hashed().weighted(weight).shortest_paths([start], is_goal).found().map_or(0, listed)
     });
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     time("all", "pathfinding", &|| {
         let bag = pathfinding::prelude::astar_bag(&start, weighted, |_| 0, is_goal);
         bag.map_or(0, |(paths, cost)| cost * paths.take(LISTED).count() as Cost)
@@ -64,6 +64,7 @@ pub fn terrain(criterion: &mut Criterion) {
 pub fn counting(criterion: &mut Criterion) {
     const MODULUS: u64 = 1_000_000_007;
     let mut group = criterion.benchmark_group("counting");
+    group.sampling_mode(SamplingMode::Flat);
     for cols in [1000, 10_000, 100_000] {
         let mut pascal = vec![1; cols];
         (1..100).for_each(|_| {

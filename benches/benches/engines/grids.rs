@@ -24,7 +24,7 @@ impl Space for Walking<'_> {
 }
 
 /// The same moves, as `pathfinding` wants them, and with no allocation either.
-#[cfg(feature = "peers")]
+#[cfg(feature = "search-peers")]
 fn neighbors(walls: &Grid<bool>, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
     let steps = Direction::FOUR.map(|direction| walls.step(cell, direction));
     steps.into_iter().filter(|&next| !walls[next])
@@ -71,7 +71,7 @@ pub fn maze(criterion: &mut Criterion) {
         Some(search.bfs([start], |&cell| cell == goal).found()?.into_parts().0)
     });
     time("by-hand", &|| by_hand(&walls, start, goal));
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     time("pathfinding", &|| {
         pathfinding::prelude::bfs(&start, |&cell| neighbors(&walls, cell), |&cell| cell == goal)
     });
@@ -94,9 +94,8 @@ pub fn first_maze(criterion: &mut Criterion) {
     let expected = Some(ours().expect("the maze has a route"));
 
     let mut group = criterion.benchmark_group("first-maze");
-    group.sample_size(30);
     group.bench_function("bfs-core", |run| run.iter(|| assert_eq!(ours(), expected)));
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     group.bench_function("pathfinding", |run| {
         let theirs = || pathfinding::prelude::bfs(&(0, 0), steps, |&at| at == goal);
         run.iter(|| assert_eq!(theirs(), expected));
@@ -122,7 +121,7 @@ pub fn distance_map(criterion: &mut Criterion) {
         distances.iter_rows().flatten().sum()
     });
     // It takes one source, so a cell of the border stands for a virtual one.
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     time("pathfinding", &|| {
         let origin = open.step(open.cell(Pos::new(0, 0)).expect("a corner"), Direction::Up);
         let map = pathfinding::prelude::dijkstra_all(&origin, |&cell| {

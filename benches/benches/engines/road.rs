@@ -18,7 +18,7 @@ pub fn side_jump(criterion: &mut Criterion) {
         group.bench_function(name, |run| run.iter(|| assert_eq!(jumps(), Some(expected))));
     };
     time("bfs-core", &|| Some(road.solve_with(Options::new().algo(Algo::Deque)).answer()?.len()));
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     time("pathfinding", &|| {
         let is_free = |&((point, lane), _): &((u32, Lane), usize)| {
             road.obstacles().get(point as usize).is_some_and(|&blocked| blocked != Some(lane))

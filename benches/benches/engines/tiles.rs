@@ -5,13 +5,13 @@ use criterion::Criterion;
 use smallvec::SmallVec;
 
 /// Nine tiles of four bits each, and then the blank's cell.
-type Board = u64;
+pub type Board = u64;
 
-const START: Board = 0x0071_0345_2768;
-const GOAL: Board = 0x0080_8765_4321;
+pub const START: Board = 0x0071_0345_2768;
+pub const GOAL: Board = 0x0080_8765_4321;
 
 #[inline(always)]
-fn slides(&board: &Board) -> SmallVec<[Board; 4]> {
+pub fn slides(&board: &Board) -> SmallVec<[Board; 4]> {
     let blank = board >> 36;
     let mut boards = SmallVec::new();
     let (row, col) = (blank / 3, blank % 3);
@@ -34,7 +34,7 @@ fn manhattan(&board: &Board) -> Cost {
     (0..9).map(distance).sum()
 }
 
-struct Sliding;
+pub struct Sliding;
 
 impl Space for Sliding {
     type State = Board;
@@ -71,7 +71,7 @@ pub fn deepest_board(criterion: &mut Criterion) {
         Some(path.found()?.into_parts().0)
     });
 
-    #[cfg(feature = "peers")]
+    #[cfg(feature = "search-peers")]
     {
         use pathfinding::directed::{astar::astar, bfs};
         time("bfs/pathfinding", &|| bfs::bfs(&START, slides, is_goal));

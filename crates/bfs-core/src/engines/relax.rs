@@ -112,6 +112,11 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> BestCosts<'a, S
         self.seen.report(push, entry.id, self.step.take(), entry.cost, estimate);
     }
 
+    #[inline]
+    pub(crate) fn index(&self, entry: Entry<St::Id>) -> usize {
+        self.seen.store.index(entry.id)
+    }
+
     pub(crate) fn no_path<T>(&self) -> Result<Option<T>, Limit> {
         self.seen.no_path()
     }

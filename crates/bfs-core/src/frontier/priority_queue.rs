@@ -12,6 +12,9 @@
 //! and that bucket is dealt out again. Equal priorities always share a bucket and keep their order.
 //!
 //! Buckets pay only for many entries. Until there are many, the queue is one sorted list.
+//!
+//! A `BinaryHeap` would need a counter in each entry to keep that order, and at each level of each
+//! pop the processor would have to guess a comparison. The `containers` benchmark compares the two.
 
 use std::collections::BTreeMap;
 

@@ -8,6 +8,10 @@
 //!
 //! A `HashMap` would need a second copy of each state for the frontier and a third as a parent.
 //! Here those are 4-byte ids, and nothing that a search returns depends on the hash function.
+//!
+//! `hashbrown::HashTable` and `indexmap::IndexSet` could hold the ids, but they double, and a search
+//! starts small and has to hash each state anew at every step. This table grows eightfold while it
+//! is small. The `containers` benchmark compares the three.
 
 use std::hash::{BuildHasher, Hash};
 

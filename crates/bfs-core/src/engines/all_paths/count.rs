@@ -2,6 +2,8 @@
 //! A topological order has every parent's count ready before it is needed.
 
 use std::fmt;
+use std::iter::Flatten;
+use std::vec::IntoIter;
 
 use super::paths::ShortestPaths;
 
@@ -33,8 +35,8 @@ impl<S, M> ShortestPaths<S, M> {
         one: N,
         mut add: impl FnMut(&N, &N) -> N,
     ) -> Result<N, CountError> {
-        let counts = self.counts_with(one, &mut add)?.into_iter().zip(&self.is_goal);
-        let at_goals = counts.filter(|(_, &is_goal)| is_goal).map(|((_, count), _)| count);
+        let counts = self.counts(one, &mut add)?.zip(&self.is_goal);
+        let at_goals = counts.filter(|(_, &is_goal)| is_goal).map(|(count, _)| count);
         Ok(at_goals.reduce(|sum, count| add(&sum, &count)).expect("the paths end at a goal"))
     }
 
@@ -47,24 +49,25 @@ impl<S, M> ShortestPaths<S, M> {
         one: N,
         mut add: impl FnMut(&N, &N) -> N,
     ) -> Result<Vec<(&S, N)>, CountError> {
-        // Unless some moves are free, the order of distance is a topological one already.
-        let leads_on = |place| self.graph.edges_from(place).all(|(_, next)| next > place);
-        let order: Vec<usize> = if self.graph.vertices().all(leads_on) {
-            self.graph.vertices().collect()
-        } else {
-            let order = self.graph.topological_order().ok_or(CountError::FreeCycle)?;
-            order.into_iter().map(|(place, _)| place).collect()
-        };
+        Ok(self.states.iter().zip(self.counts(one, &mut add)?).collect())
+    }
+
+    fn counts<N: Clone>(
+        &self,
+        one: N,
+        add: &mut dyn FnMut(&N, &N) -> N,
+    ) -> Result<Flatten<IntoIter<Option<N>>>, CountError> {
+        let order = self.topological_order().ok_or(CountError::FreeCycle)?;
         let mut counts: Vec<Option<N>> = vec![None; self.states.len()];
         self.sources.iter().for_each(|&source| counts[source] = Some(one.clone()));
-        for parent in order {
+        for parent in order.into_iter().map(|place| place as usize) {
             let ways = counts[parent].clone().expect("a state is a source or has a parent");
-            for (_, child) in self.graph.edges_from(parent) {
+            for child in self.moves_from(parent).iter().map(|tight| tight.to as usize) {
                 let sum = counts[child].as_ref().map(|earlier| add(earlier, &ways));
                 counts[child] = Some(sum.unwrap_or_else(|| ways.clone()));
             }
         }
-        Ok(self.states.iter().zip(counts.into_iter().flatten()).collect())
+        Ok(counts.into_iter().flatten())
     }
 }
 

@@ -99,7 +99,7 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: 
             if let Some(entry) = best.start_at(source)? {
                 frontier.push(0, entry);
                 best.report(Action::Push, entry, 0);
-                survey.add_source(entry.id);
+                survey.sources.push(entry.id);
             }
         }
 
@@ -109,9 +109,9 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: 
                 continue;
             }
             let state = best.expand(parent, 0, frontier.len())?;
-            survey.settle(parent.id, parent.cost);
-            if is_goal.as_mut().map_or(true, |is_goal| is_goal(&state)) {
-                survey.mark_as_goal();
+            let ends_paths = is_goal.as_mut().map_or(true, |is_goal| is_goal(&state));
+            survey.settle(parent.id, parent.cost, ends_paths);
+            if ends_paths {
                 nearest = is_goal.as_ref().map(|_| parent.cost);
             }
             search.space.successors(&state, |step, next| {
@@ -123,9 +123,10 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>, F: 
                 if let Some(child) = best.relax(parent, step.clone(), next, weight) {
                     frontier.push(child.cost, child);
                     best.report(Action::Push, child, 0);
-                    survey.add_move(step, child.id, child.cost);
+                    survey.forget_moves_into(best.index(child));
+                    survey.add_move(step, child.id);
                 } else if let Some(known) = best.tie.take() {
-                    survey.add_move(step, known, parent.cost + weight);
+                    survey.add_move(step, known);
                 }
             });
         }

@@ -13,9 +13,22 @@ pub struct ShortestPaths<S, M> {
     pub(super) costs: Vec<Cost>,
     pub(super) is_goal: Vec<bool>,
     pub(super) sources: Vec<usize>,
-    /// A vertex is a place in `states`, and an edge's number is a place in `moves`.
-    pub(super) graph: Graph,
-    pub(super) moves: Vec<M>,
+    /// The moves are sorted by the place that they leave, and this is where each place's begin.
+    pub(super) starts: Vec<u32>,
+    pub(super) moves: Vec<Tight<M>>,
+}
+
+/// A move between two places in the list of states.
+#[derive(Clone, Debug)]
+pub(super) struct Tight<M> {
+    pub(super) from: u32,
+    pub(super) step: M,
+    pub(super) to: u32,
+}
+
+/// Whether every move leads to a later place. Only free moves can make it otherwise.
+pub(super) fn all_lead_on<M>(moves: &[Tight<M>]) -> bool {
+    moves.iter().all(|tight| tight.from < tight.to)
 }
 
 impl<S, M> ShortestPaths<S, M> {
@@ -27,5 +40,19 @@ impl<S, M> ShortestPaths<S, M> {
     /// The states that lie on at least one of the paths, the nearest first.
     pub fn states(&self) -> &[S] {
         &self.states
+    }
+
+    pub(super) fn moves_from(&self, place: usize) -> &[Tight<M>] {
+        &self.moves[self.starts[place] as usize..self.starts[place + 1] as usize]
+    }
+
+    /// The places in an order in which every move leads on, unless the moves form a cycle.
+    pub(super) fn topological_order(&self) -> Option<Vec<u32>> {
+        if all_lead_on(&self.moves) {
+            return Some((0..self.states.len() as u32).collect());
+        }
+        let edges = self.moves.iter().map(|tight| (tight.from as usize, tight.to as usize));
+        let order = Graph::of_places(self.states.len(), edges).topological_order()?;
+        Some(order.into_iter().map(|(place, _)| place as u32).collect())
     }
 }

@@ -1,43 +1,53 @@
 //! The distances that a search has measured, and the graph of tight moves that is made of them.
 
-use super::paths::ShortestPaths;
-use crate::store::{Places, Store};
-use crate::{Cost, Graph, Search};
+use super::paths::{all_lead_on, ShortestPaths, Tight};
+use crate::store::{PerState, Places, Store};
+use crate::{Cost, Graph};
 
 /// The settled states in order of distance, and the moves that were tight when they were tried.
 pub(super) struct Survey<Id, M> {
-    sources: Vec<Id>,
+    pub(super) sources: Vec<Id>,
     ids: Vec<Id>,
     costs: Vec<Cost>,
-    goals: Vec<usize>,
-    /// The place that each move leaves, the state that it enters, and the cost on arrival.
-    moves: Vec<(u32, M, Id, Cost)>,
+    is_goal: Vec<bool>,
+    /// The place that each move leaves, and the state that it enters.
+    moves: Vec<(u32, M, Id)>,
+    /// For each state, the first of those moves that reached it at its least cost. Earlier ones
+    /// are no longer tight.
+    first_tight: PerState<u32>,
 }
 
 impl<Id: Copy, M> Survey<Id, M> {
     pub(super) fn new() -> Self {
-        Self { sources: vec![], ids: vec![], costs: vec![], goals: vec![], moves: vec![] }
-    }
-
-    pub(super) fn add_source(&mut self, id: Id) {
-        self.sources.push(id);
+        let first_tight = PerState::new();
+        Self {
+            sources: vec![],
+            ids: vec![],
+            costs: vec![],
+            is_goal: vec![],
+            moves: vec![],
+            first_tight,
+        }
     }
 
     #[inline]
-    pub(super) fn settle(&mut self, id: Id, cost: Cost) {
+    pub(super) fn settle(&mut self, id: Id, cost: Cost, is_goal: bool) {
         self.ids.push(id);
         self.costs.push(cost);
+        self.is_goal.push(is_goal);
     }
 
-    /// The state that was settled last is a goal.
-    pub(super) fn mark_as_goal(&mut self) {
-        self.goals.push(self.ids.len() - 1);
+    /// The next move is the cheapest so far into the state that has this `index` in the store.
+    #[inline]
+    pub(super) fn forget_moves_into(&mut self, index: usize) {
+        self.first_tight.set(index, self.moves.len() as u32);
     }
 
     /// A move from the state that was settled last.
     #[inline]
-    pub(super) fn add_move(&mut self, step: M, to: Id, cost: Cost) {
-        self.moves.push((self.ids.len() as u32 - 1, step, to, cost));
+    pub(super) fn add_move(&mut self, step: M, to: Id) {
+        assert!(self.moves.len() < i32::MAX as usize, "a search met 2³¹ moves");
+        self.moves.push((self.ids.len() as u32 - 1, step, to));
     }
 
     /// The paths, if any state was a goal.
@@ -45,62 +55,67 @@ impl<Id: Copy, M> Survey<Id, M> {
         self,
         store: &impl Store<S, M, Id = Id>,
     ) -> Option<ShortestPaths<S, M>> {
-        let Self { sources, ids, costs, goals, moves } = self;
-        goals.first()?;
+        let Self { sources, ids, costs, is_goal, moves, first_tight } = self;
+        is_goal.contains(&true).then_some(())?;
         let places = Places::new(store, ids);
-        // A move is no longer tight if a cheaper way to its end turned up later.
-        let still_tight = moves.into_iter().filter_map(|(from, step, to, cost)| {
-            let to = places.place_of(store, to).filter(|&to| costs[to] == cost)?;
-            Some((from, step, to as u32))
+        let still_tight = moves.into_iter().enumerate().filter_map(|(number, (from, step, id))| {
+            let to = places.place_of(store, id)? as u32;
+            (number as u32 >= first_tight.get(store.index(id))).then_some(Tight { from, step, to })
         });
-        let mut tight: Vec<_> = still_tight.collect();
-        tight.shrink_to_fit();
+        let mut moves = Vec::from_iter(still_tight);
 
-        let leads_to_goal = leading_to(&goals, costs.len(), &tight);
-
-        // Those states stay, and are numbered afresh.
-        let kept: Vec<usize> = (0..costs.len()).filter(|&place| leads_to_goal[place]).collect();
-        let mut numbers = vec![0; costs.len()];
-        kept.iter().enumerate().for_each(|(number, &place)| numbers[place] = number);
-        tight.retain(|&(_, _, to)| leads_to_goal[to as usize]);
-        let edges =
-            tight.iter().map(|&(from, _, to)| (numbers[from as usize], numbers[to as usize]));
-        let mut is_goal = vec![false; kept.len()];
-        goals.iter().for_each(|&place| is_goal[numbers[place]] = true);
+        // The states that lead to a goal stay, and are numbered afresh.
+        let stays = leading_to(&is_goal, &moves);
+        let count_before = |count: &mut u32, &stays: &bool| {
+            Some(std::mem::replace(count, *count + u32::from(stays)))
+        };
+        let numbers = Vec::from_iter(stays.iter().scan(0, count_before));
+        moves.retain(|tight| stays[tight.to as usize]);
+        let (ids, costs) = (places.ids().iter().zip(&stays), kept(costs, &stays));
+        let mut starts = vec![0; costs.len() + 1];
+        for tight in &mut moves {
+            (tight.from, tight.to) = (numbers[tight.from as usize], numbers[tight.to as usize]);
+            starts[tight.from as usize + 1] += 1;
+        }
+        (0..costs.len()).for_each(|place| starts[place + 1] += starts[place]);
         let sources = sources.into_iter().filter_map(|source| places.place_of(store, source));
 
         Some(ShortestPaths {
-            states: kept.iter().map(|&place| store.state(&places.ids()[place]).clone()).collect(),
-            costs: kept.iter().map(|&place| costs[place]).collect(),
-            is_goal,
-            sources: sources
-                .filter(|&place| leads_to_goal[place])
-                .map(|place| numbers[place])
+            states: ids
+                .filter(|(_, &stays)| stays)
+                .map(|(id, _)| store.state(id).clone())
                 .collect(),
-            graph: Graph::of_places(kept.len(), edges),
-            moves: tight.into_iter().map(|(_, step, _)| step).collect(),
+            costs,
+            is_goal: kept(is_goal, &stays),
+            sources: sources
+                .filter(|&place| stays[place])
+                .map(|place| numbers[place] as usize)
+                .collect(),
+            starts,
+            moves,
         })
     }
 }
 
-/// Which of `len` places lead to one of the `goals`: a search from those, against the `tight` moves.
-fn leading_to<M>(goals: &[usize], len: usize, tight: &[(u32, M, u32)]) -> Vec<bool> {
-    // The moves into each place form a list, which starts at the latest and ends at `u32::MAX`.
-    let (mut latest, mut earlier) = (vec![u32::MAX; len], Vec::with_capacity(tight.len()));
-    for (number, &(_, _, to)) in (0..).zip(tight) {
-        earlier.push(std::mem::replace(&mut latest[to as usize], number));
+fn kept<T>(mut values: Vec<T>, stays: &[bool]) -> Vec<T> {
+    let mut stays = stays.iter();
+    values.retain(|_| stays.next() == Some(&true));
+    values
+}
+
+/// Which places lead to a goal. Where every move leads on, one pass from the last move tells.
+/// Otherwise it takes a search from the goals, against the moves.
+fn leading_to<M>(is_goal: &[bool], moves: &[Tight<M>]) -> Vec<bool> {
+    let mut leads = is_goal.to_vec();
+    if all_lead_on(moves) {
+        moves.iter().rev().for_each(|tight| leads[tight.from as usize] |= leads[tight.to as usize]);
+    } else {
+        let against = moves.iter().map(|tight| (tight.to as usize, tight.from as usize));
+        let goals = (0..is_goal.len()).filter(|&place| is_goal[place]);
+        Graph::of_places(is_goal.len(), against)
+            .search()
+            .walk(goals)
+            .for_each(|(place, _)| leads[place] = true);
     }
-    let search = Search::from_fn(|&place: &u32, emit| {
-        let mut number = latest[place as usize] as usize;
-        while let Some(&(from, _, _)) = tight.get(number) {
-            emit((), from);
-            number = earlier[number] as usize;
-        }
-    });
-    let mut leads = vec![false; len];
-    let mut search = search.dense(len, |&place| place as usize);
-    search
-        .walk(goals.iter().map(|&goal| goal as u32))
-        .for_each(|(place, _)| leads[place as usize] = true);
     leads
 }
