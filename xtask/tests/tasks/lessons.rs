@@ -83,12 +83,12 @@ impl Lesson {
         cells.map(|(says, args)| (says, shlex::split(args.trim_matches('`')).unwrap())).collect()
     }
 
-    /// The flags of each `NAME stress FLAGS -- PROGRAM` among the exercises.
+    /// The flags of each `NAME stress FLAGS mine.py` among the exercises.
     fn exercises(&self) -> Vec<Vec<String>> {
         let (quoted, start) =
             (self.section("Exercises").split('`'), format!("{} stress", self.name));
-        let commands = quoted.filter_map(|text| text.strip_prefix(&start)).filter_map(shlex::split);
-        commands.map(|words| words.into_iter().take_while(|word| word != "--").collect()).collect()
+        let flags = quoted.filter_map(|text| text.strip_prefix(&start)?.strip_suffix("mine.py"));
+        flags.filter(|flags| !flags.contains("--reference")).filter_map(shlex::split).collect()
     }
 }
 
@@ -115,6 +115,25 @@ fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
             Vec::from_iter(lesson.mistakes.iter().map(|mistake| &mistake.0)),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn a_page_names_its_judges_links_to_real_files_and_suits_powershell() {
+    for Lesson { name, page, file, .. } in lessons(&Workspace::current().unwrap()) {
+        let home = file.parent().unwrap().parent().unwrap();
+        let judges = fs::read_to_string(home.join("bundle/judges.toml")).unwrap();
+        let prose = page.to_lowercase().replace("'s", "");
+        for (judge, _) in judges.parse::<DocumentMut>().unwrap().iter() {
+            assert!(prose.contains(&judge.replace('-', " ")), "{name}: {judge}");
+        }
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(home.join(link).exists(), "{name}: {link}");
+        }
+        for typed in page.lines().filter_map(|line| line.strip_prefix("$ ")) {
+            let is_quoted = !typed.starts_with("echo") || typed.starts_with("echo \"");
+            assert!(is_quoted && !typed.contains("printf") && !typed.contains(['<', '>']), "{typed}");
+        }
     }
 }
 
