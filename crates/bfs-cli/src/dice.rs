@@ -9,22 +9,12 @@ use rand::{RngExt, SeedableRng};
 #[derive(Debug)]
 pub struct Dice {
     random: ChaCha8Rng,
-    wants_limits: bool,
 }
 
 impl Dice {
     /// Dice that always fall the same way for one `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { random: ChaCha8Rng::seed_from_u64(seed), wants_limits: false }
-    }
-
-    pub(crate) fn at_limits(seed: u64) -> Self {
-        Self { wants_limits: true, ..Self::new(seed) }
-    }
-
-    /// Whether the input is a full-size test, in which chance should make nothing smaller.
-    pub fn wants_limits(&self) -> bool {
-        self.wants_limits
+        Self { random: ChaCha8Rng::seed_from_u64(seed) }
     }
 
     /// A number from `least` to `most`, both included. It is `least` if `most` is less.
@@ -48,11 +38,7 @@ impl Dice {
     }
 
     /// Rows and columns: one is `size`, and the other as often smaller as not.
-    /// In a full-size test both are `size`.
     pub fn shape(&mut self, size: usize) -> (usize, usize) {
-        if self.wants_limits {
-            return (size, size);
-        }
         let other = self.between(size.div_ceil(2), size);
         self.pick(&[(size, size), (size, size), (size, other), (other, size)])
     }

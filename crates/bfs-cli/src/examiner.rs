@@ -3,6 +3,7 @@
 //! `gen`, `stress`, `pack` and `grade` know a problem through [`Examiner`] alone, so they are
 //! compiled once and not again for each problem.
 
+use std::iter;
 use std::ops::ControlFlow;
 
 use clap::{Args as _, Command, FromArgMatches, ValueEnum};
@@ -21,16 +22,22 @@ pub(crate) trait Examiner {
     fn sizes(&self) -> Sizes;
     /// The names of the kinds of input that come in any size.
     fn kinds(&self) -> Vec<&'static str>;
-    /// Those, and then the kinds that matter only at full size.
-    fn all_kinds(&self) -> Vec<&'static str>;
+    /// Those of them that only a search can answer.
+    fn searched_kinds(&self) -> Vec<&'static str>;
+    /// The names of the kinds of input at the judge's limits.
+    fn full_size_kinds(&self) -> Vec<&'static str>;
     /// An input of the named `kind`, which may or may not be fair.
     fn make(&self, kind: &str, size: usize, dice: &mut Dice) -> String;
+    /// The same for the full-size kind at `index`.
+    fn make_full_size(&self, index: usize, dice: &mut Dice) -> String;
     /// Whether `input` suits the flags and keeps the judge's promises.
     fn is_fair(&self, input: &str) -> bool;
     /// Shows `visit` inputs that are a little simpler than `input`, fair or not, until it breaks.
     fn each_smaller(&self, input: &str, visit: &mut dyn FnMut(String) -> ControlFlow<()>);
     /// Solves `input`.
     fn key(&self, input: &Source) -> Result<Key<'_>, Failure>;
+    /// Solves `input`, for the size of its answer.
+    fn measure(&self, input: &str) -> Result<Measure, Failure>;
     fn package(&self) -> Result<Package, Failure>;
     /// The same problem under each `--as` and each `--print`, with the words that choose it.
     fn others(&self) -> Vec<(String, Box<dyn Examiner + '_>)>;
@@ -45,6 +52,15 @@ pub(crate) struct Sizes {
     pub(crate) largest: usize,
 }
 
+/// An answer as one number, such as the length of a path.
+#[derive(Clone, Copy)]
+pub(crate) struct Measure {
+    /// The first whole number in its summary, or -1 if that has none.
+    pub(crate) answer: i64,
+    /// What [`Generate::guess`] makes of it.
+    pub(crate) guess: i64,
+}
+
 /// The answer key to one input.
 pub(crate) struct Key<'a> {
     /// One right output.
@@ -56,8 +72,12 @@ pub(crate) struct Key<'a> {
 impl dyn Examiner + '_ {
     /// Rolls until an input is fair, which a kind or a size may rule out.
     pub(crate) fn roll(&self, kind: &str, size: usize, mut dice: Dice) -> Option<String> {
+        self.first_fair(size, || self.make(kind, size, &mut dice))
+    }
+
+    fn first_fair(&self, size: usize, make: impl FnMut() -> String) -> Option<String> {
         let attempts = (4000 / size).clamp(3, 100);
-        (0..attempts).map(|_| self.make(kind, size, &mut dice)).find(|input| self.is_fair(input))
+        iter::repeat_with(make).take(attempts).find(|input| self.is_fair(input))
     }
 
     /// One input at the judge's limits for each kind that the judge allows, after the name of its
@@ -66,9 +86,10 @@ impl dyn Examiner + '_ {
         &self,
         seed: u64,
     ) -> impl Iterator<Item = (&'static str, String)> + '_ {
-        self.all_kinds().into_iter().zip(0..).filter_map(move |(kind, index)| {
-            let dice = Dice::at_limits(seed.rotate_left(32).wrapping_add(index));
-            Some((kind, self.roll(kind, self.sizes().full, dice)?))
+        self.full_size_kinds().into_iter().enumerate().filter_map(move |(index, kind)| {
+            let mut dice = Dice::new(seed.rotate_left(32).wrapping_add(index as u64));
+            let make = || self.make_full_size(index, &mut dice);
+            Some((kind, self.first_fair(self.sizes().full, make)?))
         })
     }
 
@@ -120,14 +141,23 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
         P::KINDS.iter().map(|kind| kind.name).collect()
     }
 
-    fn all_kinds(&self) -> Vec<&'static str> {
-        P::KINDS.iter().chain(P::FULL_SIZE_KINDS).map(|kind| kind.name).collect()
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        self.problem.searched_kinds()
+    }
+
+    fn full_size_kinds(&self) -> Vec<&'static str> {
+        P::FULL_SIZE_KINDS.iter().map(|kind| kind.name).collect()
     }
 
     fn make(&self, name: &str, size: usize, dice: &mut Dice) -> String {
-        let kind = P::KINDS.iter().chain(P::FULL_SIZE_KINDS).find(|kind| kind.name == name);
+        let kind = P::KINDS.iter().find(|kind| kind.name == name);
         let make = kind.expect("the name is that of a kind").make;
         self.problem.encode(&make(&self.problem, size, dice))
+    }
+
+    fn make_full_size(&self, index: usize, dice: &mut Dice) -> String {
+        let make = P::FULL_SIZE_KINDS[index].make;
+        self.problem.encode(&make(&self.problem, self.problem.full_size(), dice))
     }
 
     fn is_fair(&self, input: &str) -> bool {
@@ -146,6 +176,13 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
         let output = self.problem.printed(&instance, &best);
         let verdict = move |output: &str| verdict(&self.problem, &instance, &best, output);
         Ok(Key { output, verdict: Box::new(verdict) })
+    }
+
+    fn measure(&self, input: &str) -> Result<Measure, Failure> {
+        let instance = self.problem.read(&Source::of(input))?;
+        let summary = self.problem.summary(&self.solve_quietly(&instance)?);
+        let answer = summary.split([' ', ',']).find_map(|word| word.parse().ok());
+        Ok(Measure { answer: answer.unwrap_or(-1), guess: self.problem.guess(&instance) })
     }
 
     fn package(&self) -> Result<Package, Failure> {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::examiner::Examiner;
-use crate::{Dice, Failure, Host};
+use crate::{Dice, Failure, Host, Source};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,7 +16,15 @@ pub(crate) struct Args {
     /// What sort of input [default: the first listed]
     #[arg(long, value_name = "K")]
     kind: Option<String>,
+    /// Look for an input with this count or length as its answer, or with none for -1
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i64).range(-1..))]
+    answer: Option<i64>,
 }
+
+/// A search for an answer ends after so many inputs, or so many bytes of them.
+const MOST_INPUTS: usize = 2000;
+const MOST_BYTES: usize = 32 << 20;
 
 pub(crate) fn run(
     examiner: &dyn Examiner,
@@ -25,6 +33,9 @@ pub(crate) fn run(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let size = examiner.size(args.size, examiner.sizes().largest)?;
+    if let Some(answer) = args.answer {
+        return Ok(out.write_all(with_answer(examiner, args, answer)?.as_bytes())?);
+    }
     let kind = args.kind.as_deref().or(examiner.kinds().first().copied());
     let kind = kind.ok_or_else(|| Failure::new("this problem has no generator"))?;
     let input = examiner.roll(kind, size, Dice::new(args.seed)).unwrap_or_else(|| {
@@ -34,4 +45,42 @@ pub(crate) fn run(
         examiner.make(kind, size, &mut Dice::new(args.seed))
     });
     Ok(out.write_all(input.as_bytes())?)
+}
+
+/// An input whose answer is `wanted`. Unless a size was asked for, the size creeps up while the
+/// answers are too low and down while they are too high.
+fn with_answer(examiner: &dyn Examiner, args: &Args, wanted: i64) -> Result<String, Failure> {
+    // The kinds that need a search make the better questions, so they get the first tries and most.
+    let searched = examiner.searched_kinds().into_iter().cycle().take(MOST_INPUTS * 9 / 10);
+    let kinds = searched.chain(examiner.kinds().into_iter().cycle()).take(MOST_INPUTS);
+    let (mut dice, mut size) = (Dice::new(args.seed), args.size.unwrap_or(1));
+    let (mut tried, mut bytes) = (0, 0);
+    for kind in kinds {
+        let kind = args.kind.as_deref().unwrap_or(kind);
+        let input = examiner.make(kind, size, &mut dice);
+        (tried, bytes) = (tried + 1, bytes + input.len());
+        let answer = examiner.is_fair(&input).then(|| answer_to(examiner, &input)).flatten();
+        if answer == Some(wanted) {
+            return Ok(input);
+        } else if bytes > MOST_BYTES {
+            break;
+        } else if args.size.is_none() {
+            let stride = dice.between(0, 1 + size / 8);
+            let is_too_low = answer.filter(|&it| it >= 0).map_or(dice.chance(50), |it| it < wanted);
+            size = if is_too_low { size + stride } else { size.saturating_sub(stride) };
+            size = size.clamp(1, examiner.sizes().full);
+        }
+    }
+    Err(Failure::gave_up(format!(
+        "found no input with the answer {wanted} among {tried}; try another --seed, --kind or --size"
+    )))
+}
+
+/// The number that is printed, if that is all, or else the length of what is printed.
+fn answer_to(examiner: &dyn Examiner, input: &str) -> Option<i64> {
+    let printed = examiner.key(&Source::of(input)).ok()?.output;
+    match printed.trim().parse::<f64>() {
+        Ok(number) => (number.fract() == 0.0).then_some(number as i64),
+        Err(_) => examiner.measure(input).ok().map(|measure| measure.answer),
+    }
 }

@@ -9,8 +9,9 @@ use crate::{Dice, Failure, Package, Problem};
 pub trait Generate: Problem {
     /// The values of `--kind`. The first is the default.
     const KINDS: &'static [Kind<Self>];
-    /// More kinds, which matter only at [`Generate::full_size`], such as a grid of one long row.
-    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[];
+    /// The tests at [`Generate::full_size`], in which chance should make nothing smaller. Some may
+    /// matter only there, such as a grid of one long row.
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = Self::KINDS;
     /// The size of `gen` by default, and the largest in `stress`.
     const USUAL_SIZE: usize = 10;
     /// The largest size that can be asked for.
@@ -34,6 +35,17 @@ pub trait Generate: Problem {
     /// Whether `instance` is all that the judge promises, its size aside.
     fn keeps_promises(&self, _instance: &Self::Instance) -> bool {
         true
+    }
+
+    /// The names of the kinds that only a search can answer. Most of a test set is of these, in turn.
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        Self::KINDS.iter().take(1).map(|kind| kind.name).collect()
+    }
+
+    /// What the best formula makes of the first number in [`Problem::summary`], with no search.
+    /// A test set avoids inputs on which that is right.
+    fn guess(&self, _instance: &Self::Instance) -> i64 {
+        0
     }
 
     /// The statement and the programs that `pack` writes beside the tests.

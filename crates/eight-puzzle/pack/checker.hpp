@@ -1,3 +1,13 @@
+const string LETTERS = "urdl";
+
+// Moves the blank, unless that would take it off the board.
+bool slide(string& board, int way) {
+    int blank = board.find('0'), row = blank / COLS + DOWN[way], col = blank % COLS + RIGHT[way];
+    if (row < 0 || row >= ROWS || col < 0 || col >= COLS) return false;
+    swap(board[blank], board[row * COLS + col]);
+    return true;
+}
+
 bool solves(string board, const string& moves) {
     for (char letter : moves) {
         size_t way = LETTERS.find(letter);

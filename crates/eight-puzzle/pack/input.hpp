@@ -1,16 +1,6 @@
 // The boards, each as its tiles row by row, with 0 for the blank.
 using Input = vector<string>;
 
-const string LETTERS = "urdl";
-
-// Moves the blank, unless that would take it off the board.
-bool slide(string& board, int way) {
-    int blank = board.find('0'), row = blank / COLS + DOWN[way], col = blank % COLS + RIGHT[way];
-    if (row < 0 || row >= ROWS || col < 0 || col >= COLS) return false;
-    swap(board[blank], board[row * COLS + col]);
-    return true;
-}
-
 string read_board(Reader& in) {
     string board;
     if (LAYOUT == "array") {

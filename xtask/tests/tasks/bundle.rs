@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{binary, command, compile, xtask, Printed};
+use crate::run::{binary, command, compile, possible_values, xtask, Printed};
 
 const MOST_LINES: usize = 160;
 
@@ -171,11 +171,4 @@ fn in_harness(source: &str, judge: &str) -> String {
     let method = signature.split('(').next().unwrap();
     let harness = include_str!("../../templates/bundle_leetcode.rs").replace("METHOD", method);
     format!("struct Solution;\n{source}\n{harness}")
-}
-
-/// The values of a flag, from the binary's complaint about a wrong one.
-fn possible_values(binary: &Path, flag: &[&str]) -> Vec<String> {
-    let complaint = command(binary).args(flag).arg("?").env("NO_COLOR", "1").assert().code(2).err();
-    let (_, rest) = complaint.split_once("[possible values: ").unwrap();
-    rest.split_once(']').unwrap().0.split(',').map(|value| value.trim().to_owned()).collect()
 }

@@ -2,22 +2,22 @@
 //!
 //! `LESSON=NAME` in the environment picks one problem.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Item};
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
-use crate::run::{command, compile, Printed};
+use crate::run::{command, compile, xtask, Printed};
 
 const MOST_LINES: usize = 80;
 const LANGUAGES: [&str; 3] = ["rs", "cpp", "py"];
 const SEEDS: std::ops::RangeInclusive<u32> = 1..=10;
-/// Runs the program in `$0` with 3 s of CPU time, 1 GiB of memory and 64 MiB of output.
+/// Runs the program in `$0` on `$1`, with 3 s of CPU time, 1 GiB of memory and 64 MiB of output.
 const CONFINED: &str =
-    "ulimit -t 3; ulimit -v 1048576; ulimit -f 131072; exec \"$0\" < input > output";
+    "ulimit -t 3; ulimit -v 1048576; ulimit -f 131072; exec \"$0\" < \"$1\" > output";
 
 struct Lesson {
     name: String,
@@ -25,8 +25,8 @@ struct Lesson {
     program: String,
     /// The program's file. Those in the other languages differ from it only in their extensions.
     file: PathBuf,
-    /// What the page says of each mistake, and the program with that mistake in it.
-    mistakes: Vec<(String, String)>,
+    /// What the page says of each mistake, and the edits that plant it.
+    mistakes: Vec<(String, Array)>,
 }
 
 fn lessons(workspace: &Workspace) -> Vec<Lesson> {
@@ -45,22 +45,14 @@ impl Lesson {
         };
         let file = format!("examples/{}_by_hand.rs", name.replace('-', "_"));
         let program = read(&file);
-        let plant = |text: String, edit: &Value| {
-            let [old, new] =
-                [0, 1].map(|at| edit.as_array().unwrap().get(at).unwrap().as_str().unwrap());
-            assert_eq!(text.matches(old).count(), 1, "{name}: {old:?} must occur once");
-            text.replace(old, new)
-        };
         let listed: DocumentMut = read("examples/mistakes.toml").parse().unwrap();
-        let mistakes = listed
-            .get("mistake")
-            .and_then(Item::as_array_of_tables)
-            .unwrap()
-            .iter()
-            .map(|mistake| {
-                let edits = mistake["edits"].as_array().unwrap().iter();
-                (mistake["says"].as_str().unwrap().to_owned(), edits.fold(program.clone(), plant))
-            });
+        let mistakes =
+            listed.get("mistake").and_then(Item::as_array_of_tables).unwrap().iter().map(
+                |mistake| {
+                    let edits = mistake["edits"].as_array().unwrap().clone();
+                    (mistake["says"].as_str().unwrap().to_owned(), edits)
+                },
+            );
         Self {
             name: name.to_owned(),
             page: read("README.md"),
@@ -92,6 +84,15 @@ impl Lesson {
     }
 }
 
+fn plant(program: &str, edits: &Array) -> String {
+    edits.iter().fold(program.to_owned(), |text, edit| {
+        let [old, new] =
+            [0, 1].map(|at| edit.as_array().unwrap().get(at).unwrap().as_str().unwrap());
+        assert_eq!(text.matches(old).count(), 1, "{old:?} must occur once");
+        text.replace(old, new)
+    })
+}
+
 #[test]
 fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
     for lesson in lessons(&Workspace::current().unwrap()) {
@@ -109,6 +110,9 @@ fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
             .map(str::trim)
             .filter(|line| !line.is_empty() && !line.starts_with("//"));
         assert!(code.count() <= MOST_LINES, "{name}: the program is too long");
+        for (_, edits) in &lesson.mistakes {
+            assert_ne!(plant(&lesson.program, edits), lesson.program);
+        }
         let listed = Vec::from_iter(lesson.listed_mistakes().into_iter().map(|row| row.0));
         assert_eq!(
             listed,
@@ -132,7 +136,10 @@ fn a_page_names_its_judges_links_to_real_files_and_suits_powershell() {
         }
         for typed in page.lines().filter_map(|line| line.strip_prefix("$ ")) {
             let is_quoted = !typed.starts_with("echo") || typed.starts_with("echo \"");
-            assert!(is_quoted && !typed.contains("printf") && !typed.contains(['<', '>']), "{typed}");
+            assert!(
+                is_quoted && !typed.contains("printf") && !typed.contains(['<', '>']),
+                "{typed}"
+            );
         }
     }
 }
@@ -192,42 +199,61 @@ fn a_program_by_hand_passes_stress_and_every_exercise_can_be_marked() {
 
 #[test]
 #[ignore = "compiles and runs each planted mistake"]
-fn every_mistake_is_caught_by_the_kind_beside_it() {
-    let mut missed = Vec::new();
+fn every_mistake_is_caught_by_the_kind_beside_it_and_loses_marks() {
     for (lesson, binary) in with_binaries() {
-        let (right_folder, folder) = (Fixture::empty(), Fixture::empty());
-        let right = compile(&lesson.program, &["-O"], &right_folder.path(""));
-        for ((says, args), (_, source)) in
-            lesson.listed_mistakes().into_iter().zip(&lesson.mistakes)
+        let mut exams = HashMap::new();
+        for ((says, args), (_, edits)) in lesson.listed_mistakes().into_iter().zip(&lesson.mistakes)
         {
-            let planted = compile(source, &["-O", "-Awarnings"], &folder.path(""));
+            let rules = args.chunks(2).filter(|pair| !["--kind", "--size"].contains(&&*pair[0]));
+            let exam = exams
+                .entry(Vec::from_iter(rules.flatten().cloned()))
+                .or_insert_with_key(|rules| Exam::new(&lesson.name, &binary, rules));
+            let folder = Fixture::empty();
+            let planted =
+                compile(&plant(&exam.source, edits), &["-O", "-Awarnings"], &folder.path(""));
+
             let is_caught = SEEDS.into_iter().any(|seed| {
-                let made = command(&binary)
-                    .args(["gen", "--seed", &seed.to_string()])
-                    .args(&args)
-                    .assert()
-                    .success();
-                folder.write("input", &made.out());
-                let passes = |program: &Path| passes(&binary, &args, program, &folder);
-                assert!(
-                    passes(&right),
-                    "{}: the right program fails {args:?}, seed {seed}",
-                    lesson.name
-                );
-                !passes(&planted)
+                let mut generate = command(&binary);
+                generate.args(["gen", "--seed", &seed.to_string()]).args(&args);
+                exam.folder.write("input", &generate.assert().success().out());
+                assert!(exam.passes(&exam.folder.path("bundle"), "input"), "{args:?}, seed {seed}");
+                !exam.passes(&planted, "input")
             });
-            missed.extend((!is_caught).then(|| format!("{}: {says}", lesson.name)));
+            assert!(is_caught, "{}: not caught: {says}", lesson.name);
+
+            let tests = (1..).map(|number| format!("tests/{number}.in"));
+            let tests = Vec::from_iter(tests.take_while(|test| exam.folder.path(test).exists()));
+            let first_failure = tests.iter().position(|test| !exam.passes(&planted, test));
+            let passed = first_failure.unwrap_or_else(|| panic!("full marks: {says}"));
+            assert!(passed > tests.len() / 4 || !says.contains("too slow"), "few marks: {says}");
         }
     }
-    assert!(missed.is_empty(), "not caught: {missed:#?}");
 }
 
-/// Whether `program` rightly answers the file `input` in `folder`, which `gen` made from `args`.
-fn passes(binary: &Path, args: &[String], program: &Path, folder: &Fixture) -> bool {
-    let rules = args.chunks(2).filter(|pair| !["--kind", "--size"].contains(&&*pair[0])).flatten();
-    let mut run = command("sh");
-    run.args(["-c", CONFINED]).arg(program).current_dir(folder.path(""));
-    let mut check = command(binary);
-    check.args(["check", "input", "output"]).args(rules).current_dir(folder.path(""));
-    run.ok().is_ok() && check.ok().is_ok()
+/// A right program and a test set, under one judge's `rules`.
+struct Exam {
+    binary: PathBuf,
+    rules: Vec<String>,
+    source: String,
+    /// It holds the program as `bundle`, and the set as `tests`.
+    folder: Fixture,
+}
+
+impl Exam {
+    fn new(problem: &str, binary: &Path, rules: &[String]) -> Self {
+        let source = xtask(&["bundle", problem]).args(rules).assert().success().out();
+        let folder = Fixture::empty();
+        compile(&source, &["-O"], &folder.path(""));
+        command(binary).arg("pack").arg(folder.path("tests")).args(rules).assert().success();
+        Self { binary: binary.into(), rules: rules.into(), source, folder }
+    }
+
+    /// Whether `program` rightly answers the file `input`.
+    fn passes(&self, program: &Path, input: &str) -> bool {
+        let mut run = command("sh");
+        run.args(["-c", CONFINED]).arg(program).arg(input).current_dir(self.folder.path(""));
+        let mut check = command(&self.binary);
+        check.args(["check", input, "output"]).args(&self.rules).current_dir(self.folder.path(""));
+        run.ok().is_ok() && check.ok().is_ok()
+    }
 }

@@ -7,12 +7,14 @@ mod class;
 mod commands;
 mod export;
 mod fixture;
+mod generate;
 #[cfg(target_os = "linux")]
 mod grade;
 mod hints;
 #[cfg(unix)]
 mod lessons;
 mod lock;
+mod marks;
 mod new;
 mod pack;
 #[cfg(unix)]

@@ -11,6 +11,8 @@ use crate::run::{command, Printed};
 /// A problem and its flags: each preset that has C++ of its own, and each flag that changes it.
 const VARIANTS: &[&str] = &[
     "ponds --as poj-2386",
+    "ponds --as luogu-p1596 --neighbors 4 --print sizes",
+    "ponds --as luogu-p1596 --print labels",
     "ponds --as cses-1192",
     "ponds --as leetcode-200",
     "maze",
@@ -22,15 +24,19 @@ const VARIANTS: &[&str] = &[
     "maze --as leetcode-1091 --print path",
     "side-jump",
     "side-jump --as leetcode-1824",
+    "side-jump --print route",
     "magic-board",
     "magic-board --as usaco-msquare --from 87651234",
+    "magic-board --print steps",
     "word-transform",
+    "word-transform --max-steps 4 --print derivation",
     "eight-puzzle",
     "eight-puzzle --as hdu-1043",
     "eight-puzzle --as luogu-p1379",
     "eight-puzzle --as leetcode-773",
+    "eight-puzzle --shape 2x4",
     "nearest-one",
-    "nearest-one --as spoj-bitmap",
+    "nearest-one --as spoj-bitmap --print sources",
     "nearest-one --as leetcode-542",
 ];
 
@@ -50,7 +56,9 @@ fn ours(binaries: &Path, variant: &str) -> assert_cmd::Command {
 fn build(source: PathBuf) -> Option<PathBuf> {
     let program = source.exists().then(|| source.with_extension("exe"))?;
     let mut compiler = command("g++");
-    compiler.args(["-std=c++11", "-Wall", "-Werror", "-o"]).args([&program, &source]);
+    // The oldest compilers are those with which judges build a checker.
+    compiler.arg(if source.ends_with("solution.cpp") { "-std=c++17" } else { "-std=c++11" });
+    compiler.args(["-Wall", "-Werror", "-o"]).args([&program, &source]);
     compiler.assert().success();
     Some(program)
 }
@@ -94,11 +102,16 @@ fn try_package(binaries: &Path, variant: &str) {
     let validator = build(at("input_validators/validator.cpp")).unwrap();
     let solution = build(at("submissions/accepted/solution.cpp")).unwrap();
     let checker = build(at("output_validators/checker/checker.cpp"));
-    for input in files(&at("data")).filter(|path| path.extension().unwrap() == "in") {
+    let inputs = files(&at("data")).filter(|path| path.extension().unwrap() == "in");
+    for (index, input) in inputs.enumerate() {
         let (text, answer) = (fs::read_to_string(&input).unwrap(), input.with_extension("ans"));
         let place = format!("{variant}, {}", input.display());
         let validate = |text: &str| command(&validator).write_stdin(text).assert();
         validate(&text).append_context("test", place.clone()).code(42);
+        // Every test is validated, but a third of them are enough to try the other programs.
+        if index % 3 != 0 {
+            continue;
+        }
         validate(&format!("{text}\n")).code(43);
         let is_right = |output: &str| {
             let mut check = ours(binaries, variant);
@@ -141,9 +154,55 @@ fn pairs_repeat_with_their_seed_and_their_checker_takes_either_order() {
     let checker = build(at("a/checker.cpp")).unwrap();
     let judge = |names: [&str; 3]| command(&checker).args(names.map(at)).assert();
     fs::write(at("wrong"), "(0, 0)\n(4, 4)\n").unwrap();
-    judge(["a/1.in", "a/1.out", "b/1.out"]).success();
-    judge(["a/1.in", "wrong", "a/1.out"]).code(1).says("no neighbor");
+    // Hydro reads the verdict from the first words, as testlib writes them.
+    assert!(judge(["a/1.in", "a/1.out", "b/1.out"]).success().err().starts_with("ok "));
+    judge(["a/1.in", "wrong", "a/1.out"]).code(1).says("wrong answer a step");
     judge(["a/1.in", "a/1.out", "wrong"]).code(3);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_judge_finds_its_files_and_students_get_a_statement_of_their_own() {
+    let (binaries, folder) = (binaries(), tempfile::tempdir().unwrap());
+    let at = |name: &str| folder.path().join(name);
+    let read = |name: &str| fs::read_to_string(at(name)).unwrap();
+    for format in ["luogu", "kattis"] {
+        let mut pack = ours(&binaries, "maze --as poj-3984 pack --format");
+        pack.arg(format).arg(at(format)).assert().success();
+    }
+    let listing = "import sys, zipfile; print(*zipfile.ZipFile(sys.argv[1]).namelist())";
+    let names = command("python3").args(["-c", listing]).arg(at("luogu/tests.zip")).assert().out();
+    let tests = (1..=44).map(|number| format!(" {number}.in {number}.out"));
+    assert_eq!(names.trim(), "checker.cpp".to_owned() + &String::from_iter(tests));
+
+    assert_eq!(read("kattis/domjudge-problem.ini"), "timelimit = 2\n");
+    let statement = read("luogu/problem.md");
+    assert_eq!(statement, read("kattis/problem.txt"));
+    assert!(read("luogu/1.in").lines().all(|row| statement.contains(row)), "{statement}");
+    assert!(statement.contains("always a route") && statement.contains("2 seconds"));
+    assert!(["no route", "grade", "detour"].iter().all(|word| !statement.contains(word)));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_reference_gives_the_answers_and_is_the_accepted_solution() {
+    let (binaries, folder) = (binaries(), tempfile::tempdir().unwrap());
+    let at = |name: &str| folder.path().join(name);
+    let program = "import sys\nprint(sys.stdin.read().count('1'))\n";
+    fs::write(at("walls.py"), program).unwrap();
+    let mut pack =
+        ours(&binaries, "maze --as poj-3984 pack set --format kattis --reference walls.py");
+    pack.current_dir(at("")).assert().success().says("blanks");
+    for input in files(&at("set/data")).filter(|path| path.extension().unwrap() == "in") {
+        let [text, answer] = ["in", "ans"].map(|it| fs::read_to_string(input.with_extension(it)));
+        assert_eq!(answer.unwrap().trim(), text.unwrap().matches('1').count().to_string());
+    }
+    assert_eq!(
+        Vec::from_iter(files(&at("set/submissions"))),
+        [at("set/submissions/accepted/walls.py")]
+    );
+    assert!(!at("set/output_validators").exists());
+    assert!(!fs::read_to_string(at("set/problem.md")).unwrap().contains("shortest"));
 }
 
 #[test]

@@ -51,6 +51,13 @@ pub fn compile(source: &str, flags: &[&str], folder: &Path) -> PathBuf {
     folder.join("bundle")
 }
 
+/// The values of a flag, from the binary's complaint about a wrong one.
+pub fn possible_values(binary: &Path, flag: &[&str]) -> Vec<String> {
+    let complaint = command(binary).args(flag).arg("?").env("NO_COLOR", "1").assert().code(2).err();
+    let (_, rest) = complaint.split_once("[possible values: ").unwrap();
+    rest.split_once(']').unwrap().0.split(',').map(|value| value.trim().to_owned()).collect()
+}
+
 /// What a command printed.
 pub trait Printed {
     fn out(&self) -> String;

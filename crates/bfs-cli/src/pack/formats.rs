@@ -1,137 +1,118 @@
 //! The files of each format, as their paths in the folder and their contents.
 
-use std::path::Path;
+use std::io::{self, Cursor, Write};
 
-use itertools::Itertools;
+use zip::write::SimpleFileOptions;
+use zip::ZipWriter;
 
-use super::test_set::SAMPLE;
+use super::pages::{self, MEBIBYTES, SECONDS};
+use super::test_set::Solved;
 use super::Package;
 
-/// A test with a right answer.
-pub(super) struct Solved {
-    pub(super) name: String,
-    pub(super) input: String,
-    pub(super) answer: String,
+pub(super) type File = (String, Vec<u8>);
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    /// 1.in, 1.out and so on
+    Pairs,
+    /// The same, and tests.zip to upload to Luogu
+    Luogu,
+    /// A Kattis problem package in the legacy format, which DOMjudge and Hydro also import
+    Kattis,
 }
 
-const ONE_ANSWER: &str = "\
-Each test has one right answer, so the judge can compare tokens and needs no checker.
+const FOR_PAIRS: &str = "\
+Upload the `.in` and `.out` files, and set the limits that the statement gives.
 ";
 
-const PAIRS_CHECKER: &str = "\
-A test may have several right answers, so the judge must use `checker.cpp`. It is C++11 and needs
-no other file. It follows the calling convention of testlib, without using that library:
-
-    checker INPUT OUTPUT ANSWER
-
-It exits with 0 for a right OUTPUT, 1 for a wrong one, and 3 if ANSWER is no answer to INPUT, and
-gives the reason on standard error. A judge that passes ANSWER before OUTPUT and takes any exit code but
-0 as a wrong answer gets the right verdicts too. Judges differ, so submit one right and one wrong
-program before the students do.
+const FOR_LUOGU: &str = "\
+Upload `tests.zip`, which holds only what Luogu allows, and set the limits that the statement gives.
+If there is a `checker.cpp`, give the problem the tag \"Special Judge\".
 ";
 
-const KATTIS_CHECKER: &str = "\
-A test may have several right answers, so the package has an output validator. It follows the
-calling convention of Kattis:
+const FOR_KATTIS: &str = "\
+This is a Kattis problem package in the legacy format. Add your `author` and `license` to
+`problem.yaml`, and test the package with `verifyproblem` from problemtools.
 
-    checker INPUT ANSWER FEEDBACK_DIR < OUTPUT
-
-It exits with 42 for a right OUTPUT and 43 for a wrong one, and gives the reason in
-`FEEDBACK_DIR/judgemessage.txt`. Any other exit code means that ANSWER is no answer to INPUT.
+The statement is here three times: Kattis shows `problem_statement/problem.en.tex`, Hydro
+`problem.md`, and DOMjudge `problem.txt`. The last two judges take the time limit from
+`domjudge-problem.ini`. Zip the folder's contents for DOMjudge, and the folder itself for Hydro.
 ";
 
-/// How to use the tests with no judge. `command` is the problem's name, with any `--as`.
-pub(super) fn marking(command: &str) -> String {
-    format!(
-        "To mark programs without a judge, run this here, with any other flags that `pack` was given:\n\n    \
-         {command} grade --tests . SOURCE...\n"
-    )
-}
-
-pub(super) fn pairs(package: &Package, marking: &str, tests: Vec<Solved>) -> Vec<(String, String)> {
-    let checker = package.checker_source(include_str!("checker_pairs.cpp"));
-    let judging = if checker.is_some() { PAIRS_CHECKER } else { ONE_ANSWER };
-    let names =
-        (1..).zip(&tests).map(|(number, test)| format!("{number}. {}\n", test.name)).join("");
-    let (title, [task, input, output]) = (package.title, &package.statement);
-    let readme = format!(
-        "# {title}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n\n\
-         ## Judging\n\n{judging}\n{marking}\n## Tests, by kind and size\n\n{names}"
-    );
-    let mut files = vec![("README.md".into(), readme)];
-    files.extend(checker.map(|source| ("checker.cpp".into(), source)));
-    for (number, test) in (1..).zip(tests) {
-        files.push((format!("{number}.in"), test.input));
-        files.push((format!("{number}.out"), test.answer));
-    }
-    files
-}
-
-pub(super) fn kattis(
-    package: &Package,
-    marking: &str,
-    tests: Vec<Solved>,
-) -> Vec<(String, String)> {
-    let checker = package.checker_source(include_str!("checker_kattis.cpp"));
-    let (judging, validation) = match checker {
-        Some(_) => (KATTIS_CHECKER, "validation: custom"),
-        None => (ONE_ANSWER, "validator_flags: case_sensitive"),
-    };
-    let title = package.title;
-    let readme = format!(
-        "# {title}\n\nThis is a Kattis problem package in the legacy format. Add your `author` and \
-         `license` to\n`problem.yaml`, and test the package with `verifyproblem` from problemtools.\
-         \n\n{judging}\n{marking}"
-    );
-    // The largest answers come near the usual limit of 8 MiB.
-    let config = format!("name: {title}\n{validation}\nlimits:\n  output: 32\n");
-    let [task, input, output] = package.statement.each_ref().map(|text| latex(text));
-    let statement = format!(
-        "\\problemname{{{title}}}\n\n{task}\n\n\
-         \\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
-    );
-    let mut files = vec![
-        ("README.md".into(), readme),
-        ("problem.yaml".into(), config),
-        ("problem_statement/problem.en.tex".into(), statement),
-        ("input_validators/validator.cpp".into(), package.validator_source()),
-        ("submissions/accepted/solution.cpp".into(), package.solution_source()),
-    ];
-    files.extend(checker.map(|source| ("output_validators/checker/checker.cpp".into(), source)));
-    for (number, Solved { name, input, answer }) in (1..).zip(tests) {
-        let group = if name == SAMPLE { "sample" } else { "secret" };
-        files.push((format!("data/{group}/{number:03}-{name}.in"), input));
-        files.push((format!("data/{group}/{number:03}-{name}.ans"), answer));
-    }
-    files
-}
-
-/// Whether Kattis can take the name of `dir` as the problem's short name.
-pub(super) fn is_short_name(dir: &Path) -> bool {
-    let dir = dir.canonicalize().unwrap_or_default();
-    let name = dir.file_name().unwrap_or_default().to_string_lossy();
-    name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
-}
-
-/// Plain `text` as LaTeX, with what is between backticks in a typewriter font.
-fn latex(text: &str) -> String {
-    let escaped = text.chars().map(|c| match c {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' | '\\' | '^' | '~' | '"' => {
-            format!("\\symbol{{{}}}", u32::from(c))
+impl Format {
+    /// The statement, the notes, the tests and their programs. `grade` is for the notes.
+    pub(super) fn files(
+        self,
+        package: &Package,
+        tests: Vec<Solved>,
+        grade: &str,
+    ) -> io::Result<Vec<File>> {
+        let importing = match self {
+            Self::Pairs => FOR_PAIRS,
+            Self::Luogu => FOR_LUOGU,
+            Self::Kattis => FOR_KATTIS,
+        };
+        let pages = [
+            file("README.md", pages::notes(package, &tests, importing, grade)),
+            file("problem.md", pages::statement(package, &tests)),
+        ];
+        let mut files =
+            if self == Self::Kattis { kattis(package, tests) } else { pairs(package, tests) };
+        if self == Self::Luogu {
+            files.push(("tests.zip".into(), zipped(&files)?));
         }
-        _ => c.to_string(),
-    });
-    let escaped: String = escaped.collect();
-    let parts = escaped.split('`').zip([false, true].into_iter().cycle());
-    parts
-        .map(
-            |(part, is_literal)| {
-                if is_literal {
-                    format!("\\texttt{{{part}}}")
-                } else {
-                    part.into()
-                }
-            },
-        )
-        .collect()
+        files.extend(pages);
+        Ok(files)
+    }
+}
+
+fn file(path: impl Into<String>, text: String) -> File {
+    (path.into(), text.into_bytes())
+}
+
+fn pairs(package: &Package, tests: Vec<Solved>) -> Vec<File> {
+    let mut files = Vec::from_iter(package.checker_source().map(|it| file("checker.cpp", it)));
+    for (number, test) in (1..).zip(tests) {
+        files.push(file(format!("{number}.in"), test.input));
+        files.push(file(format!("{number}.out"), test.answer));
+    }
+    files
+}
+
+fn zipped(files: &[File]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, contents) in files {
+        // A fixed date keeps the same seed to the same bytes.
+        zip.start_file(path, SimpleFileOptions::DEFAULT)?;
+        zip.write_all(contents)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn kattis(package: &Package, tests: Vec<Solved>) -> Vec<File> {
+    let checker = package.checker_source();
+    let validation =
+        if checker.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
+    // The largest answers come near the usual limit of 8 MiB.
+    let limits = format!("limits:\n  memory: {MEBIBYTES}\n  output: 32\n");
+    let mut files = vec![
+        file("problem.yaml", format!("name: {:?}\n{validation}\n{limits}", package.title)),
+        file("domjudge-problem.ini", format!("timelimit = {SECONDS}\n")),
+        file("problem.txt", pages::statement(package, &tests)),
+        file("problem_statement/problem.en.tex", pages::latex_statement(package)),
+    ];
+    let programs = [
+        ("input_validators/validator.cpp", package.validator_source()),
+        ("submissions/accepted/solution.cpp", package.solution_source()),
+        // Hydro uses an output validator only if its folder has this name.
+        ("output_validators/checker/checker.cpp", checker),
+    ];
+    files.extend(programs.into_iter().filter_map(|(path, source)| Some(file(path, source?))));
+    for (number, test) in (1..).zip(tests) {
+        let group = if test.is_sample() { "sample" } else { "secret" };
+        let stem = format!("data/{group}/{number:03}-{}", test.name);
+        files.push(file(format!("{stem}.in"), test.input));
+        files.push(file(format!("{stem}.ans"), test.answer));
+    }
+    files
 }

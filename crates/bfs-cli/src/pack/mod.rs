@@ -2,10 +2,12 @@
 
 mod formats;
 mod package;
+mod pages;
 mod test_set;
 
+use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use package::Package;
 pub(crate) use test_set::{read_tests, tests, Test};
@@ -14,8 +16,10 @@ use crate::examiner::Examiner;
 use crate::failure::printable;
 use crate::host::output::Folder;
 use crate::host::terminal::remark;
+use crate::keys::Reference;
 use crate::{counted, Failure, Source};
-use formats::Solved;
+use formats::{File, Format};
+use test_set::Solved;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,14 +31,8 @@ pub(crate) struct Args {
     /// How the files are laid out
     #[arg(long, value_enum, default_value_t = Format::Pairs)]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// 1.in, 1.out and so on
-    Pairs,
-    /// A Kattis problem package in the legacy format, with a statement, a validator and a solution
-    Kattis,
+    #[command(flatten)]
+    reference: Reference,
 }
 
 pub(crate) fn run(
@@ -42,27 +40,51 @@ pub(crate) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let package = examiner.package()?;
-    let folder = Folder::new(&args.dir)?;
+    let (mut package, folder) = (examiner.package()?, Folder::new(&args.dir)?);
+    let keys = args.reference.keys(examiner)?;
     let solve = |Test { name, input }| {
-        let answer = examiner.key(&Source::of(&*input))?.output;
+        let answer = keys.key(&Source::of(&*input))?.output;
         Ok(Solved { name, input, answer })
     };
-    let solved: Result<Vec<_>, Failure> = tests(examiner, args.seed).map(solve).collect();
-    let solved = solved?;
-    let count = counted(solved.len(), "test");
+    let solved: Vec<_> = tests(examiner, args.seed).map(solve).collect::<Result<_, Failure>>()?;
     if solved.is_empty() {
         return Err(Failure::new("with these options, no input is one that the judge would set"));
     }
-    let judge = examiner.flags().judge.as_ref().map(|name| format!(" --as {name}"));
-    let marking = formats::marking(&format!("{}{}", examiner.name(), judge.unwrap_or_default()));
-    folder.write(&match args.format {
-        Format::Pairs => formats::pairs(&package, &marking, solved),
-        Format::Kattis => formats::kattis(&package, &marking, solved),
-    })?;
-    if args.format == Format::Kattis && !formats::is_short_name(&args.dir) {
+
+    let mut grade = format!("{} grade", examiner.name());
+    grade.extend(examiner.flags().judge.as_ref().map(|judge| format!(" --as {judge}")));
+    let mut files = Vec::new();
+    if let Some(reference) = &args.reference.source {
+        package = package.into_variant();
+        grade += " --reference REFERENCE";
+        files.extend((args.format == Format::Kattis).then(|| accepted(reference)).transpose()?);
+    } else {
+        grade.extend(examiner.flags().print.as_ref().map(|print| format!(" --print {print}")));
+    }
+    let count = counted(solved.len(), "test");
+    files.extend(args.format.files(&package, solved, &(grade + " --tests . SOURCE..."))?);
+    folder.write(&files)?;
+
+    if keys.is_variant() {
+        remark("note: the statement has blanks for your task and its output; fill them in");
+    }
+    if args.format == Format::Kattis && !is_short_name(&args.dir) {
         remark("note: Kattis allows only a to z and 0 to 9 in the folder's name; rename it");
     }
     let dir = printable(&args.dir.to_string_lossy());
     Ok(writeln!(out, "wrote {count} to {dir}; its README.md says how to use them")?)
+}
+
+/// The `reference` as a package's accepted solution. It keeps its name, which Java needs.
+fn accepted(reference: &Path) -> Result<File, Failure> {
+    let name = reference.file_name().unwrap_or_default().to_string_lossy();
+    let source = fs::read(reference).map_err(|error| Failure::of_file(reference, error))?;
+    Ok((format!("submissions/accepted/{name}"), source))
+}
+
+/// Whether Kattis can take the name of `dir` as the problem's short name.
+fn is_short_name(dir: &Path) -> bool {
+    let dir = dir.canonicalize().unwrap_or_default();
+    let name = dir.file_name().unwrap_or_default().to_string_lossy();
+    name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
 }

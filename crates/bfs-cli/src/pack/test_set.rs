@@ -1,17 +1,21 @@
 //! The tests that `pack` writes, and the way back from a folder to its inputs.
+//!
+//! A mark should be earned. Inputs such as a dry field catch slips, but any formula passes them too,
+//! so each kind gets only one test. All the rest are chosen so that no guess passes many.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use itertools::iproduct;
+use itertools::Itertools;
 
-use crate::examiner::Examiner;
+use crate::examiner::{Examiner, Measure};
 use crate::{Dice, Failure};
 
+/// Enough that the easy tests are at most a quarter, and few enough for Hydro's usual 100 files.
+const TESTS: usize = 44;
 /// The name of the tests that are small enough to show with the statement.
-pub(super) const SAMPLE: &str = "sample";
+const SAMPLE: &str = "sample";
 
 /// One input of a test set. Its name tells its kind and size, as in `spiral-21`.
 pub(crate) struct Test {
@@ -19,24 +23,111 @@ pub(crate) struct Test {
     pub(crate) input: String,
 }
 
-/// Two samples, then every kind that the judge allows, from small to full size. No input repeats.
-pub(crate) fn tests(examiner: &dyn Examiner, seed: u64) -> impl Iterator<Item = Test> + '_ {
-    let (full, kinds) = (examiner.sizes().full, examiner.kinds());
-    let mut sizes = [1, 5, examiner.sizes().usual, full / 8].map(|size| size.clamp(1, full));
-    sizes.sort_unstable();
-    let samples = [4, 6].map(|size| (SAMPLE.to_owned(), kinds[0], full.min(size)));
-    let small = iproduct!(sizes, kinds).map(|(size, kind)| (format!("{kind}-{size}"), kind, size));
-    let rolled = samples.into_iter().chain(small).zip(0..).filter_map(move |(plan, index)| {
-        let (name, kind, size) = plan;
-        // Seeds that are next to each other must not share their tests.
-        let seed = seed.wrapping_mul(1_000_003).wrapping_add(index);
-        Some(Test { name, input: examiner.roll(kind, size, Dice::new(seed))? })
-    });
-    let (hasher, mut seen) = (RandomState::new(), HashSet::new());
-    let large = examiner.full_size_inputs(seed).enumerate();
-    let large =
-        large.map(|(index, (kind, input))| Test { name: format!("{kind}-full-{index}"), input });
-    rolled.chain(large).filter(move |test| seen.insert(hasher.hash_one(&test.input)))
+/// A test with a right answer.
+pub(super) struct Solved {
+    pub(super) name: String,
+    pub(super) input: String,
+    pub(super) answer: String,
+}
+
+impl Solved {
+    pub(super) fn is_sample(&self) -> bool {
+        self.name == SAMPLE
+    }
+}
+
+/// Two samples, and then the other tests from small to full size, so that a slow program passes
+/// some before it is stopped. No input repeats.
+pub(crate) fn tests(examiner: &dyn Examiner, seed: u64) -> impl Iterator<Item = Test> {
+    let (sizes, searched) = (examiner.sizes(), examiner.searched_kinds());
+    let mut set =
+        Set { examiner, dice: Dice::new(seed), tests: Vec::new(), passed: HashMap::new() };
+    for (kind, size) in searched.first().into_iter().cartesian_product([5, 6]) {
+        set.choose(kind, size);
+    }
+    for (size, test) in &mut set.tests {
+        (*size, test.name) = (0, SAMPLE.into());
+    }
+
+    let (kinds, full_size_kinds) = (examiner.kinds(), examiner.full_size_kinds());
+    kinds.first().into_iter().for_each(|kind| set.choose(kind, 1));
+    for kind in kinds.iter().filter(|kind| !full_size_kinds.contains(kind)) {
+        set.choose(kind, sizes.usual);
+    }
+    for (kind, input) in examiner.full_size_inputs(seed) {
+        set.add(format!("{kind}-full"), usize::MAX, input);
+    }
+
+    // The sizes climb evenly to 40, and beyond that ever faster, to a quarter of the full size.
+    let (count, even) = (TESTS.saturating_sub(set.tests.len()) as u64, sizes.full.min(40) as u64);
+    let steep = (sizes.full as u64 / 4).saturating_sub(even);
+    for (step, kind) in (1..=count).zip(searched.iter().cycle()) {
+        let size = 8 + even.saturating_sub(8) * step / count + steep * step.pow(3) / count.pow(3);
+        set.choose(kind, size as usize);
+    }
+    set.tests.into_iter().sorted_by_key(|(size, _)| *size).map(|(_, test)| test)
+}
+
+/// A program that does no search.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Shortcut {
+    Constant(i64),
+    GuessPlus(i64),
+}
+
+/// The shortcuts that happen to be right on an input.
+fn shortcuts(Measure { answer, guess }: Measure) -> [Shortcut; 2] {
+    [Shortcut::Constant(answer), Shortcut::GuessPlus(answer - guess)]
+}
+
+struct Set<'a> {
+    examiner: &'a dyn Examiner,
+    dice: Dice,
+    /// Each test after its size.
+    tests: Vec<(usize, Test)>,
+    /// How many of the tests each shortcut passes.
+    passed: HashMap<Shortcut, usize>,
+}
+
+impl Set<'_> {
+    /// Rolls some inputs, and adds the one that helps the best shortcut least.
+    fn choose(&mut self, kind: &str, size: usize) {
+        let size = size.min(self.examiner.sizes().full);
+        let mut best: Option<(usize, String)> = None;
+        for _ in 0..(3000 / size).clamp(2, 60) {
+            let dice = Dice::new(self.dice.between(0, u32::MAX as usize) as u64);
+            let Some(input) = self.examiner.roll(kind, size, dice) else { break };
+            let Ok(measure) = self.examiner.measure(&input) else { continue };
+            // The guess as it stands is the first shortcut that anyone would try.
+            let help = match measure.answer == measure.guess {
+                true => TESTS,
+                false => shortcuts(measure)
+                    .map(|it| *self.passed.get(&it).unwrap_or(&0))
+                    .into_iter()
+                    .fold(0, usize::max),
+            };
+            if !self.has(&input) && best.as_ref().is_none_or(|(least, _)| help < *least) {
+                best = Some((help, input));
+                if help <= self.tests.len() / 10 {
+                    break;
+                }
+            }
+        }
+        best.into_iter().for_each(|(_, input)| self.add(format!("{kind}-{size}"), size, input));
+    }
+
+    fn add(&mut self, name: String, size: usize, input: String) {
+        if !self.has(&input) {
+            for shortcut in self.examiner.measure(&input).into_iter().flat_map(shortcuts) {
+                *self.passed.entry(shortcut).or_default() += 1;
+            }
+            self.tests.push((size, Test { name, input }));
+        }
+    }
+
+    fn has(&self, input: &str) -> bool {
+        self.tests.iter().any(|(_, test)| test.input == input)
+    }
 }
 
 /// The `.in` files of a folder in either format, with `2.in` before `10.in`.

@@ -53,6 +53,18 @@ impl Generate for EightPuzzle {
             || boards.iter().all(|board| board.can_reach(self.goal()))
     }
 
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        let mut kinds = vec!["scrambled"; 9];
+        kinds.extend((self.rules.setting != Setting::Digits).then_some("unsolvable"));
+        kinds
+    }
+
+    fn guess(&self, boards: &Boards) -> i64 {
+        let solver = Solver::new(self.goal());
+        let estimate = |&board: &Board| solver.estimate(board, crate::Heuristic::Manhattan);
+        boards.iter().filter_map(estimate).sum::<usize>() as i64
+    }
+
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
         super::pack::package(self)
     }

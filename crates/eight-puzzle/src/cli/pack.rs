@@ -8,12 +8,17 @@ use super::print::Print;
 use super::EightPuzzle;
 use crate::Shape;
 
+const BY_HAND: &str = include_str!("../../examples/eight_puzzle_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+const CHECKER: &str = include_str!("../../pack/checker.hpp");
+
 pub(super) fn package(puzzle: &EightPuzzle) -> Result<Package, Failure> {
     let Rules { print, shape, setting, must_be_shortest, .. } = puzzle.rules;
     let shape = shape.unwrap_or(Shape { rows: 3, cols: 3 });
     if shape.cells() > 9 {
         return Err(Failure::new(
-            "a package's solution visits every board, so a board may have at most 9 cells",
+            "a package's programs write a tile as one digit, so a board may have at most 9 cells",
         ));
     }
     let which = if must_be_shortest { "any shortest solution" } else { "any solution" };
@@ -52,23 +57,24 @@ pub(super) fn package(puzzle: &EightPuzzle) -> Result<Package, Failure> {
              `{goal}` row by row, where `0` is the blank."
         ),
         lines.into(),
-        format!(
-            "For each board, a line with {output}. If the goal cannot be reached, print `{}`.",
-            print.unsolvable()
-        ),
+        match setting {
+            Setting::Digits => format!("A line with {output}. The goal can always be reached."),
+            _ => format!(
+                "For each board, a line with {output}. If the goal cannot be reached, print `{}`.",
+                print.unsolvable()
+            ),
+        },
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    let package = Package::new("Sliding Puzzle", statement, input, solution)
+    let is_the_lesson = (layout, &*goal, print) == ("line", "123456780", Print::Moves);
+    Ok(Package::new("Sliding Puzzle", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
+        .checker((print == Print::Moves).then_some(CHECKER))
         .setting("LAYOUT", layout)
         .setting("ROWS", rows)
         .setting("COLS", cols)
         .setting("GOAL", goal)
         .setting("WANTS_MOVES", print == Print::Moves)
         .setting("MUST_BE_SHORTEST", must_be_shortest)
-        .setting("UNSOLVABLE", print.unsolvable());
-    Ok(match print {
-        Print::Moves => package.checker(include_str!("../../pack/checker.hpp")),
-        _ => package,
-    })
+        .setting("UNSOLVABLE", print.unsolvable()))
 }

@@ -27,7 +27,7 @@ impl Generate for MagicBoard {
     const LARGEST_SIZE: usize = 1_000_000;
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
-        super::pack::package(self)
+        Ok(super::pack::package(self))
     }
 
     fn encode(&self, targets: &Vec<Board>) -> String {

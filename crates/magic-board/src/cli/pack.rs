@@ -1,13 +1,23 @@
 //! The statement and the C++ that go with a test set.
 
-use bfs_cli::{Failure, Package};
+use bfs_cli::Package;
 
 use super::{MagicBoard, Print};
+use crate::Board;
 
-pub(super) fn package(problem: &MagicBoard) -> Result<Package, Failure> {
-    if problem.print != Print::Both {
-        return Err(Failure::new("a package asks for the length and the moves; leave out --print"));
-    }
+const BY_HAND: &str = include_str!("../../examples/magic_board_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+
+pub(super) fn package(problem: &MagicBoard) -> Package {
+    let tie = "Of several shortest sequences, print the alphabetically first.";
+    let output = match problem.print {
+        Print::Both => format!(
+            "The fewest moves. Unless that is 0, a second line has their letters as one word. {tie}"
+        ),
+        Print::Steps => "The fewest moves.".into(),
+        Print::Moves => format!("A line with the letters of the fewest moves, as one word. {tie}"),
+    };
     let start = problem.from.to_string();
     let statement = [
         format!(
@@ -17,12 +27,13 @@ pub(super) fn package(problem: &MagicBoard) -> Result<Package, Failure> {
              in the fewest moves."
         ),
         "One line with the target: the tiles 1 to 8, with spaces between them.".into(),
-        "The fewest moves. Unless that is 0, a second line has their letters as one word. Of \
-         several shortest sequences, print the alphabetically first."
-            .into(),
+        output,
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    Ok(Package::new("Magic Board", statement, input, solution)
-        .setting("START", start.replace(' ', "")))
+    let is_the_lesson = problem.print == Print::Both && problem.from == Board::START;
+    Package::new("Magic Board", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
+        .setting("WANTS_STEPS", problem.print != Print::Moves)
+        .setting("WANTS_MOVES", problem.print != Print::Steps)
+        .setting("START", start.replace(' ', ""))
 }

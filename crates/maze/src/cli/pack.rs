@@ -7,6 +7,11 @@ use super::print::Print;
 use super::Mazes;
 use crate::Neighbors;
 
+const BY_HAND: &str = include_str!("../../examples/maze_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+const CHECKER: &str = include_str!("../../pack/checker.hpp");
+
 pub(super) fn package(mazes: &Mazes) -> Result<Package, Failure> {
     let Mazes { setting, print, flags, .. } = mazes;
     if flags.queries.is_some() || flags.legend().has_symbols() || flags.positions() != (None, None)
@@ -62,18 +67,21 @@ pub(super) fn package(mazes: &Mazes) -> Result<Package, Failure> {
              that shares {touch} with it."
         ),
         format!("{lines}{cells}. No side has more than {side} cells."),
-        format!("{output}. If there is no route, print only `{}`.", print.no_route()),
+        match setting {
+            Setting::Drawn | Setting::Array => {
+                format!("{output}. If there is no route, print only `{}`.", print.no_route())
+            }
+            _ => format!("{output}."),
+        },
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    let package = Package::new("Maze", statement, input, solution)
+    let is_the_lesson = (layout, neighbors, form) == ("square", 4, "path");
+    Ok(Package::new("Maze", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
+        .checker((!matches!(print, Print::Steps | Print::Cells)).then_some(CHECKER))
         .setting("LAYOUT", layout)
         .setting("LONGEST_SIDE", side)
         .setting("NEIGHBORS", neighbors)
         .setting("PRINT", form)
-        .setting("NO_ROUTE", print.no_route());
-    Ok(match print {
-        Print::Steps | Print::Cells => package,
-        _ => package.checker(include_str!("../../pack/checker.hpp")),
-    })
+        .setting("NO_ROUTE", print.no_route()))
 }

@@ -31,10 +31,28 @@ impl Generate for NearestOne {
         Kind::new("none", "No source, which no judge sets", |problem, size, dice| {
             problem.matrices(size, dice, 0, |_, _| None)
         }),
+        Kind::new("few", "Three sources or more, whose waves meet", |problem, size, dice| {
+            let mut matrices = problem.matrices(size, dice, 0, |_, _| None);
+            for Matrix { ones } in &mut matrices {
+                let mut cells = ones.cells().collect_vec();
+                dice.shuffle(&mut cells);
+                cells.into_iter().take(dice.between(3, size)).for_each(|cell| ones[cell] = true);
+            }
+            matrices
+        }),
     ];
     const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
-        Kind::new("half", "Many sources, and many cells far from them", |_, size, dice| {
-            vec![Matrix { ones: dice.grid((size, size), false, |_, pos| pos.row >= size / 2) }]
+        Kind::new("random", "Sources all over", |problem, size, dice| {
+            problem.squares(size, dice, |dice, _| dice.chance(3))
+        }),
+        Kind::new("corner", "The longest distances", |problem, size, dice| {
+            problem.squares(size, dice, |_, pos| pos == Pos::new(size - 1, 0))
+        }),
+        Kind::new("full", "The longest queue", |problem, size, dice| {
+            problem.squares(size, dice, |_, _| true)
+        }),
+        Kind::new("half", "Many sources, and many cells far from them", |problem, size, dice| {
+            problem.squares(size, dice, |_, pos| pos.row >= size / 2)
         }),
         Kind::new("one-row", "As wide as allowed", |problem, size, dice| {
             vec![lone_source((1, problem.longest_line(size)), dice)]
@@ -52,6 +70,10 @@ impl Generate for NearestOne {
 
     fn keeps_promises(&self, matrices: &Vec<Matrix>) -> bool {
         matrices.iter().all(Matrix::has_a_one)
+    }
+
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        vec!["few"]
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
@@ -102,6 +124,17 @@ impl NearestOne {
         }
     }
 
+    /// One square matrix, or three for a judge that sets several.
+    fn squares(
+        &self,
+        side: usize,
+        dice: &mut Dice,
+        is_one: impl Fn(&mut Dice, Pos) -> bool,
+    ) -> Vec<Matrix> {
+        let count = if self.rules.setting == Setting::Batch { 3 } else { 1 };
+        (0..count).map(|_| Matrix { ones: dice.grid((side, side), false, &is_one) }).collect()
+    }
+
     /// Sources fall on `percent` of the cells, and on the one that `place` picks up to the last cell.
     fn matrices(
         &self,
@@ -111,8 +144,7 @@ impl NearestOne {
         place: fn(&mut Dice, Pos) -> Option<Pos>,
     ) -> Vec<Matrix> {
         let several = self.rules.setting == Setting::Batch && size <= self.rules.longest_side;
-        let fewest = if dice.wants_limits() { 3 } else { 1 };
-        let count = if several { dice.between(fewest, 3) } else { 1 };
+        let count = if several { dice.between(1, 3) } else { 1 };
         let make = |_| {
             let (rows, cols) = dice.shape(size);
             let sure = place(dice, Pos::new(rows - 1, cols - 1));

@@ -6,6 +6,11 @@ use super::print::Print;
 use super::NearestOne;
 use crate::parse::Setting;
 
+const BY_HAND: &str = include_str!("../../examples/nearest_one_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+const CHECKER: &str = include_str!("../../pack/checker.hpp");
+
 pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Package, Failure> {
     if ones.is_some() {
         return Err(Failure::new("tests are written in 0 and 1; leave out --ones"));
@@ -16,7 +21,8 @@ pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Pac
             "The distances as an array of rows with no spaces, such as `[[0,1],[1,2]]`."
         }
         Print::Sources => {
-            return Err(Failure::new("a package has no checker for sources; leave out --print"))
+            "For each row, a line with spaces between its cells. For each cell, print where any \
+             of the nearest is, as `row,column` counted from 0."
         }
     };
     let lines = "a line with the numbers of rows and columns, then a line for each row, unspaced";
@@ -33,7 +39,7 @@ pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Pac
     };
     let statement = [
         format!(
-            "For each cell of a matrix of 0 and 1, find its distance to the nearest `{source}`. \
+            "For each cell of a matrix of 0 and 1, find the nearest `{source}`. \
              The distance between two cells is the difference of their rows plus that of their \
              columns."
         ),
@@ -43,12 +49,15 @@ pub(super) fn package(NearestOne { rules, ones, .. }: &NearestOne) -> Result<Pac
         ),
         output.into(),
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    Ok(Package::new("Nearest Cell", statement, input, solution)
+    let is_the_lesson = rules.setting == Setting::Single && rules.print == Print::Distances;
+    Ok(Package::new("Nearest Cell", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
+        .checker((rules.print == Print::Sources).then_some(CHECKER))
         .setting("IS_BATCH", rules.setting == Setting::Batch)
         .setting("READS_ARRAY", rules.setting == Setting::Zeros)
         .setting("PRINTS_ARRAY", rules.print == Print::Array)
+        .setting("PRINTS_SOURCES", rules.print == Print::Sources)
         .setting("SOURCE", source)
         .setting("LONGEST_SIDE", side)
         .setting("MOST_CELLS", cells))

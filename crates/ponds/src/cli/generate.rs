@@ -2,10 +2,11 @@
 
 use bfs_cli::{shrink, Dice, Generate, GridStyle, Kind};
 use bfs_core::Pos;
+use itertools::iproduct;
 
 use super::Ponds;
 use crate::parse::Drawing;
-use crate::Field;
+use crate::{Field, Neighbors};
 
 impl Generate for Ponds {
     const KINDS: &'static [Kind<Self>] = &[
@@ -36,12 +37,25 @@ impl Generate for Ponds {
                 )
             },
         ),
+        Kind::new("islands", "Ponds that wind round dry land", |ponds, size, dice| {
+            // With much more water than this, it would all join into one pond.
+            let percent = if ponds.rules.neighbors == Neighbors::Four { 60 } else { 42 };
+            field(size, dice, |dice, _| dice.chance(percent))
+        }),
     ];
     const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
+        Kind::new("random", "Scattered water", |_, size, dice| {
+            Field::new(&dice.grid((size, size), false, |dice, _| dice.chance(45)))
+        }),
+        Kind::new("flooded", "One pond as large as the field", |_, size, dice| {
+            Field::new(&dice.grid((size, size), false, |_, _| true))
+        }),
         Kind::new(
             "specks",
             "So many ponds that no table can be cleared for each",
-            |_, size, dice| field(size, dice, |_, pos| pos.row % 2 == 0 && pos.col % 2 == 0),
+            |_, size, dice| {
+                Field::new(&dice.grid((size, size), false, |_, pos| pos.row % 2 + pos.col % 2 == 0))
+            },
         ),
         Kind::new("one-row", "As wide as allowed", |_, size, dice| {
             Field::new(&dice.grid((1, size), false, |dice, _| dice.chance(50)))
@@ -55,6 +69,33 @@ impl Generate for Ponds {
 
     fn judge_size(&self) -> usize {
         self.rules.longest_side
+    }
+
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        vec!["islands"]
+    }
+
+    /// Euler's formula, which counts the ponds less the islands in them. Going round a pond there
+    /// are four more outer corners than inner ones, and going round an island four fewer.
+    fn guess(&self, field: &Field) -> i64 {
+        let water = field.water();
+        let is_wet = |(row, col): (usize, usize)| {
+            water
+                .cell(Pos::new(row.wrapping_sub(1), col.wrapping_sub(1)))
+                .is_some_and(|it| water[it])
+        };
+        let crossing = if self.rules.neighbors == Neighbors::Four { 2 } else { -2 };
+        let corners = iproduct!(0..=water.rows(), 0..=water.cols()).map(|(row, col)| {
+            let around =
+                [(row, col), (row + 1, col + 1), (row, col + 1), (row + 1, col)].map(is_wet);
+            match around.iter().filter(|&&is_wet| is_wet).count() {
+                1 => 1,
+                3 => -1,
+                2 if around[0] == around[1] => crossing,
+                _ => 0,
+            }
+        });
+        corners.sum::<i64>() / 4
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {

@@ -6,13 +6,23 @@ use super::{Ponds, Print};
 use crate::parse::Drawing;
 use crate::Neighbors;
 
+const BY_HAND: &str = include_str!("../../examples/ponds_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+
 pub(super) fn package(ponds: &Ponds) -> Result<Package, Failure> {
     if ponds.water.is_some() {
         return Err(Failure::new("tests are drawn in the judge's symbols; leave out --water"));
     }
-    if !matches!(ponds.print, Print::Count) {
-        return Err(Failure::new("a package asks for the number of ponds; leave out --print"));
-    }
+    let (print, output) = match ponds.print {
+        Print::Count => ("count", "The number of ponds."),
+        Print::Sizes => ("sizes", "For each pond in order, a line with the number of its cells."),
+        Print::Labels => (
+            "labels",
+            "For each row, a line with spaces between its cells: 0 for a dry one, and for a wet \
+             one the number of its pond.",
+        ),
+    };
     let side = ponds.rules.longest_side;
     let (neighbors, touch) = match ponds.rules.neighbors {
         Neighbors::Four => (4, "a side"),
@@ -28,16 +38,18 @@ pub(super) fn package(ponds: &Ponds) -> Result<Package, Failure> {
     let statement = [
         format!(
             "Each cell of a field is wet or dry. Wet cells that share {touch} belong to the same \
-             pond. Count the ponds."
+             pond. Find the ponds, which are numbered from 1 in the reading order of their first cells."
         ),
         format!("{layout} `{wet}` is wet and `{dry}` is dry. Each side has 1 to {side} cells."),
-        "The number of ponds.".into(),
+        output.into(),
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    Ok(Package::new("Ponds", statement, input, solution)
+    let is_the_lesson = (wet, neighbors, print) == ("W", 8, "count");
+    Ok(Package::new("Ponds", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
         .setting("IS_ARRAY", layout == array)
         .setting("LONGEST_SIDE", side)
+        .setting("PRINT", print)
         .setting("WET", wet)
         .setting("DRY", dry)
         .setting("NEIGHBORS", neighbors))

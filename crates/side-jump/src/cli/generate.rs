@@ -41,8 +41,17 @@ impl Generate for SideJump {
         road.obstacles.len() >= 2
     }
 
+    /// One jump for each obstacle in the first lane of the frog.
+    fn guess(&self, road: &Road) -> i64 {
+        road.obstacles.iter().filter(|&&blocked| blocked == Some(Lane::Two)).count() as i64
+    }
+
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        vec!["random", "crowded", "sparse"]
+    }
+
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
-        super::pack::package(self)
+        Ok(super::pack::package(self))
     }
 
     fn encode(&self, road: &Road) -> String {

@@ -1,13 +1,22 @@
 //! The statement and the C++ that go with a test set.
 
-use bfs_cli::{Failure, Generate, Package};
+use bfs_cli::{Generate, Package};
 
 use super::{Print, SideJump};
 
-pub(super) fn package(problem: &SideJump) -> Result<Package, Failure> {
-    if !matches!(problem.print, Print::Jumps) {
-        return Err(Failure::new("a package has no checker for routes; leave out --print"));
-    }
+const BY_HAND: &str = include_str!("../../examples/side_jump_by_hand.cpp");
+const ADAPTER: &str = include_str!("../../pack/adapter.hpp");
+const INPUT: &str = include_str!("../../pack/input.hpp");
+const CHECKER: &str = include_str!("../../pack/checker.hpp");
+
+pub(super) fn package(problem: &SideJump) -> Package {
+    let wants_route = matches!(problem.print, Print::Route);
+    let output = if wants_route {
+        "For any way with the fewest jumps, a line for each jump: its point, counted from 0, the \
+         lane that it leaves and the lane that it lands in."
+    } else {
+        "The fewest jumps."
+    };
     // A size counts segments.
     let points = problem.judge_size() + 1;
     let layout = if problem.rules.as_array {
@@ -24,11 +33,14 @@ pub(super) fn package(problem: &SideJump) -> Result<Package, Failure> {
             "{layout} A value is the blocked lane, 1 to 3, or 0 if all are free. The first and \
              the last are 0. There are 2 to {points} points."
         ),
-        "The fewest jumps.".into(),
+        output.into(),
     ];
-    let (input, solution) =
-        (include_str!("../../pack/input.hpp"), include_str!("../../pack/solution.hpp"));
-    Ok(Package::new("Side Jumps", statement, input, solution)
+    let is_the_lesson = !problem.rules.as_array && !wants_route;
+    Package::new("Side Jumps", statement)
+        .validator(INPUT)
+        .solution(BY_HAND, (!is_the_lesson).then_some(ADAPTER))
+        .checker((wants_route).then_some(CHECKER))
         .setting("IS_ARRAY", problem.rules.as_array)
-        .setting("MOST_POINTS", points))
+        .setting("WANTS_ROUTE", wants_route)
+        .setting("MOST_POINTS", points)
 }

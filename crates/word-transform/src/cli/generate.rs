@@ -85,8 +85,13 @@ impl Generate for WordTransform {
             && (is_wide || is_fair())
     }
 
+    /// One step for each letter that the string must gain or lose.
+    fn guess(&self, puzzle: &Puzzle) -> i64 {
+        puzzle.start.len().abs_diff(puzzle.goal.len()) as i64
+    }
+
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
-        super::pack::package(self)
+        Ok(super::pack::package(self))
     }
 
     fn encode(&self, puzzle: &Puzzle) -> String {

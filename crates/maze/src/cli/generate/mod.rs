@@ -1,12 +1,15 @@
 //! Mazes that break common mistakes.
 
+mod walls;
+
 use bfs_cli::{shrink, Dice, Generate, GridStyle, Kind};
-use bfs_core::{Direction, Grid, Pos};
+use bfs_core::{Grid, Pos};
 
 use super::judge::Setting;
 use super::{Instance, Mazes};
 use crate::Terrain::{self, Open, Wall};
 use crate::{Maze, Neighbors};
+use walls::{barred, clear_a_way, dig_corridors, dig_spiral, walled, zigzag};
 
 impl Generate for Mazes {
     const KINDS: &'static [Kind<Self>] = &[
@@ -33,34 +36,39 @@ impl Generate for Mazes {
             dig_corridors(&mut terrain, dice);
             mazes.instance(terrain, dice)
         }),
-        Kind::new("one-cell", "The start is the goal", |mazes, _, dice| {
-            mazes.instance(mazes.terrain(1, dice, |_, _| false), dice)
-        }),
         Kind::new(
-            "blocked",
-            "A wall across the maze, which mostly leaves no route",
-            |mazes, size, dice| {
-                let barrier = if dice.wants_limits() {
-                    size.saturating_sub(2)
-                } else {
-                    dice.between(0, size - 1)
-                };
-                mazes.instance(
-                    mazes.terrain(size, dice, |dice, pos| {
-                        pos.row.max(pos.col) == barrier || dice.chance(10)
-                    }),
-                    dice,
-                )
-            },
+            "one-cell",
+            "The start is the goal, or is beside it where both are drawn",
+            |mazes, _, dice| mazes.instance(mazes.terrain(1, dice, |_, _| false), dice),
         ),
-    ];
-    /// A judge that promises a square rules these out.
-    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
-        Kind::new("one-row", "As wide as allowed", |mazes, size, dice| {
-            mazes.instance(dice.grid((1, size), Wall, |_, _| Open), dice)
+        Kind::new("blocked", "A wall across the maze, which mostly leaves no route", blocked),
+        Kind::new("detour", "Every route must turn away from the goal", |mazes, size, dice| {
+            let (rows, cols) = mazes.shape(size, dice);
+            mazes.detour((rows.max(5), cols.max(5)), dice)
         }),
-        Kind::new("one-column", "As tall as allowed", |mazes, size, dice| {
-            mazes.instance(dice.grid((size, 1), Wall, |_, _| Open), dice)
+    ];
+    /// The ends stay in the corners, so that the search is long. A judge that promises a route or a
+    /// square rules some of these out.
+    const FULL_SIZE_KINDS: &'static [Kind<Self>] = &[
+        Kind::new("open", "No walls", |_, size, dice| {
+            corner_to_corner(dice.grid((size, size), Wall, |_, _| Open))
+        }),
+        Kind::new("spiral", "The longest route", |_, size, dice| {
+            let mut terrain = dice.grid((size, size), Wall, |_, _| Wall);
+            dig_spiral(&mut terrain);
+            corner_to_corner(terrain)
+        }),
+        Kind::new("detour", "Scattered walls, and two long ones", |mazes, size, dice| {
+            mazes.detour((size, size), dice)
+        }),
+        Kind::new("blocked", "No route, which shows only near the goal", |_, size, dice| {
+            corner_to_corner(barred((size, size), size - 2, dice))
+        }),
+        Kind::new("one-row", "As wide as allowed", |_, size, dice| {
+            corner_to_corner(dice.grid((1, size), Wall, |_, _| Open))
+        }),
+        Kind::new("one-column", "As tall as allowed", |_, size, dice| {
+            corner_to_corner(dice.grid((size, 1), Wall, |_, _| Open))
         }),
     ];
     const USUAL_SIZE: usize = 21;
@@ -87,6 +95,20 @@ impl Generate for Mazes {
             Setting::Drawn => maze.start != maze.goal,
             Setting::Array => rows == cols,
         }
+    }
+
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        match self.setting {
+            Setting::Square | Setting::Rectangle => vec!["detour", "detour", "corridors"],
+            Setting::FiveByFive => vec!["detour"],
+            Setting::Drawn | Setting::Array => {
+                vec!["detour", "corridors", "detour", "blocked", "detour"]
+            }
+        }
+    }
+
+    fn guess(&self, Instance { maze, .. }: &Instance) -> i64 {
+        self.steps_without_walls(maze) as i64
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
@@ -124,35 +146,73 @@ impl Generate for Mazes {
 }
 
 impl Mazes {
+    fn shape(&self, size: usize, dice: &mut Dice) -> (usize, usize) {
+        match self.setting {
+            Setting::Square | Setting::Array => (size, size),
+            Setting::FiveByFive => (5, 5),
+            // One cell cannot show both letters.
+            Setting::Drawn if size == 1 => (1, 2),
+            Setting::Rectangle | Setting::Drawn => dice.shape(size),
+        }
+    }
+
     fn terrain(
         &self,
         size: usize,
         dice: &mut Dice,
-        mut is_wall: impl FnMut(&mut Dice, Pos) -> bool,
+        is_wall: impl FnMut(&mut Dice, Pos) -> bool,
     ) -> Grid<Terrain> {
-        let shape = match self.setting {
-            Setting::Square | Setting::Array => (size, size),
-            Setting::FiveByFive => (5, 5),
-            Setting::Rectangle | Setting::Drawn => dice.shape(size),
-        };
-        dice.grid(shape, Wall, |dice, pos| if is_wall(dice, pos) { Wall } else { Open })
+        walled(self.shape(size, dice), dice, is_wall)
     }
 
     /// Where the ends are marked, they are as often anywhere as in the corners.
-    /// A full-size test keeps them in the corners, so that the search is long.
     fn instance(&self, terrain: Grid<Terrain>, dice: &mut Dice) -> Instance {
-        let mut maze = Maze::new(terrain);
-        if self.setting == Setting::Drawn && !dice.wants_limits() && dice.chance(50) {
-            let last = maze.goal;
-            [maze.start, maze.goal] =
-                [(); 2].map(|()| Pos::new(dice.between(0, last.row), dice.between(0, last.col)));
-            // One cell cannot show both letters.
-            if maze.goal == maze.start {
-                maze.goal = last;
+        let mut instance = corner_to_corner(terrain);
+        let Maze { start, goal, .. } = &mut instance.maze;
+        if self.setting == Setting::Drawn && dice.chance(50) {
+            let ends =
+                [(); 2].map(|()| Pos::new(dice.between(0, goal.row), dice.between(0, goal.col)));
+            if ends[0] != ends[1] {
+                [*start, *goal] = ends;
             }
         }
-        Instance { maze, queries: None }
+        instance
     }
+
+    /// A maze of at least 5 × 5 that has a route, but none as short as if there were no walls.
+    fn detour(&self, shape: (usize, usize), dice: &mut Dice) -> Instance {
+        loop {
+            let mut instance = corner_to_corner(zigzag(shape, dice));
+            let maze = &mut instance.maze;
+            let least = self.steps_without_walls(maze);
+            if maze.solve(self.neighbors).is_some_and(|route| route.moves().len() > least) {
+                if self.setting == Setting::Drawn && dice.chance(50) {
+                    (maze.start, maze.goal) = (maze.goal, maze.start);
+                }
+                return instance;
+            }
+        }
+    }
+
+    fn steps_without_walls(&self, Maze { start, goal, .. }: &Maze) -> usize {
+        let (rows, cols) = (start.row.abs_diff(goal.row), start.col.abs_diff(goal.col));
+        if self.neighbors == Neighbors::Four {
+            rows + cols
+        } else {
+            rows.max(cols)
+        }
+    }
+}
+
+fn corner_to_corner(terrain: Grid<Terrain>) -> Instance {
+    Instance { maze: Maze::new(terrain), queries: None }
+}
+
+/// A letter opens the cell that it is drawn on, so there the wall must lie between the two.
+fn blocked(mazes: &Mazes, size: usize, dice: &mut Dice) -> Instance {
+    let (size, margin) = if mazes.setting == Setting::Drawn { (size.max(3), 1) } else { (size, 0) };
+    let barrier = dice.between(margin, size - 1 - margin);
+    corner_to_corner(barred(mazes.shape(size, dice), barrier, dice))
 }
 
 fn symbol(&terrain: &Terrain) -> char {
@@ -176,77 +236,6 @@ fn is_the_only_shortest(maze: &Maze, route: &crate::Route) -> bool {
         blocked.terrain[pos] = Wall;
         blocked.solve(Neighbors::Four).is_none_or(|other| other.moves.len() > route.moves.len())
     })
-}
-
-/// Opens a walk from corner to corner that often strays up and to the left.
-fn clear_a_way(terrain: &mut Grid<Terrain>, dice: &mut Dice) {
-    let (mut pos, last) = (Pos::new(0, 0), Pos::new(terrain.rows() - 1, terrain.cols() - 1));
-    terrain[pos] = Open;
-    while pos != last {
-        let (along, end) =
-            if dice.chance(50) { (&mut pos.row, last.row) } else { (&mut pos.col, last.col) };
-        *along = if dice.chance(25) { along.saturating_sub(1) } else { end.min(*along + 1) };
-        terrain[pos] = Open;
-    }
-}
-
-/// Digs from both corners in turn, each digger turning right before it would break into a corridor.
-/// Then joins the two where they stopped.
-fn dig_spiral(terrain: &mut Grid<Terrain>) {
-    let (inside, last) =
-        (terrain.filled(true).with_border(false), Pos::new(terrain.rows() - 1, terrain.cols() - 1));
-    let mut diggers: Vec<_> = [(Pos::new(0, 0), 1), (last, 3)]
-        .into_iter()
-        .filter_map(|(pos, heading)| Some((terrain.cell(pos)?, heading)))
-        .collect();
-    diggers.iter().for_each(|&(cell, _)| terrain[cell] = Open);
-    let mut digging = true;
-    while std::mem::take(&mut digging) {
-        for (cell, heading) in &mut diggers {
-            let direction = Direction::FOUR[*heading % 4];
-            let is_clear = |terrain: &Grid<Terrain>, next| {
-                let open_sides = Direction::FOUR
-                    .into_iter()
-                    .filter(|&side| terrain[terrain.step(next, side)] == Open);
-                inside[next] && terrain[next] == Wall && open_sides.count() == 1
-            };
-            while is_clear(terrain, terrain.step(*cell, direction)) {
-                *cell = terrain.step(*cell, direction);
-                (terrain[*cell], digging) = (Open, true);
-            }
-            *heading += 1;
-        }
-    }
-    let [one, other] = [0, 1].map(|digger| terrain.pos(diggers[digger].0));
-    (one.row.min(other.row)..=one.row.max(other.row))
-        .for_each(|row| terrain[Pos::new(row, one.col)] = Open);
-    (one.col.min(other.col)..=one.col.max(other.col))
-        .for_each(|col| terrain[Pos::new(other.row, col)] = Open);
-}
-
-/// Joins the cells in even rows and columns by a random walk that backs up at dead ends.
-fn dig_corridors(terrain: &mut Grid<Terrain>, dice: &mut Dice) {
-    let mut unvisited = terrain.filled(true).with_border(false);
-    let mut trail = Vec::from_iter(terrain.cell(Pos::new(0, 0)));
-    while let Some(&cell) = trail.last() {
-        (terrain[cell], unvisited[cell]) = (Open, false);
-        let mut directions = Direction::FOUR;
-        dice.shuffle(&mut directions);
-        let mut doors =
-            directions.into_iter().map(|direction| (terrain.step(cell, direction), direction));
-        match doors
-            .find(|&(door, direction)| unvisited[door] && unvisited[terrain.step(door, direction)])
-        {
-            Some((door, direction)) => {
-                terrain[door] = Open;
-                trail.push(terrain.step(door, direction));
-            }
-            None => drop(trail.pop()),
-        }
-    }
-    // On an even side the corner lies one step off that lattice.
-    let (row, col) = (terrain.rows() - 1, terrain.cols() - 1);
-    (terrain[Pos::new(row, col)], terrain[Pos::new(row & !1, col)]) = (Open, Open);
 }
 
 /// These read the text itself, because the parser forgives what a judge would never write.
@@ -330,7 +319,6 @@ mod tests {
         for (kind, text) in full_size_inputs::<Mazes>("--as acwing-844") {
             let (header, rows) = text.split_once('\n').unwrap();
             let limits = match kind {
-                "one-cell" => "1 1",
                 "one-row" => "1 100",
                 "one-column" => "100 1",
                 _ => "100 100",

@@ -24,3 +24,25 @@ Verdict judge(const char* input_path, const char* answer_path, istream& output, 
         return on_fault;
     }
 }
+
+// Judges call a checker in one of two ways, and only in that of Kattis is the last path a folder.
+int main(int argc, char** argv) {
+    if (argc < 4) {
+        cerr << "usage: checker INPUT OUTPUT ANSWER, or checker INPUT ANSWER FEEDBACK_DIR < OUTPUT\n";
+        return 3;
+    }
+    string reason;
+    ofstream feedback(string(argv[3]) + "/judgemessage.txt");
+    if (feedback) {
+        const int exit_codes[] = {42, 43, 1};
+        Verdict verdict = judge(argv[1], argv[2], cin, reason);
+        feedback << reason << '\n';
+        return exit_codes[verdict];
+    }
+    const char* words[] = {"ok ", "wrong answer ", "FAIL "};
+    const int exit_codes[] = {0, 1, 3};
+    ifstream output(argv[2]);
+    Verdict verdict = judge(argv[1], argv[3], output, reason);
+    cerr << words[verdict] << reason << '\n';
+    return exit_codes[verdict];
+}
