@@ -72,7 +72,7 @@ impl Estimates {
 
     /// The sum of `moves(place, home)` over the tiles.
     fn sum(&self, tiles: &[u8], moves: impl Fn(Pos, Pos) -> usize) -> usize {
-        let placed = tiles.iter().zip(&self.places).filter(|(&tile, _)| tile != 0);
+        let placed = tiles.iter().zip(&self.places).filter(|&(&tile, _)| tile != 0);
         placed.map(|(&tile, &at)| moves(at, self.homes[usize::from(tile)])).sum()
     }
 }

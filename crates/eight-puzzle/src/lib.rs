@@ -1,6 +1,5 @@
 #![doc = include_str!("README.md")]
 
-mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
@@ -15,10 +14,10 @@ mod solve;
 pub use bfs_cli::Replay;
 pub use bfs_core;
 pub use bfs_input;
-pub use bytes::BoardError;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use heuristic::Heuristic;
+pub use model::bytes::BoardError;
 pub use model::shape::{Move, Shape};
 pub use model::{Board, SizedBoard, Solution};
 pub use search::EightPuzzleSpace;

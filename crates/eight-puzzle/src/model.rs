@@ -1,5 +1,6 @@
 //! Boards and solutions.
 
+pub(crate) mod bytes;
 pub(crate) mod shape;
 
 use std::fmt;

@@ -84,7 +84,7 @@ pub struct Solver {
     patterns: OnceLock<Patterns>,
 }
 
-type Attempt = (Outcome<Vec<Move>>, Stats);
+type Searched = (Outcome<Vec<Move>>, Stats);
 
 impl Solver {
     /// A solver for `goal`. It builds nothing large until a board needs it.
@@ -140,7 +140,7 @@ impl Solver {
         board: Board,
         heuristic: Heuristic,
         mut options: Options<'_>,
-    ) -> Attempt {
+    ) -> Searched {
         let (algo, limits) =
             (options.chosen_algo().unwrap_or(Algo::Astar), options.chosen_limits());
         let patience = PATIENCE / batch_len;
@@ -201,7 +201,7 @@ impl Solver {
         heuristic: Heuristic,
         limits: Limits,
         observer: &mut dyn Observer<Board, Move>,
-    ) -> Attempt {
+    ) -> Searched {
         let is_watched = observer.is_watching();
         let mut show = |event: Event<'_, SizedBoard<ROOM>, Move>| {
             let (state, parent) =

@@ -1,6 +1,5 @@
 #![doc = include_str!("README.md")]
 
-mod bytes;
 #[cfg(feature = "cli")]
 #[clippy::msrv = "1.88"]
 mod cli;
@@ -13,9 +12,9 @@ mod solve;
 pub use bfs_cli::Replay;
 pub use bfs_core;
 pub use bfs_input;
-pub use bytes::BoardError;
 #[cfg(feature = "cli")]
 pub use cli::app;
+pub use model::bytes::BoardError;
 pub use model::{Board, Move, Moves};
 pub use search::MagicBoardSpace;
 pub use solve::{Algo, Options};

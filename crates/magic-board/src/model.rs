@@ -1,5 +1,7 @@
 //! The board, the names of its three moves, and a sequence of them.
 
+pub(crate) mod bytes;
+
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;

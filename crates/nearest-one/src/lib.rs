@@ -4,7 +4,6 @@
 #[clippy::msrv = "1.88"]
 mod cli;
 mod fast;
-mod format;
 mod model;
 mod parse;
 mod search;

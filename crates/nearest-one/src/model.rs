@@ -1,5 +1,7 @@
 //! The matrix and its map of distances.
 
+mod display;
+
 use bfs_core::{Cell, Grid, Pos};
 
 /// A grid of 0 and 1.

@@ -1,5 +1,7 @@
 //! The field, kept as one bit a cell.
 
+mod display;
+
 use bfs_core::{Adjacency, Grid};
 
 /// A rectangle of wet and dry cells.

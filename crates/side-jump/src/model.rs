@@ -1,5 +1,8 @@
 //! The road, the frog and its jumps.
 
+pub(crate) mod bytes;
+mod display;
+
 use std::ops::Deref;
 
 use bfs_input::MAX_CELLS;

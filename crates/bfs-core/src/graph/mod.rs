@@ -31,13 +31,13 @@ use crate::{Cost, Reversible, Search, Space};
 #[derive(Clone, Debug)]
 pub struct Graph {
     starts: Vec<u32>,
-    ends: Vec<End>,
+    ends: Vec<EdgeTo>,
     /// The same graph with each edge turned round, made when predecessors are first asked for.
     reversed: OnceLock<Box<Graph>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct End {
+struct EdgeTo {
     to: u32,
     number: u32,
     weight: Cost,
@@ -105,7 +105,7 @@ impl Graph {
     ) -> Result<Self, GraphError> {
         let edges = checked(len, edges)?;
         let both_ways = edges.iter().flat_map(|&(from, end)| {
-            let back = (from != end.to).then_some((end.to, End { to: from, ..end }));
+            let back = (from != end.to).then_some((end.to, EdgeTo { to: from, ..end }));
             std::iter::once((from, end)).chain(back)
         });
         Ok(Self::sorted(len, both_ways))
@@ -132,7 +132,7 @@ impl Graph {
         vertex: usize,
     ) -> impl Iterator<Item = (Edge, usize)> + Clone + '_ {
         let ends = &self.ends[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
-        ends.iter().map(|&End { to, number, weight }| (Edge { number, weight }, to as usize))
+        ends.iter().map(|&EdgeTo { to, number, weight }| (Edge { number, weight }, to as usize))
     }
 
     /// [`Graph::directed`], for the engines, whose vertices are places in a list of stored states.
@@ -142,17 +142,17 @@ impl Graph {
     ) -> Self {
         let end = |(number, (from, to, weight)): (usize, (usize, usize, Cost))| {
             assert!(number < MOST, "a search met 2³¹ moves");
-            (from as u32, End { to: to as u32, number: number as u32, weight })
+            (from as u32, EdgeTo { to: to as u32, number: number as u32, weight })
         };
         Self::sorted(len, edges.map(ListedEdge::parts).enumerate().map(end))
     }
 
     /// A counting sort of `edges`, each with the vertex that it leaves.
-    fn sorted(len: usize, edges: impl Iterator<Item = (u32, End)> + Clone) -> Self {
+    fn sorted(len: usize, edges: impl Iterator<Item = (u32, EdgeTo)> + Clone) -> Self {
         let mut starts = vec![0; len + 1];
         edges.clone().for_each(|(from, _)| starts[from as usize + 1] += 1);
         (0..len).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
-        let (mut ends, mut free) = (vec![End::default(); starts[len] as usize], starts.clone());
+        let (mut ends, mut free) = (vec![EdgeTo::default(); starts[len] as usize], starts.clone());
         for (from, end) in edges {
             ends[free[from as usize] as usize] = end;
             free[from as usize] += 1;
@@ -164,7 +164,7 @@ impl Graph {
 fn checked(
     len: usize,
     edges: impl IntoIterator<Item = impl ListedEdge>,
-) -> Result<Vec<(u32, End)>, GraphError> {
+) -> Result<Vec<(u32, EdgeTo)>, GraphError> {
     let edges = edges.into_iter();
     if len > MOST || edges.size_hint().0 > MOST {
         return Err(GraphError::TooLarge);
@@ -176,7 +176,7 @@ fn checked(
         } else if edge == MOST {
             return Err(GraphError::TooLarge);
         }
-        list.push((from as u32, End { to: to as u32, number: edge as u32, weight }));
+        list.push((from as u32, EdgeTo { to: to as u32, number: edge as u32, weight }));
     }
     Ok(list)
 }
@@ -195,8 +195,9 @@ impl Reversible for Graph {
     fn predecessors(&self, &vertex: &usize, mut emit: impl FnMut(usize)) {
         let reversed = self.reversed.get_or_init(|| {
             let turned = |from| {
-                self.edges_from(from)
-                    .map(move |(_, to)| (to as u32, End { to: from as u32, ..End::default() }))
+                self.edges_from(from).map(move |(_, to)| {
+                    (to as u32, EdgeTo { to: from as u32, ..EdgeTo::default() })
+                })
             };
             Box::new(Self::sorted(self.vertices().len(), self.vertices().flat_map(turned)))
         });

@@ -84,7 +84,7 @@ impl Patterns {
     }
 
     pub(super) fn places(&self, tiles: &[u8]) -> [Placement; 2] {
-        let filled = (0..).zip(tiles).filter(|(_, &tile)| tile != 0);
+        let filled = (0..).zip(tiles).filter(|&(_, &tile)| tile != 0);
         [0, 1].map(|view| {
             filled.clone().map(|(cell, &tile)| self.views[view].place(tile, cell)).sum()
         })

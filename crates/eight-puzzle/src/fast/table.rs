@@ -16,7 +16,7 @@ type Cells = u16;
 
 /// The cell of each of the group's tiles, 4 bits for each; all those cells; and the blank's region.
 #[derive(Clone, Copy, Default)]
-struct Placing {
+struct GroupState {
     places: u32,
     occupied: Cells,
     region: Cells,
@@ -36,17 +36,17 @@ pub(super) fn fill(table: &mut [u8], shape: Shape, homes: &[u8], blank: u8) {
     let mut seen: Vec<Cells> = vec![0; table.len()];
     seen[places as usize] = region;
     let (mut layer, mut next, mut depth) =
-        (vec![Placing { places, occupied, region }], Vec::new(), 0);
+        (vec![GroupState { places, occupied, region }], Vec::new(), 0);
     while !layer.is_empty() {
         let mut len = 0;
-        for &Placing { places, occupied, region } in &layer {
+        for &GroupState { places, occupied, region } in &layer {
             table[places as usize] = table[places as usize].min(depth);
             // The slides into the region: 16 bits for each of up to five tiles.
             let cell_of = |tile: usize| places as usize >> (4 * tile) & 15;
             let targets = |tile| u128::from(neighbors[cell_of(tile)] & region) << (16 * tile);
             let mut slides: u128 = (0..homes.len()).map(targets).sum();
             if next.len() < len + 20 {
-                next.resize(2 * len + 20, Placing::default());
+                next.resize(2 * len + 20, GroupState::default());
             }
             while slides != 0 {
                 let bit = slides.trailing_zeros() as usize;
@@ -54,7 +54,7 @@ pub(super) fn fill(table: &mut [u8], shape: Shape, homes: &[u8], blank: u8) {
                 let places = places ^ ((from ^ to) as u32) << (4 * tile);
                 let occupied = occupied ^ 1 << from ^ 1 << to;
                 let region = regions[usize::from(occupied)][from];
-                next[len] = Placing { places, occupied, region };
+                next[len] = GroupState { places, occupied, region };
                 len += usize::from(seen[places as usize] & region == 0);
                 seen[places as usize] |= region;
                 slides &= slides - 1;

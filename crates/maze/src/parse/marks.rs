@@ -88,7 +88,7 @@ impl<'a> Marks<'a> {
             maze.terrain.cells_where(|&cell| cell != Terrain::Wall).count()
                 > self.others.values().sum::<usize>() + 2
         };
-        if let Some((lone, _)) = self.others.iter().find(|(_, &count)| count == 1) {
+        if let Some((lone, _)) = self.others.iter().find(|&(_, &count)| count == 1) {
             if self.others.len() > 1 || is_drawn_with_spaces() {
                 return refuse(format!("a single `{lone}`, which may mark one of them"));
             }

@@ -10,10 +10,10 @@ use crate::search::by_bfs;
 use crate::{MazeSpace, Route};
 
 /// It is given the maze's space with the ends of a query, which are open cells.
-pub(super) type Method<'a> = Box<dyn FnMut(MazeSpace<'a>) -> (Outcome<Route>, Stats) + 'a>;
+pub(super) type Finder<'a> = Box<dyn FnMut(MazeSpace<'a>) -> (Outcome<Route>, Stats) + 'a>;
 
 /// The method that `options` choose, or the one that stands in for it.
-pub(super) fn method<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Method<'a> {
+pub(super) fn method<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Finder<'a> {
     match options.chosen_algo().unwrap_or_default().on(space.maze, space.neighbors) {
         Algo::Bfs => breadth_first(space, options),
         Algo::Bidirectional => from_both_ends(space, options),
@@ -26,7 +26,7 @@ pub(super) fn method<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Method<'
     }
 }
 
-fn breadth_first<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Method<'a> {
+fn breadth_first<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Finder<'a> {
     let mut search = Search::new(space).on_grid(&space.maze.terrain).options(options);
     let (mut depths, backward) = (Depths::new(space.maze), Backward::new(space));
     Box::new(move |query| {
@@ -40,7 +40,7 @@ fn breadth_first<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Method<'a> {
     })
 }
 
-fn from_both_ends<'a>(space: MazeSpace<'a>, mut options: Options<'a>) -> Method<'a> {
+fn from_both_ends<'a>(space: MazeSpace<'a>, mut options: Options<'a>) -> Finder<'a> {
     let mut mirrored = Options::new().limits(options.chosen_limits());
     if options.is_watching() {
         mirrored = mirrored.watch(move |event| mirror(space, event, &mut options));
@@ -53,7 +53,7 @@ fn from_both_ends<'a>(space: MazeSpace<'a>, mut options: Options<'a>) -> Method<
     })
 }
 
-fn with_weights<'a>(space: MazeSpace<'a>, algo: Algo, options: Options<'a>) -> Method<'a> {
+fn with_weights<'a>(space: MazeSpace<'a>, algo: Algo, options: Options<'a>) -> Finder<'a> {
     let (terrain, neighbors) = (&space.maze.terrain, space.neighbors);
     let mut search = Search::new(space).on_grid(terrain).options(options);
     // A leap can beat the way over open ground, and A* must never be given too high an estimate.

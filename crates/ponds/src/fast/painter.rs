@@ -14,7 +14,8 @@ pub fn sizes(field: &Field, neighbors: Neighbors) -> Vec<u32> {
     let (mut sizes, mut labels) = (vec![0; forest.trees + 1], vec![0; field.cols]);
     let mut painter = Painter::new(forest, field.cols);
     for strip in strips(field, neighbors) {
-        for row in painter.take_up(strip) {
+        painter.take_up(strip);
+        for row in strip.rows() {
             painter.paint(row, &mut labels);
             labels.iter().for_each(|&pond| sizes[pond as usize] += 1);
         }
@@ -28,7 +29,8 @@ pub fn labels(field: &Field, neighbors: Neighbors) -> Grid<u32> {
     let mut painter = Painter::new(Forest::of(field, neighbors), field.cols);
     let (mut labels, mut painted) = (field.grid_of(0), 0);
     for strip in strips(field, neighbors) {
-        for row in painter.take_up(strip) {
+        painter.take_up(strip);
+        for row in strip.rows() {
             painter.paint(row, labels.row_mut(painted));
             painted += 1;
         }
@@ -65,8 +67,8 @@ impl Painter {
         Self { entries: forest.parents, ponds: 0, words, column_ponds }
     }
 
-    /// Finds the pond of each column of the next `strip`, and gives its rows to be painted.
-    fn take_up<'a>(&mut self, strip: Strip<'a>) -> impl Iterator<Item = &'a [u8]> {
+    /// Finds the pond of each column of the next `strip`, so that its rows can be painted.
+    fn take_up(&mut self, strip: Strip<'_>) {
         let (entries, mut ponds) = (&mut self.entries[..], self.ponds);
         let mut last = self.words.last().map_or(0, |word| word.runs.last());
         let first = last + 1;
@@ -90,7 +92,6 @@ impl Painter {
             }
         }
         self.ponds = ponds;
-        [strip.top].into_iter().chain(strip.bottom)
     }
 
     fn paint(&self, row: &[u8], labels: &mut [u32]) {

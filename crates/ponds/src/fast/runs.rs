@@ -30,11 +30,15 @@ pub(crate) fn strips(field: &Field, neighbors: Neighbors) -> impl Iterator<Item 
 /// One row, or two.
 #[derive(Clone, Copy)]
 pub(crate) struct Strip<'a> {
-    pub(crate) top: &'a [u8],
-    pub(crate) bottom: Option<&'a [u8]>,
+    top: &'a [u8],
+    bottom: Option<&'a [u8]>,
 }
 
 impl<'a> Strip<'a> {
+    pub(crate) fn rows(self) -> impl Iterator<Item = &'a [u8]> {
+        [self.top].into_iter().chain(self.bottom)
+    }
+
     /// The strip from left to right. Its runs are numbered on from `last_run`.
     pub(crate) fn words(self, mut last_run: u32) -> impl Iterator<Item = Stretch> + 'a {
         let (mut top, mut bottom) = (RowBits::default(), RowBits::default());
@@ -42,7 +46,7 @@ impl<'a> Strip<'a> {
         pairs.map(move |(upper, lower)| {
             (top, bottom) = (top.followed_by(word_of(upper)), bottom.followed_by(word_of(lower)));
             let starts = (top.wet | bottom.wet) & !(top.after_wet | bottom.after_wet);
-            let word = Stretch { top, bottom, runs: Runs::new(starts, last_run) };
+            let word = Stretch { top, bottom, runs: RunStarts::new(starts, last_run) };
             last_run = word.runs.last();
             word
         })
@@ -54,7 +58,7 @@ impl<'a> Strip<'a> {
 pub(crate) struct Stretch {
     pub(crate) top: RowBits,
     pub(crate) bottom: RowBits,
-    pub(crate) runs: Runs,
+    pub(crate) runs: RunStarts,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -84,7 +88,7 @@ impl RowBits {
 
 /// Where the runs of a word start.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Runs {
+pub(crate) struct RunStarts {
     starts: [u8; 8],
     /// How many start before each byte, and how many before the word.
     before_byte: [u8; 8],
@@ -103,7 +107,7 @@ static SET_UP_TO: [[u8; 8]; 256] = {
     table
 };
 
-impl Runs {
+impl RunStarts {
     fn new(starts: u64, before: u32) -> Self {
         let (starts, mut count) = (starts.to_le_bytes(), 0);
         let before_byte = starts.map(|byte| {

@@ -83,13 +83,13 @@ impl Stored for Bits {
 
 /// A side of a rule.
 #[derive(Clone, Copy)]
-struct Piece {
+struct RuleSide {
     bits: Bits,
     width: u32,
 }
 
 struct Packed<S> {
-    rules: Vec<(Piece, Piece)>,
+    rules: Vec<(RuleSide, RuleSide)>,
     letter_width: u32,
     /// The lowest bit of every letter's place, and the highest.
     lows: Bits,
@@ -114,7 +114,7 @@ impl<S: Stored> Packed<S> {
         if longest > places as usize {
             return None;
         }
-        let pack = |text: &str| Piece {
+        let pack = |text: &str| RuleSide {
             bits: text
                 .bytes()
                 .rev()
@@ -138,7 +138,7 @@ impl<S: Stored> Packed<S> {
 
     /// A result that would not fit is left out: it is longer than any useful string.
     #[inline]
-    fn replace_each(&self, word: S, old: Piece, new: Piece, mut emit: impl FnMut(u32, S)) {
+    fn replace_each(&self, word: S, old: RuleSide, new: RuleSide, mut emit: impl FnMut(u32, S)) {
         let word: Bits = word.into();
         let letter_mask = (1 << self.letter_width) - 1;
         let (mut matches, mut shift) = (self.highs, 0);

@@ -36,7 +36,7 @@ impl<S, M> ShortestPaths<S, M> {
         mut add: impl FnMut(&N, &N) -> N,
     ) -> Result<N, CountError> {
         let counts = self.counts(one, &mut add)?.zip(&self.is_goal);
-        let at_goals = counts.filter(|(_, &is_goal)| is_goal).map(|(count, _)| count);
+        let at_goals = counts.filter(|(_, is_goal)| **is_goal).map(|(count, _)| count);
         Ok(at_goals.reduce(|sum, count| add(&sum, &count)).expect("the paths end at a goal"))
     }
 

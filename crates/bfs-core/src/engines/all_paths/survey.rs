@@ -82,7 +82,7 @@ impl<Id: Copy, M> Survey<Id, M> {
 
         Some(ShortestPaths {
             states: ids
-                .filter(|(_, &stays)| stays)
+                .filter(|(_, stays)| **stays)
                 .map(|(id, _)| store.state(id).clone())
                 .collect(),
             costs,

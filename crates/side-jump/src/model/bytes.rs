@@ -1,6 +1,5 @@
 //! Numbers to a [`Road`].
 
-use std::convert::TryFrom;
 use std::fmt;
 
 use bfs_input::MAX_CELLS;

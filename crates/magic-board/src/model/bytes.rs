@@ -1,6 +1,5 @@
 //! Numbers to a [`Board`].
 
-use std::convert::TryFrom;
 use std::fmt;
 
 use crate::Board;
