@@ -51,8 +51,8 @@ impl Problem for NearestOne {
     const ABOUT: &'static str = env!("CARGO_PKG_DESCRIPTION");
     const HELP: &'static str = "\
 Input:
-  `N M` (optional), then N rows of 0 and 1; --ones names other symbols. Or an array, or a PNG
-  or JPEG in which dark pixels are 1. If there is no 1, every cell is -1.
+  `N M` (optional), then N rows of 0 and 1; --ones names other symbols. Or an array, or a PNG,
+  JPEG, GIF or BMP in which dark pixels are 1. If there is no 1, every cell is -1.
 
 Example:
   $ printf '2 3\\n001\\n000\\n' | nearest-one

@@ -64,7 +64,7 @@ impl Problem for Ponds {
     const HELP: &'static str = "\
 Input:
   `N M` (optional), then N rows of `W` (water) and `.`, or of 1 and 0; --water names other symbols.
-  Or an array, or a PNG or JPEG in which dark pixels are water.
+  Or an array, or a PNG, JPEG, GIF or BMP in which dark pixels are water.
 
 Example:
   $ printf '3 4\\nW..W\\n.W..\\n...W\\n' | ponds
