@@ -27,39 +27,42 @@ struct HandIn {
     items: Vec<Item>,
 }
 
-/// A folder or a zip is a whole class if a course site named the things in it, or if it is the
-/// only one of `paths`. Any other path is one student's.
 pub(super) fn students(paths: &[PathBuf]) -> Result<Vec<Student>, Failure> {
     let mut hand_ins = Vec::new();
     for path in paths {
-        let name = path.canonicalize().ok().filter(|_| path.file_name().is_none());
-        let name = name.as_deref().unwrap_or(path).file_name().unwrap_or(path.as_os_str());
-        let name = name.to_string_lossy().into_owned();
-        let inside = match (path.is_dir() || is_zip(path)).then(|| download::list(path)) {
-            Some(Err(error)) if paths.len() == 1 || path.is_dir() => {
-                return Err(Failure::of_file(path, error))
-            }
-            listed => listed.and_then(Result::ok),
-        };
-        let within = inside.clone().map(|items| hand_ins_among(items, path)).unwrap_or_default();
-        let is_from_site = within.iter().any(|it| SiteName::parse(&it.name).is_some());
-        let is_class =
-            is_from_site || paths.len() == 1 && inside.is_some() && !is_one_program(&within);
-        if is_class && SiteName::parse(&name).is_none_or(|_| is_from_site) {
-            hand_ins.extend(within.into_iter().filter(HandIn::is_somebodys));
-            continue;
+        match class_at(path, paths)? {
+            Some(class) => hand_ins.extend(class.into_iter().filter(HandIn::is_somebodys)),
+            None => hand_ins.push(HandIn::at(path)?),
         }
-        let below = |item: Item| Item { path: [vec![name.clone()], item.path].concat(), ..item };
-        let items = match inside.filter(|_| path.is_dir()) {
-            Some(items) => items.into_iter().map(below).collect(),
-            None => vec![Item { path: vec![name.clone()], place: Place::Disk(path.clone()) }],
-        };
-        hand_ins.push(HandIn { place: path.clone(), name, items });
     }
     if hand_ins.is_empty() {
         return Err(Failure::of_file(&paths[0], "expected submissions, found none"));
     }
     Ok(by_student(&hand_ins))
+}
+
+/// The things in `path`, if it holds a whole class and not one student's work. It does if a course
+/// site has named several students in it, or if it is the only one of `paths`.
+fn class_at(path: &Path, paths: &[PathBuf]) -> Result<Option<Vec<HandIn>>, Failure> {
+    let is_alone = paths.len() == 1;
+    if !path.is_dir() && !is_zip(path) || !is_alone && SiteName::parse(&last_name(path)).is_some() {
+        return Ok(None);
+    }
+    let within = match download::list(path) {
+        Ok(items) => hand_ins_among(items, path),
+        Err(error) if is_alone => return Err(Failure::of_file(path, error)),
+        Err(_) => return Ok(None),
+    };
+    let ids = within.iter().filter_map(|it| Some(SiteName::parse(&it.name)?.id)).unique().count();
+    let is_one_students =
+        SiteName::parse(&last_name(path)).is_some() || ids == 0 && is_one_program(&within);
+    Ok((ids > 1 || is_alone && !is_one_students).then_some(within))
+}
+
+/// The last part of `path`, even if that is `.`.
+fn last_name(path: &Path) -> String {
+    let whole = std::path::absolute(path).unwrap_or(path.into());
+    whole.file_name().unwrap_or("unnamed".as_ref()).to_string_lossy().into()
 }
 
 /// Groups `items` by their first name. A folder that merely wraps the whole class is stepped into.
@@ -92,6 +95,19 @@ fn is_one_program(hand_ins: &[HandIn]) -> bool {
 }
 
 impl HandIn {
+    fn at(path: &Path) -> Result<Self, Failure> {
+        let name = last_name(path);
+        let items = if path.is_dir() {
+            let items = download::list(path).map_err(|error| Failure::of_file(path, error))?;
+            let below =
+                |item: Item| Item { path: [vec![name.clone()], item.path].concat(), ..item };
+            items.into_iter().map(below).collect()
+        } else {
+            vec![Item { path: vec![name.clone()], place: Place::Disk(path.into()) }]
+        };
+        Ok(Self { place: path.into(), name, items })
+    }
+
     fn is_folder(&self) -> bool {
         self.items.iter().all(|item| item.path.len() > 1 || !item.is_file())
     }
@@ -124,18 +140,15 @@ impl HandIn {
 }
 
 fn by_student(hand_ins: &[HandIn]) -> Vec<Student> {
-    let parsed = Vec::from_iter(hand_ins.iter().map(|it| SiteName::parse(&it.name)));
     // Canvas never gives two files one number, but `hw_1_2_ann.c` and `hw_1_2_bob.c` seem to.
-    let uploads = parsed.iter().flatten().filter_map(|name| Some((name.id, name.upload?))).counts();
-    let is_real =
-        |name: &SiteName<'_>| name.upload.is_none_or(|upload| uploads[&(name.id, upload)] == 1);
-    let parsed =
-        Vec::from_iter(parsed.iter().map(|name| name.as_ref().filter(|name| is_real(name))));
+    let number = |name: &SiteName<'_>| Some((name.id.to_owned(), name.upload?));
+    let uses = hand_ins.iter().filter_map(|it| number(&SiteName::parse(&it.name)?)).counts();
+    let is_real = |name: &SiteName<'_>| number(name).is_none_or(|number| uses[&number] == 1);
 
-    let (mut students, mut rows) = (Vec::<Student>::new(), HashMap::new());
-    for (hand_in, &site_name) in hand_ins.iter().zip(&parsed) {
+    let (mut students, mut rows) = (Vec::new(), HashMap::new());
+    for hand_in in hand_ins {
         let submission = hand_in.place.to_string_lossy().into_owned();
-        let Some(site_name @ SiteName { student, id, .. }) = site_name else {
+        let Some(file) = SiteName::parse(&hand_in.name).filter(is_real) else {
             let stem = Path::new(&hand_in.name).file_stem().filter(|_| !hand_in.is_folder());
             let name = stem.map_or(hand_in.name.clone(), |stem| stem.to_string_lossy().into());
             students.push(Student {
@@ -146,16 +159,21 @@ fn by_student(hand_ins: &[HandIn]) -> Vec<Student> {
             });
             continue;
         };
-        let row = *rows.entry((student, id)).or_insert_with(|| {
-            let (name, id) = (student.clone(), Some(id.to_string()));
+        // Files from two folders are never joined, so nobody can add one to a classmate's work.
+        let owner = (hand_in.place.parent(), file.student.clone(), file.id);
+        let (_, own) = rows.entry(owner).or_insert_with(|| {
+            let (name, id) = (file.student.clone(), Some(file.id.into()));
             students.push(Student { submission, name, id, items: Vec::new() });
-            students.len() - 1
+            (students.len() - 1, Vec::new())
         });
-        let own =
-            parsed.iter().flatten().filter(|other| (&other.student, &other.id) == (student, id));
-        if let Some(name) = own_name(site_name, &Vec::from_iter(own.copied())) {
-            students[row].items.extend(hand_in.contents(&name));
-        }
+        own.push((hand_in, file));
+    }
+    for (row, own) in rows.into_values() {
+        let files = Vec::from_iter(own.iter().map(|(_, file)| file));
+        let contents = own
+            .iter()
+            .filter_map(|(hand_in, file)| Some(hand_in.contents(&own_name(file, &files)?)));
+        students[row].items = contents.concat();
     }
     students
 }
@@ -177,4 +195,44 @@ fn own_name(file: &SiteName<'_>, own: &[&SiteName<'_>]) -> Option<String> {
         return Some(name.into());
     }
     versions.iter().all(|other| other.upload <= file.upload).then(|| original(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each student's name and files, in a folder with `files` of which `paths` are named.
+    fn sorted(files: &str, paths: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        for path in files.split(' ').map(|name| folder.path().join(name)) {
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, "").unwrap();
+        }
+        let paths = Vec::from_iter(paths.split(' ').map(|name| folder.path().join(name)));
+        let describe = |Student { name, items, .. }| {
+            let files = items.iter().filter(|item| item.is_file()).map(|item| item.path.join("/"));
+            format!("{name}: {}", files.sorted().join(" "))
+        };
+        students(&paths).unwrap().into_iter().map(describe).join("; ")
+    }
+
+    #[test]
+    fn a_row_is_a_student_however_the_class_is_named() {
+        let files = "hw/ann/main.c hw/ann/a.h hw/bob/src/b.py hw/index.html";
+        for paths in [".", "hw", "hw/ann hw/bob"] {
+            assert_eq!(sorted(files, paths), "ann: a.h main.c; bob: src/b.py");
+        }
+        assert_eq!(sorted(files, "hw/ann"), "ann: a.h main.c");
+        let files = "ann_1_7_a.c ann_1_9_a-1.c ann_LATE_1_8_a.h bob_2_5_p-1.c bob_2_6_p-2.c";
+        for paths in [".", files] {
+            assert_eq!(sorted(files, paths), "ann: a.c a.h; bob: p-1.c p-2.c");
+        }
+    }
+
+    #[test]
+    fn names_that_only_look_like_a_sites_join_nobody() {
+        assert_eq!(sorted("h_1_2_a.c h_1_2_b.c", "."), "h_1_2_a: h_1_2_a.c; h_1_2_b: h_1_2_b.c");
+        let files = "ann_1_7_a.c bob/ann_1_8_b.c";
+        assert_eq!(sorted(files, "ann_1_7_a.c bob"), "ann: a.c; bob: ann_1_8_b.c");
+    }
 }

@@ -49,7 +49,15 @@ pub(super) fn without_upload_count(file: &str) -> Option<String> {
 
 /// Whether `name` is one of the things that systems and editors leave among a student's files.
 pub(super) fn is_clutter(name: &str) -> bool {
-    let generated = ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "target", "venv"];
+    let generated = [
+        "__MACOSX",
+        "__pycache__",
+        "CMakeFiles",
+        "node_modules",
+        "site-packages",
+        "target",
+        "venv",
+    ];
     name.starts_with('.') || generated.contains(&name)
 }
 

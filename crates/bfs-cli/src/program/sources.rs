@@ -10,6 +10,10 @@ use super::language::Language;
 use super::source_file::SourceFile;
 use crate::{Calling, Failure, Method};
 
+/// Each source is compared with every other, so there must not be too many.
+const MOST_SOURCES: usize = 100;
+const MOST_SOURCE_BYTES: u64 = 4 << 20;
+
 #[derive(Clone)]
 pub(crate) struct Sources {
     pub(super) entry: SourceFile,
@@ -28,8 +32,15 @@ impl Sources {
 
     /// The one program that is among `files`. It is an error if there is none, or a choice.
     pub(crate) fn among(files: &[PathBuf], calling: Calling) -> Result<Self, Failure> {
-        let paths = files.iter().filter(|path| Language::of_file(path).is_some());
-        let mut all: Vec<_> = paths.map(|path| SourceFile::open(path)).try_collect()?;
+        let paths = Vec::from_iter(files.iter().filter(|path| Language::of_file(path).is_some()));
+        let bytes: u64 = paths.iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
+        if paths.len() > MOST_SOURCES || bytes > MOST_SOURCE_BYTES {
+            let size = MOST_SOURCE_BYTES >> 20;
+            return Err(Failure::new(format!(
+                "expected at most {MOST_SOURCES} sources, with {size} MiB together"
+            )));
+        }
+        let mut all: Vec<_> = paths.into_iter().map(|path| SourceFile::open(path)).try_collect()?;
         // Students hand in a file and also a zip that holds it.
         let mut seen = HashSet::new();
         all.retain(|file| seen.insert((file.name(), file.text.clone())));

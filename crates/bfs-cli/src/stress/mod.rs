@@ -174,14 +174,14 @@ impl Args {
         }
 
         if let (Ok(()), Some(suspect)) = (&shrunk, suspect) {
-            if let Some(flags) = (!is_late).then(|| suspect.other_rules(hunt.keys)).flatten() {
-                say(&other_rules_hint(&flags));
-            } else if let Some(hint) =
-                hunt.program.hint(&found.attempt).filter(|_| hunt.passed == 0)
-            {
-                say(&format!("\nhint: {hint}\n"));
-            } else {
+            let other_rules = suspect.other_rules(hunt.keys);
+            if other_rules.is_none() || is_late {
                 say(cause.map_or_else(|| Sanitized::of(hunt, &found.input, &first), Ok)?.text());
+            }
+            match (other_rules, hunt.program.hint(&found.attempt).filter(|_| hunt.passed == 0)) {
+                (Some(flags), _) => say(&other_rules_hint(&flags)),
+                (None, Some(hint)) => say(&format!("\nhint: {hint}\n")),
+                (None, None) => {}
             }
         }
         say(&format!("\nrepeat with:\n{}\n", shell_words(std::env::args_os())));

@@ -20,30 +20,49 @@ pub(crate) struct Suspect<'a> {
 }
 
 impl Suspect<'_> {
-    /// The first `--as` or `--print` under which the program passes a few cases, if it fails them
-    /// under the user's flags.
+    /// The first `--as` or `--print` under which a program that has failed passes a few cases.
     pub(crate) fn other_rules(&self, keys: &Keys<'_>) -> Option<String> {
-        let examiner = keys.examiner;
-        if keys.is_variant() || self.program.is_some_and(|program| self.passes(program, examiner)) {
+        if keys.is_variant() {
             return None;
         }
+        // If it passes the small cases as it is, only a judge with lower limits can be the cause.
+        let examiner = keys.examiner;
+        let fails_late = self.program.is_some_and(|program| self.passes_small(program, examiner));
         examiner.others().into_iter().find_map(|(words, other)| {
+            if fails_late && other.sizes().full >= examiner.sizes().full {
+                return None;
+            }
             let rebuilt = match self.sources.filter(|sources| sources.rely_on(other.calling())) {
                 Some(sources) => {
                     Program::build(sources, other.calling(), self.confinement).ok()?.ok()
                 }
                 None => None,
             };
-            self.passes(rebuilt.as_ref().or(self.program)?, &*other).then_some(words)
+            let program = rebuilt.as_ref().or(self.program)?;
+            let passes = self.passes_small(program, &*other)
+                && (!fails_late || self.passes_full(program, &*other));
+            passes.then_some(words)
         })
     }
 
-    fn passes(&self, program: &Program, examiner: &dyn Examiner) -> bool {
+    fn passes_small(&self, program: &Program, examiner: &dyn Examiner) -> bool {
         let Ok(size) = examiner.size(None, 0) else { return false };
-        // On input in another format a program often runs for ever, and these cases are small.
-        let limit = self.timeout.unwrap_or(Duration::MAX).min(program.usual_limit() / 2);
         let (plan, keys) =
             (Plan { seed: 1, cases: CASES, size, time: Duration::MAX }, Keys::of(examiner));
-        matches!(plan.carry_out(&mut Hunt::new(&keys, program, limit), &()), Ok(Outcome::Passed))
+        matches!(
+            plan.carry_out(&mut Hunt::new(&keys, program, self.limit(program)), &()),
+            Ok(Outcome::Passed)
+        )
+    }
+
+    fn passes_full(&self, program: &Program, examiner: &dyn Examiner) -> bool {
+        let (inputs, keys) =
+            (examiner.full_size_inputs(1).map(|(_, input)| input), Keys::of(examiner));
+        matches!(Hunt::new(&keys, program, self.limit(program)).find(inputs, &()), Ok(None))
+    }
+
+    /// On input in another format a program often runs for ever, so it gets less time than usual.
+    fn limit(&self, program: &Program) -> Duration {
+        self.timeout.unwrap_or(Duration::MAX).min(program.usual_limit() / 2)
     }
 }

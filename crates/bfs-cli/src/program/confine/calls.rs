@@ -21,7 +21,8 @@ const HARMLESS: &[c_long] = &[
     SYS_lseek, SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync,
     SYS_fdatasync, SYS_flock, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs,
     SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir,
-    SYS_fchdir, SYS_unlinkat, SYS_renameat2, SYS_sendto, SYS_recvfrom, SYS_getsockname,
+    SYS_fchdir, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_sendto, SYS_recvfrom,
+    SYS_getsockname,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
     SYS_membarrier,
@@ -36,6 +37,7 @@ const HARMLESS: &[c_long] = &[
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid,
     SYS_getegid, SYS_getgroups, SYS_getrusage, SYS_times, SYS_uname, SYS_sysinfo, SYS_getrandom,
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_sched_getaffinity, SYS_getcpu,
+    SYS_getresuid, SYS_getresgid, SYS_getsid, SYS_getpriority, SYS_getitimer, SYS_rt_sigpending,
 ];
 
 /// Older forms of the same calls.
@@ -43,12 +45,11 @@ const HARMLESS: &[c_long] = &[
 #[rustfmt::skip]
 const HARMLESS_HERE: &[c_long] = &[
     SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_creat, SYS_unlink, SYS_rmdir,
-    SYS_rename, SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_pause,
+    SYS_rename, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_pause,
     SYS_alarm, SYS_time, SYS_fork, SYS_vfork, SYS_getpgrp, SYS_arch_prctl,
 ];
-/// This is `renameat`, for which `libc` has no name here.
 #[cfg(target_arch = "aarch64")]
-const HARMLESS_HERE: &[c_long] = &[38];
+const HARMLESS_HERE: &[c_long] = &[];
 
 /// A call is allowed if the argument at this index compares so with this value.
 type Case = (u8, SeccompCmpOp, c_int);
