@@ -213,9 +213,10 @@ fn cut_flat<'a>(
 ) -> Result<Option<usize>, Error> {
     let mut rest = flat.trim();
     let first = rest.split_field()?.0;
-    let width = first.text().len();
-    let is_string =
-        |field: Result<Span<'_>, Error>| field.is_ok_and(|field| field.text().len() == width);
+    let width = first.text().chars().count();
+    let is_string = |field: Result<Span<'_>, Error>| {
+        field.is_ok_and(|field| field.text().chars().count() == width)
+    };
     let per_row = if width > 1 && first.start > rest.start && rest.fields().all(is_string) {
         1
     } else if let Some(cols) = sizes.get(1).and_then(|cols| cols.number()) {

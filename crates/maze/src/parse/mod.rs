@@ -123,9 +123,10 @@ impl Legend {
         if !maze.other_goals.is_empty() {
             notes.add(format!("there are {} goals, and the nearest counts", maze.goals().count()));
         }
+        let lacks = |marks: &[char]| !marks.iter().any(|&mark| text.contains(mark));
         let is_cornered = maze.goal == Pos::new(maze.terrain.rows() - 1, maze.terrain.cols() - 1);
-        if (self.start.is_none() && maze.start != Pos::new(0, 0) && !text.contains(STARTS))
-            || (self.goal.is_none() && !is_cornered && !text.contains(GOALS))
+        if (self.start.is_none() && maze.start != Pos::new(0, 0) && lacks(&STARTS))
+            || (self.goal.is_none() && !is_cornered && lacks(&GOALS))
         {
             let (start, goal) = (place(maze.start), place(maze.goal));
             notes.add(format!(
