@@ -67,9 +67,9 @@ fn the_table_traces_the_queue() {
 
 #[test]
 fn a_blank_is_the_same_whatever_the_answer() {
-    // With four neighbors there is no route, and with eight it is one step.
+    // The route has four steps with four neighbors, and two with eight.
     for file in ["a.svg", "a.png", "a.html", "a.md"] {
-        let draw = |flags: &str| shown(&app(), flags, "S#\n#G", file);
+        let draw = |flags: &str| shown(&app(), flags, "S.#\n#..\n##G", file);
         assert_eq!(draw("--blank --neighbors 4"), draw("--blank --neighbors 8"), "{file}");
         assert_ne!(draw("--neighbors 4"), draw("--neighbors 8"), "{file}");
     }
