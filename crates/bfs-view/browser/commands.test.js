@@ -60,7 +60,7 @@ shownTest("eight-puzzle", "2 3 4 1 5 x 7 6 8", "a rejected way says so", async (
 
 shownTest(
   "word-transform",
-  "a b\na x\na y\nx m\ny n\nn b\nm b\nq r\nr n",
+  "a b\na x\na y\na z\nx m\ny n\nn b\nm b",
   "a crossing away from the pop has its reason",
   async (page) => {
     await page.keyboard.press("End");

@@ -17,6 +17,8 @@ import { SIDE_NAMES, hasTwoSides, number } from "./words.js";
 
 /** A tree of longer strings grows to the right, and not downwards. */
 const LONGEST_UPRIGHT = 8;
+/** In pixels. With less, only the tree of the side that is at work is shown. */
+const ROOM_FOR_TWO_TREES = 480;
 const MOST_STOPS = 81;
 
 export function statesScene() {
@@ -50,8 +52,10 @@ export function statesScene() {
       chosen && rejectionOf(chosen, moment),
     );
     const parts = partsWithoutTree(moment);
+    const showsBoth = hasTwoSides && !parts && byId("stage").clientWidth >= ROOM_FOR_TWO_TREES;
+    const sideAtWork = parts ? 0 : (moment.touched?.side ?? moment.current?.side ?? 0);
     panes.forEach((pane, side) => {
-      pane.hidden = side > 0 && (Boolean(parts) || !hasTwoSides);
+      pane.hidden = !showsBoth && side !== sideAtWork;
       pane.replaceChildren(...(side === 0 && parts ? parts : []));
     });
     for (const [side, pane] of panes.entries()) {

@@ -30,6 +30,7 @@ export const TREE_FORMS = [
   { spread: "siblings", levels: 12 },
   { spread: "line", levels: 8 },
   { spread: "line", levels: 4 },
+  { spread: "line", levels: 4, isSmall: true },
   { spread: "line", levels: 2 },
   { spread: "line", levels: 2, isSmall: true },
 ];

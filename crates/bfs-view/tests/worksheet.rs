@@ -63,7 +63,7 @@ fn every_frontier_is_listed_in_the_order_of_leaving() {
     assert!(rows(&sheet(Engine::Dfs, 'E'))[1].ends_with("| B at 1, C at 1 |"));
     let both = rows(&sheet(Engine::Bidirectional, 'E'));
     assert_eq!(both[3], "| Backward: E | D | D, at depth 1 | D |");
-    assert!(both[4].contains("the sides meet at D"), "{both:?}");
+    assert_eq!(both[4], "| Backward: D | B | Nothing; the sides meet at B |  |");
 }
 
 #[test]

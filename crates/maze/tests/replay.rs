@@ -67,10 +67,14 @@ fn the_table_traces_the_queue() {
 
 #[test]
 fn a_blank_is_the_same_whatever_the_answer() {
-    // The route has four steps with four neighbors, and two with eight.
+    // The route has two steps if it may cut corners, and four if it may not.
     for file in ["a.svg", "a.png", "a.html", "a.md"] {
         let draw = |flags: &str| shown(&app(), flags, "S.#\n#..\n##G", file);
-        assert_eq!(draw("--blank --neighbors 4"), draw("--blank --neighbors 8"), "{file}");
-        assert_ne!(draw("--neighbors 4"), draw("--neighbors 8"), "{file}");
+        assert_eq!(
+            draw("--blank --neighbors octile --algo dijkstra"),
+            draw("--blank --neighbors 8 --algo dijkstra"),
+            "{file}"
+        );
+        assert_ne!(draw("--neighbors octile"), draw("--neighbors 8"), "{file}");
     }
 }

@@ -17,7 +17,7 @@ impl<P: SimpleProblem> Show for Simple<P> {
     fn pose(&self, puzzle: &P, canvas: &mut Canvas) {
         draw_frames(
             &[("start".to_owned(), rows(&puzzle.draw(&puzzle.start())))],
-            "Which fewest moves solve it?",
+            "What is a shortest solution?",
             canvas,
         );
     }

@@ -112,7 +112,7 @@ impl<'a, S> Recorder<'a, S> {
             self.layers.record(&event, &self.counters, place, look);
         }
         self.counters.record(&event, look);
-        self.tracer.record(&event, self.scene.unit, || self.scene.name(event.state()));
+        self.tracer.record(&event, self.scene.unit, |state| self.scene.name(state));
         if matches!(event.action(), Action::Push | Action::PushFront | Action::Pop) {
             let parent = self.way_back(&event);
             if let (Some(map), Some(floors), Some(place)) =

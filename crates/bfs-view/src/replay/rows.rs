@@ -42,12 +42,12 @@ struct Listing {
 }
 
 impl Tracer {
-    /// Takes an event whose state has this `name`. Costs are shown in multiples of `unit`.
+    /// Takes the next event. Costs are shown in multiples of `unit`.
     pub(super) fn record<S, M>(
         &mut self,
         event: &Event<'_, S, M>,
         unit: Cost,
-        name: impl FnOnce() -> String,
+        name_of: impl Fn(&S) -> String,
     ) {
         if self.is_cut {
             return;
@@ -68,7 +68,7 @@ impl Tracer {
         let Some(row) = &mut self.open else { return };
 
         let number = |cost: Cost| (cost as f64 / unit as f64 * 100.0).round() / 100.0;
-        let (name, g, h) = (name(), number(event.cost()), number(event.estimate()));
+        let (name, g, h) = (name_of(event.state()), number(event.cost()), number(event.estimate()));
         let entry = match engine {
             Engine::Bfs | Engine::Bidirectional => name.clone(),
             Engine::AStar | Engine::WeightedAStar | Engine::IdaStar | Engine::Greedy => {
@@ -80,7 +80,16 @@ impl Tracer {
         match action {
             Action::Restart => row.remark = format!(", in a round with the bound {h}"),
             Action::Refuse => row.remark += &format!("; there is no room for {name}"),
-            Action::Meet => row.remark = format!("; the sides meet at {name}"),
+            Action::Meet => {
+                row.remark = "; the sides meet".into();
+                // The path that is chosen may cross elsewhere than at the state just popped.
+                let ends = event.parent().map(|parent| [name_of(parent), name.clone()]);
+                let mut ends = ends.filter(|ends| ends.contains(&row.pop)).into_iter().flatten();
+                if let Some(met) = ends.find(|end| *end != row.pop) {
+                    row.remark += &format!(" at {met}");
+                    row.neighbors.insert(row.neighbors.len, 0, met);
+                }
+            }
             Action::Pop | Action::Stale => {
                 frontier.remove(&entry);
                 row.pop = if action == Action::Stale { entry + ", which is stale" } else { entry };
@@ -106,15 +115,20 @@ impl Tracer {
 
     /// What a reader must know in order not to be misled by the rows.
     pub(super) fn remarks(&self, engine: Engine, expanded: usize) -> Vec<String> {
-        let numbers = match engine {
-            Engine::Bfs | Engine::Bidirectional => None,
+        let caution = match engine {
+            _ if self.open.is_none() && self.finished.is_empty() => None,
+            Engine::Bfs | Engine::Bidirectional => {
+                (self.frontiers[0].len + self.frontiers[1].len > 0 && !self.is_cut).then(|| {
+                    "The search stops at once, so its last row may lack some neighbors.".into()
+                })
+            }
             Engine::AStar | Engine::WeightedAStar | Engine::IdaStar | Engine::Greedy => {
                 Some("A state is at g+h: its cost so far, plus an estimate of the rest.".into())
             }
             _ => Some("A state is at its cost so far.".into()),
         };
         let cut = format!("The table stops at {MOST_ROWS} rows. In all, {expanded} were popped.");
-        numbers.into_iter().chain(self.is_cut.then_some(cut)).collect()
+        caution.into_iter().chain(self.is_cut.then_some(cut)).collect()
     }
 }
 

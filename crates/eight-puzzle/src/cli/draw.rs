@@ -25,7 +25,7 @@ impl Show for EightPuzzle {
                 [Frame::still("start", start), Frame::still("goal", self.goal_for(start.shape))];
             let lines = |style: Style| style.blocks(ends.iter().map(Frame::block));
             let figure = || Figure::boards(ends.iter().map(Frame::picture));
-            canvas.either(lines, figure, "Which fewest moves reach the goal, if any do?");
+            canvas.either(lines, figure, "What is a shortest solution, if there is one?");
         }
     }
 

@@ -16,7 +16,7 @@ impl Show for MagicBoard {
     fn pose(&self, targets: &Vec<Board>, canvas: &mut Canvas) {
         for &target in targets {
             let ends = [("start".into(), (self.from, None)), ("target".into(), (target, None))];
-            draw_boards(&ends, "Which fewest moves make the target?", canvas);
+            draw_boards(&ends, "What is a shortest sequence of A, B and C to the target?", canvas);
         }
     }
 

@@ -24,10 +24,12 @@ impl Show for Mazes {
 
     fn pose(&self, instance: &Instance, canvas: &mut Canvas) {
         let (maze, terrain) = (&instance.maze, instance.maze.terrain());
+        let diagonals = if self.neighbors == Neighbors::Four { "" } else { ", then the diagonals" };
+        let order = format!("Neighbors are tried up, right, down, left{diagonals}.");
         for trip in instance.trips() {
             let picture =
                 Picture::new(terrain.rows(), terrain.cols(), |pos| ground(maze, trip, pos));
-            canvas.picture(&picture, &format!("What is a shortest route from {}?", trip.0));
+            canvas.picture(&picture, &format!("What is a shortest route from {}? {order}", trip.0));
         }
     }
 

@@ -24,7 +24,7 @@ impl Show for SideJump {
             |style: Style| style.strip(&LABELS, points, cell) + &style.wrap("S start   # obstacle");
         let picture = Picture::new(LABELS.len(), points, |pos| road.paint(pos));
         let figure = || Figure::strip(&LABELS, &picture.named(Paint::Wall, "obstacle"));
-        canvas.either(lines, figure, "How few side jumps take the frog to the last point?");
+        canvas.either(lines, figure, "What is the least number of side jumps to the last point?");
     }
 
     fn draw(&self, road: &Road, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {

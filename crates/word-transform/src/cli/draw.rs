@@ -16,7 +16,7 @@ impl Show for WordTransform {
     fn pose(&self, puzzle: &Puzzle, canvas: &mut Canvas) {
         let rules = puzzle.rules.iter().map(|rule| format!("{} -> {}\n", rule.from, rule.to));
         let (Puzzle { start, goal, .. }, most) = (puzzle, counted(self.max_steps, "step"));
-        let question = format!("How few steps turn {start} into {goal}, with at most {most}?");
+        let question = format!("What is a shortest way from {start} to {goal}, within {most}?");
         canvas.text(&String::from_iter(rules), &question);
     }
 
