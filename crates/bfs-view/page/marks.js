@@ -170,7 +170,7 @@ export class Marker {
       );
       if (font < SMALLEST_FONT) continue;
       pen.font = `${font}px sans-serif`;
-      pen.fillText(text, x, y + 1, size - 1);
+      pen.fillText(text, x, y + 1, size * WIDEST_NUMBER);
     }
   }
 

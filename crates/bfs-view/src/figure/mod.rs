@@ -56,7 +56,7 @@ impl Figure {
 
         let mut page =
             titled(column([self.drawing.clone(), key(self.drawing.width.max(NARROWEST_TEXT))]));
-        if page.width * 2 < page.height * 3 {
+        if page.width * 4 < page.height * 5 {
             page = titled(shelves([self.drawing.clone(), key(SIDE_TEXT)], usize::MAX, (MARGIN, 0)));
         }
         page.width = page.width.max((page.height + MARGIN) * 4 / 3);
