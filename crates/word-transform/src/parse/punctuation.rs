@@ -74,8 +74,9 @@ fn doubt<'a>(pairs: &[Pair<'a>]) -> Option<(Pair<'a>, String)> {
         }
     }
     let has_arrow = |string: &str| string.contains(ARROW);
-    if let Some(pair) = with(&has_arrow).filter(|_| pairs[0].strings.map(has_arrow) == [false; 2]) {
-        return Some((pair, either("a `->`")));
+    let two_rules = pairs.iter().copied().find(|pair| pair.strings.into_iter().all(has_arrow));
+    if let Some(pair) = two_rules.filter(|_| !pairs[0].strings.into_iter().any(has_arrow)) {
+        return Some((pair, "a `->` in each word, which may be two rules or one".into()));
     }
     let heading = pairs.iter().copied().find(is_heading).or(has_title(pairs).then_some(pairs[0]))?;
     Some((heading, "what may be a title, or two strings".into()))
