@@ -3,19 +3,18 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use cargo_metadata::diagnostic::Diagnostic;
 use syn::visit::{self, Visit};
 use syn::{ImplItem, Item, Pat, TraitItem, UseTree};
 
 use super::edit::{last_name, parse, range, Edits};
-use super::rustc::Rustc;
+use super::rustc::{errors, Rustc};
 
 /// The lints, and the errors for a name that has gone.
 const SIGNS: &str = "dead_code unused_imports E0405 E0407 E0412 E0425 E0432 E0433 E0438 E0603";
 
-/// Cuts `text` after its first `fixed` bytes until nothing is left to cut. The result comes with
-/// what rustc says of it.
-pub fn sweep(mut text: String, fixed: usize, rustc: &Rustc) -> Result<(String, Vec<Diagnostic>)> {
+/// Cuts `text` after its first `fixed` bytes until nothing is left to cut. The result is `None`
+/// if it does not compile.
+pub fn sweep(mut text: String, fixed: usize, rustc: &Rustc) -> Result<Option<String>> {
     loop {
         let diagnostics = rustc.check(&text)?;
         let signs = diagnostics
@@ -34,7 +33,7 @@ pub fn sweep(mut text: String, fixed: usize, rustc: &Rustc) -> Result<(String, V
         }
         let swept = sweeper.edits.apply();
         if swept == text {
-            return Ok((text, diagnostics));
+            return Ok(errors(&diagnostics).is_empty().then_some(text));
         }
         text = swept;
     }

@@ -38,8 +38,11 @@ pub fn program(problem: Problem, judge: Option<&str>, algo: Option<&str>) -> Res
         if chosen != taught {
             let title = program.lines().next().unwrap_or_default().to_owned();
             program = overlay(&program, &format!("{before}Algo::{chosen};{after}"))?;
-            program =
-                program.replacen(&title, &format!("//! The library's `{algo}` solves it."), 1);
+            program = program.replacen(
+                &title,
+                "//! The lesson's program, with the library's search in place of its own.",
+                1,
+            );
         }
         command += &format!(" --algo {algo}");
     }

@@ -3,9 +3,9 @@
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Package, Target};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Item};
+use syn::{Attribute, BinOp, Expr, Item};
 
-use super::edit::{parse, range, Edits};
+use super::edit::{last_name, parse, range, Edits};
 use super::tokens::{compact, tokens};
 use super::{modules, paths};
 use crate::Workspace;
@@ -96,14 +96,27 @@ impl Visit<'_> for Stripper<'_> {
         }
     }
 
-    /// These speak to readers, to lints and to other crates.
+    /// These speak to readers, to lints and to other crates, which a bundle does not have.
     fn visit_attribute(&mut self, attribute: &Attribute) {
-        let advice = ["doc", "allow", "must_use", "non_exhaustive"];
+        let advice = ["doc", "allow", "inline", "must_use", "non_exhaustive"];
         if advice.iter().any(|name| attribute.path().is_ident(name))
             || self.0.original(range(attribute)).starts_with("#[cfg_attr(feature")
         {
             self.0.remove(range(attribute));
         }
+    }
+
+    /// The lint takes `algo == Algo::Bfs` for making a `Bfs`, but not so a pattern.
+    fn visit_expr_binary(&mut self, test: &syn::ExprBinary) {
+        if let (BinOp::Eq(_), Expr::Path(right)) = (test.op, &*test.right) {
+            let name = last_name(&right.path);
+            if name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase) {
+                self.0.insert(range(test).start, "matches!(");
+                self.0.replace(range(&test.op), ",");
+                self.0.insert(range(test).end, ")");
+            }
+        }
+        visit::visit_expr_binary(self, test);
     }
 
     /// The libraries name other crates' types only in aliases.

@@ -35,15 +35,17 @@ pub fn starts_with(tokens: &[Token], beginning: &[&str]) -> bool {
     tokens.iter().take(beginning.len()).map(|token| token.text).eq(beginning.iter().copied())
 }
 
-/// `text` with the same lines of code, but no comments and no space that can be spared. Only the
-/// gaps between tokens change, so a string is safe even if it spans lines or looks like a comment.
+/// `text` in long lines, with no comments and no space that can be spared. Only the gaps between
+/// tokens change, so a string is safe even if it spans lines or looks like a comment.
 pub fn compact(text: &str) -> Result<String> {
     let tokens = tokens(text)?;
     let mut result = String::from_iter(tokens.first().map(|token| token.text));
+    let mut line_start = 0;
     for (left, right) in tokens.iter().zip(tokens.iter().skip(1)) {
         let gap = &text[left.range.end..right.range.start];
-        if gap.contains('\n') {
+        if gap.contains('\n') && result.len() - line_start > 100 {
             result.push('\n');
+            line_start = result.len();
         } else if !gap.is_empty() && would_merge(left.text, right.text) {
             result.push(' ');
         }
@@ -84,7 +86,7 @@ mod tests {
     fn compacting_reaches_no_string_and_joins_no_tokens() {
         let text =
             "/// Doc.\nfn f(a: &'a u8) {\n    // Why.\n    g(\"x\n /// y\", a < -1, b & &c);\n}\n";
-        let compact = "fn f(a: &'a u8){\ng(\"x\n /// y\",a< -1,b& &c);\n}";
+        let compact = "fn f(a: &'a u8){g(\"x\n /// y\",a< -1,b& &c);}";
         assert_eq!(super::compact(text).unwrap(), compact);
     }
 }

@@ -105,12 +105,11 @@ fn modules_in_other_files_are_brought_in() {
 #[test]
 #[ignore = "runs rustc many times"]
 fn a_program_may_use_a_problem_and_keeps_what_its_unused_functions_call() {
-    let program = r#"use maze::{Algo, Maze, Neighbors, Options, Terrain};
+    let program = r#"use maze::{Algo, Maze, Neighbors, Options};
 #[allow(dead_code)]
 fn spare(maze: &Maze) -> maze::bfs_core::Pos { maze.goal() }
 fn main() {
-    let rows = [[Terrain::Open, Terrain::Wall], [Terrain::Open, Terrain::Open]];
-    let maze = Maze::new(bfs_core::Grid::from_rows(rows, Terrain::Wall).unwrap());
+    let maze = Maze::from_rows([".#", ".."]).unwrap();
     let report = maze.solve_with(Neighbors::Four, Options::new().algo(Algo::Bfs));
     print!("{}", report.answer().unwrap());
 }

@@ -36,14 +36,14 @@ pub enum Algo {
 impl Algo {
     /// The algorithm that runs on `maze` when this one is asked for.
     pub(crate) fn on(self, maze: &Maze, neighbors: Neighbors) -> Self {
-        let is_octile = neighbors == Neighbors::Octile;
-        match self {
-            Self::Bfs | Self::Bidirectional | Self::Branchless if is_octile => Self::Dijkstra,
-            Self::Branchless if maze.has_water() => Self::Bfs,
-            Self::Jps if !is_octile || maze.has_water() || !maze.other_goals.is_empty() => {
-                Self::Astar
+        match (self, neighbors) {
+            (Algo::Bfs | Algo::Bidirectional | Algo::Branchless, Neighbors::Octile) => {
+                Algo::Dijkstra
             }
-            algo => algo,
+            (Algo::Branchless, _) if maze.has_water() => Algo::Bfs,
+            (Algo::Jps, Neighbors::Four | Neighbors::Eight) => Algo::Astar,
+            (Algo::Jps, _) if maze.has_water() || !maze.other_goals.is_empty() => Algo::Astar,
+            _ => self,
         }
     }
 }

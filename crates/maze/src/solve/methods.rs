@@ -7,22 +7,25 @@ use super::backward::{mirror, Backward};
 use crate::fast::{branchless, jumps};
 use crate::model::depths::Depths;
 use crate::search::by_bfs;
-use crate::{MazeSpace, Route};
+use crate::{MazeSpace, Neighbors, Route};
 
 /// It is given the maze's space with the ends of a query, which are open cells.
 pub(super) type Finder<'a> = Box<dyn FnMut(MazeSpace<'a>) -> (Outcome<Route>, Stats) + 'a>;
 
 /// The method that `options` choose, or the one that stands in for it.
 pub(super) fn method<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Finder<'a> {
-    match options.chosen_algo().unwrap_or_default().on(space.maze, space.neighbors) {
-        Algo::Bfs => breadth_first(space, options),
-        Algo::Bidirectional => from_both_ends(space, options),
-        Algo::Jps => Box::new(jumps::solver(space.maze, options)),
-        Algo::Branchless => Box::new(|query| {
+    let algo = options.chosen_algo().unwrap_or_default().on(space.maze, space.neighbors);
+    match (algo, space.neighbors) {
+        (Algo::Bfs, _) => breadth_first(space, options),
+        (Algo::Bidirectional, _) => from_both_ends(space, options),
+        (Algo::Jps, Neighbors::Octile) => Box::new(jumps::solver(space.maze, options)),
+        (Algo::Branchless, _) => Box::new(|query| {
             let route = branchless::route(query);
             (route.map_or(Outcome::Unreachable, Outcome::Found), Stats::default())
         }),
-        algo => with_weights(space, algo, options),
+        (Algo::Dijkstra | Algo::Astar | Algo::Dfs | Algo::Greedy | Algo::Jps, _) => {
+            with_weights(space, algo, options)
+        }
     }
 }
 

@@ -24,7 +24,7 @@ use bfs_core::{Cell, Direction, Observer, Options, Outcome, Search, Space, Stats
 
 use self::chart::{Chart, Landing, Lists, START};
 use self::legs::legs;
-use crate::{Maze, MazeSpace, Neighbors, Route};
+use crate::{Maze, MazeSpace, Route};
 
 /// The space of jumps. Its chart is shared with the caller, who sets the ends of each query.
 struct Jumps<'a> {
@@ -46,6 +46,7 @@ impl Space for Jumps<'_> {
 }
 
 /// A function that finds the route between the ends of a query, in a `maze` that has no water.
+/// The moves must be octile.
 /// An observer is shown each jump as a move in the direction of its straight run.
 pub(crate) fn solver<'a, Algo: Copy + 'a>(
     maze: &'a Maze,
@@ -73,7 +74,7 @@ pub(crate) fn solver<'a, Algo: Copy + 'a>(
         }
         let (from, to) = (terrain.pos(start), terrain.pos(goal));
         chart.set_ends([from, to]);
-        let distance = |&from: &Landing, to| Neighbors::Octile.estimate(chart.pos(from), to);
+        let distance = |&from: &Landing, to| query.neighbors.estimate(chart.pos(from), to);
         let path = search.weighted(|from, _, &to| distance(from, chart.pos(to))).astar(
             [Landing::new(START, Direction::Up)],
             |&landing| chart.pos(landing) == to,
