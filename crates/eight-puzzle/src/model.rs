@@ -1,6 +1,7 @@
 //! Boards and solutions.
 
 pub(crate) mod bytes;
+pub(crate) mod rank;
 pub(crate) mod shape;
 
 use std::fmt;
@@ -66,11 +67,6 @@ impl Board {
         (1..shape.cells()).map(move |tile| shape.pos(cells[tile]))
     }
 
-    /// The board after `step`, unless that would take the blank off it.
-    pub fn after(self, step: Move) -> Option<Self> {
-        self.shape.step(self.blank, step).map(|cell| self.with_blank_at(cell))
-    }
-
     /// Whether any moves lead to `goal`.
     ///
     /// A move is one swap, and takes the blank one cell further or nearer. So the swaps that make
@@ -103,12 +99,25 @@ impl<const ROOM: usize> SizedBoard<ROOM> {
         &self.tiles[..self.shape.cells()]
     }
 
+    /// The board after `step`, unless that would take the blank off it.
+    #[inline]
+    pub fn after(self, step: Move) -> Option<Self> {
+        self.shape.step(self.blank, step).map(|cell| self.with_blank_at(cell))
+    }
+
     /// The board in which the blank has changed places with the tile in `cell`.
     #[inline]
-    pub(crate) fn with_blank_at(mut self, cell: u8) -> Self {
-        self.tiles.swap(self.blank.into(), cell.into());
-        self.blank = cell;
-        self
+    pub(crate) fn with_blank_at(self, cell: u8) -> Self {
+        let (tile, mut next) = (self.tiles[usize::from(cell)], Self { blank: cell, ..self });
+        if ROOM > 16 {
+            next.tiles.swap(self.blank.into(), cell.into());
+            return next;
+        }
+        // Sixteen cells are written by one instruction, which is quicker than a swap of two.
+        for (at, new) in next.tiles.iter_mut().enumerate() {
+            *new ^= if at as u8 == self.blank || at as u8 == cell { tile } else { 0 };
+        }
+        next
     }
 
     /// The cell of the blank, then that of tile 1, and so on.

@@ -9,6 +9,7 @@ use bfs_core::{
 
 use crate::fast::{self, Patterns};
 use crate::heuristic::Estimates;
+use crate::model::rank::ORDERS;
 use crate::model::shape::MOST_CELLS;
 use crate::search::by_astar;
 use crate::{Board, EightPuzzleSpace, Heuristic, Move, Shape, SizedBoard, Solution};
@@ -215,8 +216,13 @@ impl Solver {
         let (start, is_goal) = ([space.start()], |board: &_| space.is_goal(board));
         let estimate =
             |board: &SizedBoard<ROOM>| self.moves_left(board.in_order(), heuristic) as Cost;
-        let (path, stats) = if algo == Algo::Astar {
+        let (path, stats) = if matches!(algo, Algo::Astar) {
             by_astar(space, estimate, limits, observer)
+        } else if ROOM < MOST_CELLS && matches!(algo, Algo::Bfs) && board.shape.cells() == 9 {
+            let undo = |board: &SizedBoard<ROOM>, step: &Move| board.after(step.opposite());
+            let search = Search::new(space).dense_with_undo(ORDERS, SizedBoard::rank, undo);
+            let mut search = search.limits(limits).attach(observer);
+            (search.bfs(start, is_goal), search.stats())
         } else {
             let mut search = Search::new(space).limits(limits).attach(observer);
             let path = match algo {

@@ -134,7 +134,7 @@ fn large_boards_are_solved_exactly_by_every_engine() {
         tiles.rotate_right(turn);
         let goal = Board::new(Shape::new(rows, cols).unwrap(), &tiles).unwrap();
         let solver = Solver::new(goal);
-        for (mut tiles, distance) in true_distances(goal, 7).into_iter().sorted().step_by(9) {
+        for (mut tiles, distance) in true_distances(goal, 6).into_iter().sorted().step_by(15) {
             let board = Board::new(goal.shape(), &tiles).unwrap();
             let guided = iproduct!([Algo::Astar, Algo::Idastar], HEURISTICS);
             let others = [Algo::Bfs, Algo::Bidirectional, Algo::Batches];

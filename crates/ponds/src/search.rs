@@ -26,11 +26,9 @@ impl Space for PondsSpace {
 
     /// The grid has a dry border, so the test for water also keeps a flood inside the field.
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        for &direction in self.neighbors.adjacency().directions() {
-            let next = self.water.step(cell, direction);
-            if self.water[next] {
-                emit(direction, next);
-            }
+        let adjacency = self.neighbors.adjacency();
+        for (direction, next) in self.water.neighbors_where(cell, adjacency, |&is_wet| is_wet) {
+            emit(direction, next);
         }
     }
 }

@@ -10,7 +10,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::direction::Direction;
+use super::direction::{Adjacency, Direction};
 use super::error::GridError;
 use super::pos::Pos;
 
@@ -188,6 +188,40 @@ impl<T> Grid<T> {
     /// ```
     pub fn offset(&self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
         self.cell(self.pos(cell).offset(down, right)?)
+    }
+
+    /// Each neighbor of `cell` whose value `is_wanted`, with the direction in which it lies, in the
+    /// order of [`Adjacency::directions`]. On a ragged map it is faster than an `if` for each, since
+    /// it tests them all before it acts on any.
+    #[inline]
+    pub fn neighbors_where(
+        &self,
+        cell: Cell,
+        adjacency: Adjacency,
+        is_wanted: impl Fn(&T) -> bool,
+    ) -> impl Iterator<Item = (Direction, Cell)> + '_ {
+        let bit = |direction: Direction| {
+            u8::from(is_wanted(&self[self.step(cell, direction)])) << direction as u8
+        };
+        let mut wanted = Direction::FOUR.map(bit).iter().sum();
+        if adjacency == Adjacency::Eight {
+            wanted += Direction::DIAGONAL.map(bit).iter().sum::<u8>();
+        }
+        self.neighbors_in(cell, wanted)
+    }
+
+    /// The neighbors of `cell` in those directions that have their bit set.
+    #[inline]
+    pub(super) fn neighbors_in(
+        &self,
+        cell: Cell,
+        mut bits: u8,
+    ) -> impl Iterator<Item = (Direction, Cell)> + '_ {
+        std::iter::from_fn(move || {
+            let direction = (bits != 0).then(|| Direction::nth(bits.trailing_zeros() as usize))?;
+            bits &= bits - 1;
+            Some((direction, self.step(cell, direction)))
+        })
     }
 
     /// A grid of the same size, with `convert` applied to every cell and to the border.

@@ -82,11 +82,8 @@ impl Space for GridSpace {
 
     #[inline]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        let mut exits = self.exits[cell];
-        while exits != 0 {
-            let direction = Direction::nth(exits.trailing_zeros() as usize);
-            exits &= exits - 1;
-            emit(direction, self.exits.step(cell, direction));
+        for (direction, next) in self.exits.neighbors_in(cell, self.exits[cell]) {
+            emit(direction, next);
         }
     }
 }

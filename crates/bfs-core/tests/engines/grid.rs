@@ -70,6 +70,7 @@ fn a_space_has_exactly_the_steps_into_open_cells() {
             // An open border must not let the search out.
             let grid = Grid::from_rows(open, true).unwrap();
             let space = grid.space(adjacency, |&open| open);
+            let walled = grid.clone().with_border(false);
             let moves = |cell| {
                 let steps = adjacency.directions().iter().filter_map(|&direction| {
                     let (down, right) = direction.delta();
@@ -82,6 +83,7 @@ fn a_space_has_exactly_the_steps_into_open_cells() {
                 space.successors(&cell, |direction, next| forward.push((direction, next)));
                 space.predecessors(&cell, |previous| backward.push(previous));
                 assert_eq!(forward, moves(cell));
+                assert!(walled.neighbors_where(cell, adjacency, |&open| open).eq(forward));
                 let leads_here = |&other: &_| moves(other).iter().any(|step| step.1 == cell);
                 assert!(grid.cells().filter(leads_here).eq(backward.into_iter().sorted()));
             }
