@@ -67,6 +67,14 @@ fn every_frontier_is_listed_in_the_order_of_leaving() {
 }
 
 #[test]
+fn a_last_row_that_the_goal_cuts_short_is_pointed_out() {
+    for engine in [Engine::Bfs, Engine::Bidirectional] {
+        let warns = |goal| sheet(engine, goal).markdown("").contains("may lack some neighbors");
+        assert!(warns('B') && !warns('Z'), "{engine:?}");
+    }
+}
+
+#[test]
 fn a_blank_sheet_gives_only_the_sources() {
     let blank = sheet(Engine::Bidirectional, 'E').blank();
     let rows = rows(&blank);

@@ -20,6 +20,7 @@ pub(super) struct Tracer {
     finished: Vec<TableRow>,
     open: Option<OpenRow>,
     frontiers: [Listing; 2],
+    has_met: bool,
     is_cut: bool,
 }
 
@@ -81,6 +82,7 @@ impl Tracer {
             Action::Restart => row.remark = format!(", in a round with the bound {h}"),
             Action::Refuse => row.remark += &format!("; there is no room for {name}"),
             Action::Meet => {
+                self.has_met = true;
                 row.remark = "; the sides meet".into();
                 // The path that is chosen may cross elsewhere than at the state just popped.
                 let ends = event.parent().map(|parent| [name_of(parent), name.clone()]);
@@ -115,13 +117,12 @@ impl Tracer {
 
     /// What a reader must know in order not to be misled by the rows.
     pub(super) fn remarks(&self, engine: Engine, expanded: usize) -> Vec<String> {
+        let has_waiting = engine == Engine::Bfs && self.frontiers[0].len > 0;
+        let stops_midway = (self.has_met || has_waiting) && !self.is_cut;
         let caution = match engine {
-            _ if self.open.is_none() && self.finished.is_empty() => None,
-            Engine::Bfs | Engine::Bidirectional => {
-                (self.frontiers[0].len + self.frontiers[1].len > 0 && !self.is_cut).then(|| {
-                    "The search stops at once, so its last row may lack some neighbors.".into()
-                })
-            }
+            Engine::Bfs | Engine::Bidirectional => stops_midway.then(|| {
+                "The search stops at once, so its last row may lack some neighbors.".into()
+            }),
             Engine::AStar | Engine::WeightedAStar | Engine::IdaStar | Engine::Greedy => {
                 Some("A state is at g+h: its cost so far, plus an estimate of the rest.".into())
             }
