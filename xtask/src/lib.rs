@@ -4,12 +4,13 @@ pub mod bundle;
 mod cases;
 pub mod export;
 pub mod new;
+pub mod site;
 pub mod verify;
 mod workspace;
 
 pub use workspace::{Problem, Workspace};
 
-// The examples of the workspace's README are run as tests of this crate.
+// The examples of the course's first page are run as tests of this crate.
 #[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../crates/README.md")]
 struct Readme;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bundle, export, new, verify, Workspace};
+use xtask::{bundle, export, new, site, verify, Workspace};
 
 /// Tasks for this workspace
 #[derive(Parser)]
@@ -18,6 +18,8 @@ enum Task {
     Export(export::Args),
     /// Start a puzzle of your own: a project with one source file
     New(new::Args),
+    /// Write the playground: the whole course as one web page
+    Site(site::Args),
 }
 
 fn main() -> ExitCode {
@@ -34,5 +36,6 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Bundle(args) => bundle::run(&workspace, &args),
         Task::Export(args) => export::run(&workspace, &args),
         Task::New(args) => new::run(&workspace, &args),
+        Task::Site(args) => site::run(&workspace, &args),
     }
 }

@@ -13,7 +13,7 @@ pub struct Workspace {
     metadata: Metadata,
 }
 
-/// A member under `crates/` that has a binary.
+/// A member under `crates/` that has a binary of its own name.
 #[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub(crate) package: &'a Package,
@@ -147,7 +147,7 @@ impl Workspace {
 }
 
 fn is_problem(package: &Package) -> bool {
-    package.targets.iter().any(|target| target.is_bin())
+    package.targets.iter().any(|target| target.is_bin() && target.name == *package.name)
 }
 
 /// The cargo that runs this program, set to work in `folder`.

@@ -6,7 +6,7 @@
 use std::iter;
 use std::ops::ControlFlow;
 
-use clap::{Args as _, Command, FromArgMatches, ValueEnum};
+use clap::{Args as _, Command, ValueEnum};
 
 use crate::check::verdict;
 use crate::flags::{name_of, SharedFlags};
@@ -204,8 +204,7 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
         let grammar = P::Flags::augment_args(SharedFlags::augment_args(Command::new(P::NAME)));
         let Ok(defaults) = grammar.try_get_matches_from([P::NAME]) else { return Vec::new() };
         let other = |(words, flags)| {
-            let own_flags = P::Flags::from_arg_matches(&defaults).ok()?;
-            let session = Session::<P>::new(self.host, flags, own_flags).ok()?;
+            let session = Session::<P>::new(self.host, flags, &defaults).ok()?;
             Some((words, Box::new(session) as Box<dyn Examiner>))
         };
         judges.chain(prints).filter_map(other).collect()

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use bfs_core::Limit;
+use clap::{ArgMatches, FromArgMatches};
 
 use crate::flags::{name_of, value_of, SharedFlags};
 use crate::words::NOT_SHORTEST;
@@ -21,8 +22,9 @@ impl<'a, P: Problem> Session<'a, P> {
     pub(crate) fn new(
         host: &'a dyn Host,
         flags: SharedFlags,
-        own_flags: P::Flags,
+        matches: &ArgMatches,
     ) -> Result<Self, Failure> {
+        let own_flags = P::Flags::from_arg_matches(matches).map_err(Failure::new)?;
         let judge = P::JUDGES.iter().find(|judge| Some(judge.name) == flags.judge.as_deref());
         let rules = judge.map(|judge| judge.rules).unwrap_or_default();
         let problem = P::new(rules, value_of(flags.print.as_ref()), own_flags)?;
@@ -134,6 +136,7 @@ impl<'a, P: Problem> Session<'a, P> {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let answer = self.solve(instance)?;
+        self.host.announce(&|| self.problem.summary(&answer));
         if self.flags.json {
             Ok(self.problem.json(instance, &answer, &mut Json::new(out))?)
         } else {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use clap::{FromArgMatches, ValueEnum};
+use clap::ValueEnum;
 use itertools::Itertools;
 
 use crate::args::{self, Args};
@@ -277,8 +277,7 @@ pub fn assert_survives_damage<P: Check + Generate>(samples: &[&str]) {
 fn session<P: Generate>(flags: &str) -> Session<'static, P> {
     let words = Vec::from_iter(flags.split_whitespace().map(Into::into));
     let args = Args::parse(args::grammar::<P>(), &words).expect("the flags are good");
-    let own_flags = P::Flags::from_arg_matches(&args.matches).expect("the flags are good");
-    Session::new(&HOST, args.shared, own_flags).expect("the flags agree")
+    Session::new(&HOST, args.shared, &args.matches).expect("the flags agree")
 }
 
 fn plan(examiner: &dyn Examiner, cases: usize) -> Plan {

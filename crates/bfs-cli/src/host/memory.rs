@@ -13,13 +13,20 @@ use super::Host;
 pub struct Memory {
     files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     remarks: Mutex<String>,
+    headline: Mutex<String>,
     clock: fn() -> Duration,
 }
 
 impl Memory {
     /// A host that reads the time from `clock`, and has no files yet.
     pub const fn new(clock: fn() -> Duration) -> Self {
-        Self { files: Mutex::new(BTreeMap::new()), remarks: Mutex::new(String::new()), clock }
+        let files = Mutex::new(BTreeMap::new());
+        Self {
+            files,
+            remarks: Mutex::new(String::new()),
+            headline: Mutex::new(String::new()),
+            clock,
+        }
     }
 
     /// Adds a file. The one called `-` is standard input.
@@ -30,6 +37,11 @@ impl Memory {
     /// All that has been written on standard error.
     pub fn remarks(&self) -> String {
         locked(&self.remarks).clone()
+    }
+
+    /// The last answer, in a few words.
+    pub fn headline(&self) -> String {
+        locked(&self.headline).clone()
     }
 }
 
@@ -45,6 +57,10 @@ impl Host for Memory {
 
     fn remark(&self, line: &str) {
         locked(&self.remarks).extend([line, "\n"]);
+    }
+
+    fn announce(&self, headline: &dyn Fn() -> String) {
+        *locked(&self.headline) = headline();
     }
 
     fn now(&self) -> Duration {

@@ -1,6 +1,8 @@
 //! All that a command knows of the world. With another host, the same command runs in a terminal,
 //! in a test or in a web page.
 
+#[cfg(not(target_family = "wasm"))]
+mod bar;
 mod memory;
 pub(crate) mod output;
 pub(crate) mod terminal;
@@ -36,6 +38,9 @@ pub trait Host: Sync {
 
     /// Writes a line on standard error.
     fn remark(&self, line: &str);
+
+    /// Offers the answer in a few words, such as `31 moves`, to a host that has a place for that.
+    fn announce(&self, _headline: &dyn Fn() -> String) {}
 
     /// The time since some fixed moment.
     fn now(&self) -> Duration;

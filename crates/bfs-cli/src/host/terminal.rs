@@ -1,7 +1,7 @@
 //! The host of a command that is run from a shell.
 
 use std::env;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -11,13 +11,8 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 use bfs_input::MAX_BYTES;
 use bfs_view::Style;
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
-use super::{output, Host, Progress, USUAL_WIDTH};
-
-/// Work that ends sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_secs(1);
-const TICK: Duration = Duration::from_millis(100);
+use super::{output, Host, USUAL_WIDTH};
 
 /// The real files, streams, clock and cores.
 pub(crate) struct Terminal;
@@ -61,37 +56,16 @@ impl Host for Terminal {
         Style::new(has_color, width.unwrap_or(USUAL_WIDTH))
     }
 
-    fn progress(&self, activity: &str) -> Box<dyn Progress> {
+    #[cfg(not(target_family = "wasm"))]
+    fn progress(&self, activity: &str) -> Box<dyn super::Progress> {
         if !io::stderr().is_terminal() {
             return Box::new(());
         }
-        let activity = activity.to_owned();
-        let line = move |state: &ProgressState, out: &mut dyn fmt::Write| {
-            if state.elapsed() >= PATIENCE {
-                let done = state.len().map(|jobs| format!("{} of {jobs} done, ", state.pos()));
-                let seconds = state.elapsed().as_secs();
-                let _ = write!(out, "{activity}: {}{seconds} s", done.unwrap_or_default());
-            }
-        };
-        let style = ProgressStyle::with_template("{line}").expect("the template is one key");
-        let bar = ProgressBar::no_length().with_style(style.with_key("line", line));
-        bar.enable_steady_tick(TICK);
-        Box::new(bar.with_finish(ProgressFinish::AndClear))
+        super::bar::show(activity)
     }
 
     fn on_each_core(&self, worker: &(dyn Fn() + Sync)) {
         rayon_core::broadcast(|_| worker());
-    }
-}
-
-impl Progress for ProgressBar {
-    fn expect(&self, jobs: usize) {
-        self.set_position(0);
-        self.set_length(jobs as u64);
-    }
-
-    fn advance(&self) {
-        self.inc(1);
     }
 }
 

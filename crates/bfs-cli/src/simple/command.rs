@@ -7,7 +7,9 @@ use bfs_core::{Limit, Observer, Outcome, Path, Search, Space, Stats};
 use itertools::Itertools;
 
 use super::own::SimpleProblem;
-use crate::{counted, Check, Failure, Generate, Json, Kind, Problem, Reply, Run, Source, Verdict};
+use crate::{
+    counted, Check, Failure, Generate, Json, Kind, Package, Problem, Reply, Run, Source, Verdict,
+};
 
 const NO_ANSWER: &str = "-1";
 
@@ -171,6 +173,21 @@ impl<P: SimpleProblem> Generate for Simple<P> {
 
     fn judge_size(&self) -> usize {
         P::FULL_SIZE
+    }
+
+    fn searched_kinds(&self) -> Vec<&'static str> {
+        vec!["hard", "random"]
+    }
+
+    fn package(&self) -> Result<Package, Failure> {
+        let output = match self.print {
+            Print::Steps => "The fewest moves, or `-1` if there is no solution.",
+            Print::Moves => {
+                let reason = "a judge could not tell other shortest solutions from wrong ones";
+                return Err(Failure::new(format!("{reason}; leave out --print")));
+            }
+        };
+        Ok(Package::new(P::NAME, [P::TASK, P::INPUT, output].map(String::from)))
     }
 
     fn encode(&self, puzzle: &P) -> String {
