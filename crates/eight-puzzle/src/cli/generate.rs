@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::detour::takes_a_detour;
 use super::judge::Setting;
 use super::{usual_limit, Boards, EightPuzzle};
-use crate::{Algo, Board, Heuristic, Move, Options, Shape, Solver};
+use crate::fast::ROOM;
+use crate::{Algo, Board, EightPuzzleSpace, Heuristic, Move, Options, Shape, SizedBoard, Solver};
 
 const DETOUR: Kind<EightPuzzle> = Kind::new(
     "detour",
@@ -35,10 +36,10 @@ impl Generate for EightPuzzle {
                 } else if puzzle.goal().shape.cells() > 10 {
                     return puzzle.boards(dice, shuffled);
                 }
-                let goal = puzzle.goal();
-                let mut search = Search::new(Solver::new(goal).space(goal));
+                let goal = puzzle.goal().resized::<ROOM>();
+                let mut search = Search::new(EightPuzzleSpace { start: goal, goal });
                 let map = search.distances([goal]);
-                let deepest = map.layers().last().into_iter().flatten().copied().collect_vec();
+                let deepest = map.layers().last().into_iter().flatten().map(SizedBoard::resized).collect_vec();
                 puzzle.boards(dice, |_, dice| dice.pick(&deepest))
             },
         ),
