@@ -56,7 +56,6 @@ impl Workspace {
 
     /// The problems that have a library, and with it a lesson and hand-ins.
     pub fn lessons(&self) -> Vec<Problem<'_>> {
-        let has_library = |problem: &Problem| problem.package.targets.iter().any(Target::is_lib);
         self.problems().into_iter().filter(has_library).collect()
     }
 
@@ -67,6 +66,16 @@ impl Workspace {
             let names: Vec<_> = problems.iter().map(|problem| problem.name()).collect();
             format!("no problem is called {name:?}; the problems are {}", names.join(", "))
         })
+    }
+
+    /// The problem called `name`, if it is one of the [lessons](Workspace::lessons).
+    pub fn lesson(&self, name: &str) -> Result<Problem<'_>> {
+        let problem = self.problem(name)?;
+        ensure!(
+            has_library(&problem),
+            "{name} is one file with no library: copy its folder instead"
+        );
+        Ok(problem)
     }
 
     /// Builds the binaries of `problems` and returns their paths, in the same order.
@@ -144,6 +153,10 @@ impl Workspace {
         let members = self.metadata.packages.iter();
         members.filter(move |package| package.manifest_path.starts_with(&folder))
     }
+}
+
+fn has_library(problem: &Problem) -> bool {
+    problem.package.targets.iter().any(Target::is_lib)
 }
 
 fn is_problem(package: &Package) -> bool {

@@ -24,7 +24,7 @@ pub fn beside(workspace: &Workspace, program: &str) -> Result<(String, String)> 
     let (words, items) = (tokens(program)?, parse(program)?.items);
     let is_own =
         |name: &str| items.iter().any(|it| matches!(it, Item::Mod(it) if it.ident == name));
-    let problems = workspace.problems().into_iter().map(|problem| problem.package);
+    let problems = workspace.lessons().into_iter().map(|problem| problem.package);
     let named = workspace.shared_crates().chain(problems).filter(|package| {
         library_of(package)
             .is_ok_and(|it| paths::names_crate(&words, &it.name) && !is_own(&it.name))

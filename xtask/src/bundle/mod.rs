@@ -51,7 +51,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<ExitCode> {
     let (program, author) = match &args.source {
         Some(source) => (modules::read_crate(source)?, Author::User),
         None => {
-            let problem = workspace.problem(args.problem.as_deref().unwrap_or_default())?;
+            let problem = workspace.lesson(args.problem.as_deref().unwrap_or_default())?;
             let (judge, algo) = (args.judge.as_deref(), args.algo.as_deref());
             (hand_in::program(problem, judge, algo)?, Author::Lesson)
         }

@@ -28,7 +28,7 @@ pub struct Args {
 
 /// Writes the project and says where it is.
 pub fn run(workspace: &Workspace, Args { problem, folder, lib }: &Args) -> Result<ExitCode> {
-    let (problem, place) = (workspace.problem(problem)?, folder.display());
+    let (problem, place) = (workspace.lesson(problem)?, folder.display());
     ensure!(!folder.exists() || folder.is_dir(), "{place} is a file, not a folder");
     ensure!(cases::entries(folder)?.is_empty(), "{place} is not empty, so nothing was written");
 

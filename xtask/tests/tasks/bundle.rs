@@ -21,7 +21,7 @@ const SIGNATURES: [(&str, &str); 5] = [
 ];
 
 fn any_problem() -> String {
-    Workspace::current().unwrap().problems()[0].name().to_owned()
+    Workspace::current().unwrap().lessons()[0].name().to_owned()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn the_bundles_know_the_judges_and_algorithms_of_the_commands() {
-    for problem in Workspace::current().unwrap().problems() {
+    for problem in Workspace::current().unwrap().lessons() {
         for flag in ["--as", "--algo"] {
             let complaint = xtask(&["bundle", problem.name(), flag, "?"]).assert().code(2).err();
             let (_, known) = complaint.trim_end().rsplit_once(" are ").unwrap();
@@ -77,7 +77,7 @@ fn the_lessons_own_algorithm_gives_its_program_by_hand() {
 /// Runs `test` on each problem's name and binary, two at a time.
 fn for_each_problem(test: fn(&str, &Path)) {
     let workspace = Workspace::current().unwrap();
-    let problems = workspace.problems();
+    let problems = workspace.lessons();
     let all = Vec::from_iter(problems.iter().zip(workspace.build(&problems).unwrap()));
     thread::scope(|scope| {
         for half in all.chunks(all.len().div_ceil(2)) {

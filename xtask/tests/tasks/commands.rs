@@ -13,7 +13,7 @@ use crate::run::{binary, command, Printed};
 /// Each problem's binary and its folder of cases.
 static PROBLEMS: LazyLock<Vec<(PathBuf, PathBuf)>> = LazyLock::new(|| {
     let workspace = Workspace::current().unwrap();
-    let problems = workspace.problems();
+    let problems = workspace.lessons();
     let folders = problems.iter().map(|problem| workspace.testdata().join(problem.name()));
     problems.iter().map(|problem| binary(problem.name())).zip(folders).collect()
 });

@@ -24,7 +24,7 @@ fn locked(project: &Path) -> HashSet<String> {
 #[test]
 fn an_export_holds_one_problem_and_a_part_of_our_lock_file() {
     let (workspace, folder) = (Workspace::current().unwrap(), Fixture::empty());
-    let (problems, project) = (workspace.problems(), folder.path(""));
+    let (problems, project) = (workspace.lessons(), folder.path(""));
     export(problems[0].name(), &project).success();
 
     for (index, problem) in problems.iter().enumerate() {
@@ -64,7 +64,7 @@ fn a_failed_export_leaves_nothing() {
 #[ignore = "builds a project and all its dependencies"]
 fn an_export_builds_runs_and_tests_inside_another_workspace() {
     let workspace = Workspace::current().unwrap();
-    let problem = workspace.problems().last().unwrap().name();
+    let problem = workspace.lessons().last().unwrap().name();
     let outer = Fixture::workspace();
     export(problem, &outer.path("homework/one")).success();
 
@@ -86,7 +86,7 @@ fn an_export_builds_runs_and_tests_inside_another_workspace() {
 #[test]
 fn a_library_export_has_no_command_line() {
     let workspace = Workspace::current().unwrap();
-    for problem in workspace.problems() {
+    for problem in workspace.lessons() {
         let folder = Fixture::empty();
         xtask(&["export", "--lib", problem.name()]).arg(folder.path("")).assert().success();
         assert_eq!(fs::read_dir(folder.path("crates")).unwrap().count(), 3);
@@ -103,7 +103,7 @@ fn a_library_export_has_no_command_line() {
 #[ignore = "builds a project"]
 fn a_library_export_is_formatted_and_passes_its_tests() {
     let (workspace, folder) = (Workspace::current().unwrap(), Fixture::empty());
-    let problem = workspace.problems()[0].name();
+    let problem = workspace.lessons()[0].name();
     xtask(&["export", "--lib", problem]).arg(folder.path("")).assert().success();
     let example = format!("build --example {}_by_hand", problem.replace('-', "_"));
     for args in ["test --locked", "fmt --check", &example] {

@@ -30,7 +30,7 @@ struct Lesson {
 }
 
 fn lessons(workspace: &Workspace) -> Vec<Lesson> {
-    let names = workspace.problems().into_iter().map(|problem| problem.name());
+    let names = workspace.lessons().into_iter().map(|problem| problem.name());
     let chosen = names.filter(|name| env::var("LESSON").map_or(true, |only| only == *name));
     let lessons = Vec::from_iter(chosen.map(|name| Lesson::read(workspace, name)));
     assert!(!lessons.is_empty());

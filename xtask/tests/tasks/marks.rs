@@ -148,7 +148,7 @@ fn eight_puzzle(judge: &str, input: &str, output: &str) -> Results {
 #[ignore = "packs a test set for each judge"]
 fn no_constant_and_no_formula_scores_more_than_25() {
     let (workspace, seed) = (Workspace::current().unwrap(), env::var("MARKS_SEED"));
-    let problems = workspace.problems();
+    let problems = workspace.lessons();
     for (problem, binary) in problems.iter().zip(workspace.build(&problems).unwrap()) {
         for judge in possible_values(&binary, &["--as"]) {
             let folder = Fixture::empty();

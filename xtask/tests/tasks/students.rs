@@ -12,7 +12,7 @@ use crate::run::command;
 #[ignore = "needs g++, Python and Java"]
 fn stress_tells_the_right_programs_from_the_wrong() {
     let workspace = Workspace::current().unwrap();
-    let problems = workspace.problems();
+    let problems = workspace.lessons();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/students");
     let mut tried = 0;
     for (problem, binary) in problems.iter().zip(workspace.build(&problems).unwrap()) {
