@@ -6,6 +6,9 @@
 //! # . .        # 2 3        goal and keep stepping to a neighbor whose distance is
 //! E . .        4 3 4        one less: 4, 3, 2, 1, 0. That is the route, backwards.
 //! ```
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
+//! default, `branchless`, has the usual moves built in.
 
 use bfs_core::{Cell, Direction, GridStore, Observer, Outcome, Search, Space};
 

@@ -6,6 +6,9 @@
 //! 1 0 0 0      0 . . .      0 1 . .      0 1 2 2      the first to reach a cell comes from its
 //! matrix       depth 0      depth 1      depth 2      nearest 1, and the depth is the distance.
 //! ```
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
+//! default, `sweep`, has the usual moves built in.
 
 use bfs_core::{Cell, Direction, Grid, GridStore, Limit, Limits, Observer, Search, Space, Stats};
 

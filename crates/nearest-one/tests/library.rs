@@ -1,6 +1,6 @@
 //! What a caller sees beside the answer: limits, events, errors and the replay.
 
-use bfs_core::{Action, Limit, Limits};
+use bfs_core::{Limit, Limits};
 use nearest_one::{Algo, Matrix, Options};
 
 fn matrix() -> Matrix {
@@ -36,7 +36,8 @@ fn the_replay_is_the_page_that_show_writes() {
     assert!(show.arg("show").arg(input).arg("-o").arg(&page).status().unwrap().success());
 
     let mut pops = 0;
-    let options = Options::new().watch(|event| pops += usize::from(event.action() == Action::Pop));
+    let options =
+        Options::new().watch(|event| pops += usize::from(event.action() == bfs_core::Action::Pop));
     let replay = matrix().replay(options);
     assert_eq!(replay.html(), std::fs::read_to_string(page).unwrap());
     assert_eq!(pops, 12);

@@ -7,6 +7,9 @@
 //! ```
 //!
 //! The marks are kept from one search to the next, so all of them together visit each cell once.
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
+//! default, `runs`, has the usual moves built in.
 
 use bfs_core::{Cell, Direction, Grid, Limit, Limits, Observer, Search, Space, Stats};
 

@@ -7,6 +7,9 @@
 //!
 //! A run from a state of cost d leads to cost d, which belongs at the front. A jump leads to
 //! d + 1, which belongs at the back. The deque stays sorted with no heap: this is 0-1 BFS.
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo deque`: its
+//! default, `dp`, has the usual moves built in.
 
 use bfs_core::{Limits, Observer, Report, Search, Space, Store, ZeroOne};
 

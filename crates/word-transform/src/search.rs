@@ -6,6 +6,9 @@
 //!
 //! With b moves a string, ten steps from the start reach about b¹⁰ strings. Five steps from each
 //! end reach only 2·b⁵.
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
+//! default, `packed`, has the usual moves built in.
 
 use std::cell::Cell;
 
