@@ -55,3 +55,26 @@ fn a_move_added_to_successors_reaches_every_engine() {
     cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("export"));
     cargo.args(["run", "--example", "teleport"]).current_dir(folder.path("")).assert().success();
 }
+
+#[test]
+#[ignore = "builds a project"]
+fn the_lines_in_the_lesson_give_the_answer_that_it_promises() {
+    let folder = Fixture::empty();
+    xtask(&["export", "--lib", "maze"]).arg(folder.path("")).assert().success();
+    let lesson = folder.read("crates/maze/README.md");
+    let lines = lesson.rsplit("```rust,ignore\n").next().unwrap().split("```").next().unwrap();
+    // The first impl is that of `Space`, and `successors` is its last function.
+    let search = folder.read("crates/maze/src/search.rs");
+    let edited = search.replacen("\n    }\n}\n", &format!("\n{lines} }}\n}}\n"), 1);
+    folder.write("crates/maze/src/search.rs", &edited);
+    let program = r#"fn main() {
+        let maze = maze::Maze::from_rows(["000", "001", "100"]).unwrap();
+        print!("{}", maze.solve(maze::Neighbors::Four).unwrap().moves().len());
+    }"#;
+    folder.write("crates/maze/examples/exercise.rs", program);
+
+    let mut cargo = command(env!("CARGO"));
+    cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("export"));
+    cargo.args(["run", "--example", "exercise"]).current_dir(folder.path(""));
+    cargo.assert().success().stdout("2");
+}
