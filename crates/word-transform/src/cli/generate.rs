@@ -85,9 +85,13 @@ impl Generate for WordTransform {
             && (is_wide || is_fair())
     }
 
-    /// One step for each letter that the string must gain or lose.
+    /// One step for each letter that the string must gain or lose, or else for each that differs.
     fn guess(&self, puzzle: &Puzzle) -> i64 {
-        puzzle.start.len().abs_diff(puzzle.goal.len()) as i64
+        let pairs = puzzle.start.bytes().zip(puzzle.goal.bytes());
+        match puzzle.start.len().abs_diff(puzzle.goal.len()) {
+            0 => pairs.filter(|(one, other)| one != other).count() as i64,
+            longer_by => longer_by as i64,
+        }
     }
 
     fn package(&self) -> Result<bfs_cli::Package, bfs_cli::Failure> {
