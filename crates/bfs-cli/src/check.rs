@@ -4,10 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::session::Session;
-use crate::{Failure, Problem, Reply, Source, Verdict};
+use crate::{Failure, Mistake, Problem, Reply, Source, Verdict};
 
 /// A problem that can judge other programs' answers.
 pub trait Check: Problem {
+    /// The usual mistakes that show in a program's output, for `stress` and `grade` to name.
+    const MISTAKES: &'static [Mistake] = &[];
+
     /// Reads one whole answer from `reply`. `best` is a right answer, though maybe not the only one.
     /// By default it is the only one, and the reply must have its words.
     ///

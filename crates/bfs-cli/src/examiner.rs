@@ -11,7 +11,7 @@ use clap::{Args as _, Command, ValueEnum};
 use crate::check::verdict;
 use crate::flags::{name_of, SharedFlags};
 use crate::session::Session;
-use crate::{Calling, Check, Dice, Failure, Generate, Package, Source, Verdict};
+use crate::{Calling, Check, Dice, Failure, Generate, Mistake, Package, Source, Verdict};
 
 /// A problem under one choice of flags.
 pub(crate) trait Examiner {
@@ -19,6 +19,7 @@ pub(crate) trait Examiner {
     fn name(&self) -> &'static str;
     fn flags(&self) -> &SharedFlags;
     fn calling(&self) -> Calling;
+    fn mistakes(&self) -> &'static [Mistake];
     fn sizes(&self) -> Sizes;
     /// The names of the kinds of input that come in any size.
     fn kinds(&self) -> Vec<&'static str>;
@@ -130,6 +131,10 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
     fn calling(&self) -> Calling {
         let judge = P::JUDGES.iter().find(|judge| self.flags.judge.as_deref() == Some(judge.name));
         judge.map_or(Calling::Streams, |judge| judge.calling)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        P::MISTAKES
     }
 
     fn sizes(&self) -> Sizes {

@@ -217,6 +217,7 @@ fn thirty_students_get_the_marks_that_each_would_get_alone() {
     assert!(!running.contains(folder.path("").to_str().unwrap()));
     for (file, words) in [
         ("four_11", "wrong answer: 3.in\n"),
+        ("four_11", "Four neighbors where the statement has eight"),
         ("four_11", "smallest input found:\n2 2\nW.\n.W\n"),
         ("typo_12", "\na.c:1:"),
         ("crash_13", "ZeroDivisionError"),

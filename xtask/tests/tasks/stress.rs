@@ -158,3 +158,35 @@ fn a_forgotten_judge_is_named_for_a_crash_and_for_a_bare_class() {
         stress.assert().code(1).says(&format!("passes the first cases under --as {judge}"));
     }
 }
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_usual_mistake_is_named_in_the_lessons_words() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+    for (problem, file, words) in [
+        ("eight-puzzle", "wrong_wraps_round_rows.cpp", "the blank wraps from one row to the next"),
+        ("magic-board", "wrong_last_tie_wins.py", "Trying the moves in another order"),
+        ("maze", "wrong_stack_for_queue.py", "Popping the newest cell and not the oldest"),
+        ("word-transform", "wrong_first_occurrence.py", "Replacing only the first occurrence"),
+    ] {
+        let mut stress = command(binary(problem));
+        stress.args([
+            "stress",
+            "--shrink",
+            "0.1",
+            &format!("{root}/xtask/tests/students/{problem}/{file}"),
+        ]);
+        stress.assert().code(1).says("usual mistakes").says(words);
+        let lesson = std::fs::read_to_string(format!("{root}/crates/{problem}/README.md"));
+        assert!(lesson.unwrap().contains(words));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn arrays_that_suit_another_judge_are_noticed() {
+    stress_with("[1002][1002]", "[102][102]")
+        .code(1)
+        .says("sanitizers, it says")
+        .says("under --as poj-2386");
+}

@@ -83,10 +83,7 @@ fn smallest_failure(exam: &Exam<'_>, work: &Work, program: &Program) -> Result<S
         }
         cause = Sanitized::of(&hunt, &trial.input, &test.input)?;
     }
-    Ok(format!(
-        "\n{}\n{}{}",
-        trial.describe(),
-        report::case(&trial, "smallest input found"),
-        cause.text()
-    ))
+    let case = report::case(&trial, "smallest input found");
+    let mistakes = report::usual_mistakes(exam.keys, &trial);
+    Ok(format!("\n{}\n{case}{}{mistakes}", trial.describe(), cause.text()))
 }

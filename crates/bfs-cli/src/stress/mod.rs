@@ -181,7 +181,7 @@ impl Args {
             match (other_rules, hunt.program.hint(&found.attempt).filter(|_| hunt.passed == 0)) {
                 (Some(flags), _) => say(&other_rules_hint(&flags)),
                 (None, Some(hint)) => say(&format!("\nhint: {hint}\n")),
-                (None, None) => {}
+                (None, None) => say(&report::usual_mistakes(hunt.keys, &found)),
             }
         }
         say(&format!("\nrepeat with:\n{}\n", shell_words(std::env::args_os())));

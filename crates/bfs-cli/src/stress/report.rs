@@ -1,9 +1,10 @@
 //! The parts of the report on a failure. Each begins with an empty line.
 
 use super::hunt::Hunt;
+use crate::keys::Keys;
 use crate::program::Ending;
 use crate::trial::Trial;
-use crate::{excerpt, Failure};
+use crate::{excerpt, Failure, Symptom};
 
 /// The input, under `title`, and both outputs.
 pub(crate) fn case(trial: &Trial, title: &str) -> String {
@@ -21,6 +22,24 @@ pub(crate) fn messages(title: &str, text: &str) -> String {
         shown if shown.is_empty() => shown,
         shown => format!("\n{title}:\n{shown}"),
     }
+}
+
+/// The lesson's usual mistakes that would explain `trial`.
+pub(crate) fn usual_mistakes(keys: &Keys<'_>, trial: &Trial) -> String {
+    let ending = &trial.attempt.ending;
+    let fault = trial.fault.as_ref().filter(|_| *ending == Ending::Finished);
+    let symptom = Symptom {
+        input: trial.input.trim(),
+        expected: trial.expected.trim(),
+        output: trial.attempt.stdout.trim(),
+        reason: fault.map_or("", |fault| &fault.reason),
+        is_slow: matches!(ending, Ending::TimedOut | Ending::Overran(_)),
+        is_crash: matches!(ending, Ending::Crashed(_)),
+    };
+    let known = if keys.is_variant() { &[] } else { keys.examiner.mistakes() };
+    let likely = known.iter().filter(|mistake| (mistake.shows_as)(&symptom));
+    let lines = String::from_iter(likely.map(|mistake| format!("- {}\n", mistake.words)));
+    messages("hint: it may be one of the lesson's usual mistakes", &lines)
 }
 
 /// What the sanitizers say of a program that has failed.

@@ -1,13 +1,16 @@
 //! A board has many shortest solutions, so one is played and not compared.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 
+use super::mistakes::MISTAKES;
 use super::print::Print;
 use super::{Boards, EightPuzzle, Solutions};
 use crate::parse::is_blank;
 use crate::{Board, Move};
 
 impl Check for EightPuzzle {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, boards: &Boards, best: &Solutions, reply: &mut Reply<'_>) -> Verdict {
         let (goal, only) = (self.goal_for(boards[0].shape), boards.len() == 1);
         reply.each_case("board", boards.iter().zip(best), |reply, (&board, best)| {

@@ -6,6 +6,7 @@ mod detour;
 mod draw;
 mod generate;
 mod judge;
+mod mistakes;
 mod pack;
 mod print;
 mod replay;

@@ -1,11 +1,14 @@
 //! Only one sequence is right, but playing a wrong one tells how it is wrong.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 
+use super::mistakes::MISTAKES;
 use super::{MagicBoard, Print};
 use crate::{Board, Move, Moves};
 
 impl Check for MagicBoard {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, targets: &Vec<Board>, best: &Vec<Moves>, reply: &mut Reply<'_>) -> Verdict {
         reply.each_case("target", targets.iter().zip(best), |reply, (&target, best)| {
             if self.print == Print::Steps {

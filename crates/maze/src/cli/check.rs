@@ -1,9 +1,10 @@
 //! Any shortest route is right, so a route is walked and not compared.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 use bfs_core::{Direction, Pos};
 use itertools::chain;
 
+use super::mistakes::MISTAKES;
 use super::print::{Length, Print, LETTERS};
 use super::{Answer, Instance, Mazes};
 use crate::{Maze, Route, Terrain};
@@ -12,6 +13,8 @@ use crate::{Maze, Route, Terrain};
 const TOLERANCE: f64 = 1.5e-6;
 
 impl Check for Mazes {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(
         &self,
         Instance { maze, .. }: &Instance,

@@ -5,6 +5,7 @@ mod draw;
 mod flags;
 mod generate;
 mod judge;
+mod mistakes;
 mod pack;
 mod picture;
 mod print;

@@ -1,14 +1,17 @@
 //! Distances are unique. A source is right if it is a 1 at the right distance.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 use bfs_core::Pos;
 use itertools::iproduct;
 
+use super::mistakes::MISTAKES;
 use super::print::Print;
 use super::{Maps, NearestOne};
 use crate::Matrix;
 
 impl Check for NearestOne {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, matrices: &Vec<Matrix>, best: &Maps, reply: &mut Reply<'_>) -> Verdict {
         let print = self.rules.print;
         reply.punctuate("[,]");

@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod generate;
 mod judge;
+mod mistakes;
 mod pack;
 mod print;
 mod replay;

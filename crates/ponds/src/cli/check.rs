@@ -1,11 +1,14 @@
 //! Every form of the answer is unique, so checking is comparing.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 
+use super::mistakes::MISTAKES;
 use super::{Answer, Ponds};
 use crate::Field;
 
 impl Check for Ponds {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, _: &Field, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
         match best {
             Answer::Count(count) => reply.expect("the count", count),

@@ -1,11 +1,14 @@
 //! Any route with the fewest jumps is right, so a route is run and not compared.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 
+use super::mistakes::MISTAKES;
 use super::{Answer, SideJump};
 use crate::{Frog, Lane, Road};
 
 impl Check for SideJump {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, road: &Road, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
         if let Answer::Jumps(jumps) = best {
             return reply.expect("the number of jumps", jumps);

@@ -1,12 +1,15 @@
 //! Any shortest derivation is right, so one is followed and not compared.
 
-use bfs_cli::{Check, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Verdict};
 
 use super::judge::NO_ANSWER;
+use super::mistakes::MISTAKES;
 use super::{Answer, Print, WordTransform};
 use crate::Puzzle;
 
 impl Check for WordTransform {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+
     fn check(&self, puzzle: &Puzzle, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
         reply.none_if(best.is_none(), NO_ANSWER)?;
         let Some(best) = best else { return Ok(()) };
