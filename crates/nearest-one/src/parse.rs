@@ -16,6 +16,7 @@ pub(crate) enum Setting {
     #[default]
     Single,
     /// A count, and that many of those.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))] // Only a judge asks for this.
     Batch,
     /// An array in which the 0s are sought. It is read with 0 and 1 swapped, and answered as an array.
     Zeros,

@@ -21,6 +21,7 @@ pub(crate) enum Drawing {
     #[default]
     Water,
     /// The same, given as an array of `"1"` and `"0"`.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))] // Only a judge asks for this.
     Islands,
     /// `.` is the floor to count, between walls of `#`.
     Rooms,
