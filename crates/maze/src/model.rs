@@ -2,10 +2,13 @@
 
 pub(crate) mod depths;
 mod display;
+pub(crate) mod leaps;
 pub(crate) mod neighbors;
 pub(crate) mod route;
 
 use bfs_core::{Cell, Grid, Pos};
+
+use leaps::Leaps;
 
 /// A grid with a start and a goal, or several goals of which the nearest counts.
 #[derive(Clone, PartialEq, Eq)]
@@ -15,6 +18,7 @@ pub struct Maze {
     pub(crate) goal: Pos,
     /// The goals after the first, in reading order, which is also the order of `Cell`.
     pub(crate) other_goals: Vec<Cell>,
+    pub(crate) leaps: Leaps,
 }
 
 /// What a cell is.
@@ -34,7 +38,13 @@ impl Maze {
     pub fn new(terrain: Grid<Terrain>) -> Self {
         let goal = Pos::new(terrain.rows() - 1, terrain.cols() - 1);
         let terrain = terrain.with_border(Terrain::Wall);
-        Self { terrain, start: Pos::new(0, 0), goal, other_goals: Vec::new() }
+        Self {
+            terrain,
+            start: Pos::new(0, 0),
+            goal,
+            other_goals: Vec::new(),
+            leaps: Leaps::default(),
+        }
     }
 
     /// The same maze with other ends.

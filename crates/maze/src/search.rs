@@ -72,7 +72,8 @@ impl MazeSpace<'_> {
 }
 
 /// Writes down the depth of each cell until a goal has one, and gives that depth. The route is
-/// then read back from the `depths`, in `solve/backward.rs`.
+/// then read back from the `depths`, in `solve/backward.rs`. `traverse_until` is the loop of
+/// breadth-first search, which shows us each cell as it is pushed.
 pub(crate) fn by_bfs(
     space: MazeSpace<'_>,
     search: &mut Search<MazeSpace<'_>, GridStore, impl Observer<Cell, Direction>>,

@@ -14,13 +14,16 @@ const TELEPORTER: &str = "
     }
 ";
 const PROGRAM: &str = r#"
-use maze::{bfs_core::Pos, Algo, Maze, Neighbors, Options};
+use maze::{bfs_core::Pos, bfs_core::Search, Algo, Maze, Neighbors, Options};
 
 fn main() {
     for rows in [["S........E", ".........."], ["S....#...E", ".....#...."]] {
         let maze = Maze::from_rows(rows).unwrap();
         let route = maze.solve(Neighbors::Four).unwrap();
         assert_eq!(route.to_string(), "(0, 0) -> (1, 0) -> (0, 8) -> (0, 9)");
+        let space = maze.space(Neighbors::Four);
+        let from_both_ends = Search::new(space).bidirectional(space.start(), space.goals());
+        assert_eq!(from_both_ends.found().unwrap().cost(), 3);
         for neighbors in [Neighbors::Four, Neighbors::Eight, Neighbors::Octile] {
             for algo in [Algo::Bfs, Algo::Bidirectional, Algo::Dijkstra, Algo::Astar] {
                 let report = maze.solve_with(neighbors, Options::new().algo(algo));

@@ -7,7 +7,8 @@ use crate::{Maze, Neighbors};
 /// The algorithm, limits and observer of [`Maze::solve_with`].
 pub type Options<'a> = bfs_core::Options<'a, Algo, Cell, Direction>;
 
-/// How to search.
+/// How to search. All follow the moves in `search.rs`, except the two tuned methods, `Jps` and
+/// `Branchless`, which have the usual moves built in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]

@@ -4,19 +4,11 @@
 //! into a cell is a step from one of its neighbors, or else a *leap*, such as a teleporter's. Only
 //! a look at every cell can find those.
 
-use std::cell::OnceCell;
-
 use bfs_core::{Action, Adjacency, Cell, Direction, Event, Observer, Reversible, Side, Space};
 
 use crate::model::depths::Depths;
+use crate::model::leaps::Leap;
 use crate::{MazeSpace, Route, Terrain};
-
-/// A move that is no step to a neighbor. The order of the fields sorts them by where they end.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Leap {
-    to: Cell,
-    from: Cell,
-}
 
 impl MazeSpace<'_> {
     /// The first move that leads from one cell to the other.
@@ -41,7 +33,18 @@ impl MazeSpace<'_> {
         }
     }
 
-    pub(super) fn leaps(&self) -> Vec<Leap> {
+    pub(super) fn leaps(&self) -> &[Leap] {
+        self.maze.leaps.0[self.neighbors as usize].get_or_init(|| self.find_leaps())
+    }
+
+    #[inline]
+    fn leaps_into(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let leaps = self.leaps();
+        let from_first = &leaps[leaps.partition_point(|leap| leap.to < cell)..];
+        from_first.iter().take_while(move |leap| leap.to == cell).map(|leap| leap.from)
+    }
+
+    fn find_leaps(&self) -> Vec<Leap> {
         let (terrain, mut leaps) = (&self.maze.terrain, Vec::new());
         let has_diagonals = self.neighbors.adjacency() == Adjacency::Eight;
         for from in terrain.cells_where(|&terrain| terrain != Terrain::Wall) {
@@ -57,6 +60,29 @@ impl MazeSpace<'_> {
         leaps
     }
 
+    /// The route to a goal that is so many `steps` from the start, read backwards from `depths`.
+    ///
+    /// Where several neighbors are one step nearer to the start, the first is taken: up, right,
+    /// down, left, and then the diagonals. That decides among equally short routes.
+    pub(super) fn read_back(&self, depths: &Depths, steps: usize) -> Option<Route> {
+        let step_back = |cell: Cell, depth: usize| {
+            let (is_nearer, mut first) =
+                (|earlier: &Cell| depths.get(*earlier) == Some(depth), None);
+            self.steps_back(cell, |_, earlier| first = first.or(Some(earlier).filter(is_nearer)));
+            first.or_else(|| self.leaps_into(cell).find(is_nearer))
+        };
+        // The search stopped at one goal, so an earlier one that is as near may have no depth yet.
+        let mut nearest = self.goals().filter(|&goal| match steps {
+            0 => depths.get(goal) == Some(0),
+            _ => step_back(goal, steps - 1).is_some(),
+        });
+        let mut cells = vec![nearest.next()?];
+        for depth in (0..steps).rev() {
+            cells.push(step_back(cells[cells.len() - 1], depth)?);
+        }
+        Some(self.route_back(cells))
+    }
+
     /// The route along `cells`, which run from a goal back to the start.
     pub(super) fn route_back(&self, mut cells: Vec<Cell>) -> Route {
         cells.reverse();
@@ -65,11 +91,11 @@ impl MazeSpace<'_> {
     }
 }
 
-/// These are the neighbors that have a step into a cell. Leaps are left out.
 impl Reversible for MazeSpace<'_> {
     #[inline]
     fn predecessors(&self, &cell: &Cell, mut emit: impl FnMut(Cell)) {
         self.steps_back(cell, |_, earlier| emit(earlier));
+        self.leaps_into(cell).for_each(emit);
     }
 }
 
@@ -77,52 +103,7 @@ impl Reversible for MazeSpace<'_> {
 ///
 /// Of several shortest paths, an engine gives the first by the order of the moves as seen from its
 /// sources. The maze wants the first as seen from its goal, so a search from both ends runs on this.
-pub(super) struct Backward<'a> {
-    space: MazeSpace<'a>,
-    leaps: OnceCell<Vec<Leap>>,
-}
-
-impl<'a> Backward<'a> {
-    pub(super) fn new(space: MazeSpace<'a>) -> Self {
-        Self { space, leaps: OnceCell::new() }
-    }
-
-    /// The route to a goal that is so many `steps` from the start, read backwards from `depths`.
-    ///
-    /// Where several neighbors are one step nearer to the start, the first is taken: up, right,
-    /// down, left, and then the diagonals. That decides among equally short routes.
-    pub(super) fn read_back(
-        &self,
-        depths: &Depths,
-        goals: impl Iterator<Item = Cell>,
-        steps: usize,
-    ) -> Option<Route> {
-        let step_back = |cell: Cell, depth: usize| {
-            let (is_nearer, mut first) =
-                (|earlier: &Cell| depths.get(*earlier) == Some(depth), None);
-            self.space
-                .predecessors(&cell, |earlier| first = first.or(Some(earlier).filter(is_nearer)));
-            first.or_else(|| self.leaps_into(cell).find(is_nearer))
-        };
-        // The search stopped at one goal, so an earlier one that is as near may have no depth yet.
-        let mut nearest = goals.filter(|&goal| match steps {
-            0 => depths.get(goal) == Some(0),
-            _ => step_back(goal, steps - 1).is_some(),
-        });
-        let mut cells = vec![nearest.next()?];
-        for depth in (0..steps).rev() {
-            cells.push(step_back(cells[cells.len() - 1], depth)?);
-        }
-        Some(self.space.route_back(cells))
-    }
-
-    #[inline]
-    fn leaps_into(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        let leaps = self.leaps.get_or_init(|| self.space.leaps());
-        let from_first = &leaps[leaps.partition_point(|leap| leap.to < cell)..];
-        from_first.iter().take_while(move |leap| leap.to == cell).map(|leap| leap.from)
-    }
-}
+pub(super) struct Backward<'a>(pub(super) MazeSpace<'a>);
 
 impl Space for Backward<'_> {
     type State = Cell;
@@ -131,15 +112,15 @@ impl Space for Backward<'_> {
     /// A leap has no way back among the directions, and any will do for its name.
     #[inline]
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
-        self.space.steps_back(cell, &mut emit);
-        self.leaps_into(cell).for_each(|earlier| emit(Direction::Up, earlier));
+        self.0.steps_back(cell, &mut emit);
+        self.0.leaps_into(cell).for_each(|earlier| emit(Direction::Up, earlier));
     }
 }
 
 impl Reversible for Backward<'_> {
     #[inline]
     fn predecessors(&self, cell: &Cell, mut emit: impl FnMut(Cell)) {
-        self.space.successors(cell, |_, later| emit(later));
+        self.0.successors(cell, |_, later| emit(later));
     }
 }
 

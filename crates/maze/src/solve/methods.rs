@@ -31,11 +31,11 @@ pub(super) fn method<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Finder<'
 
 fn breadth_first<'a>(space: MazeSpace<'a>, options: Options<'a>) -> Finder<'a> {
     let mut search = Search::new(space).on_grid(&space.maze.terrain).options(options);
-    let (mut depths, backward) = (Depths::new(space.maze), Backward::new(space));
+    let mut depths = Depths::new(space.maze);
     Box::new(move |query| {
         depths.clear();
         let steps = by_bfs(query, &mut search, &mut depths);
-        let route = match steps.map(|steps| backward.read_back(&depths, query.goals(), steps)) {
+        let route = match steps.map(|steps| query.read_back(&depths, steps)) {
             Outcome::Found(None) => Outcome::LimitReached(Limit::Mismatch),
             route => route.map(|route| route.expect("that case is above")),
         };
@@ -48,7 +48,7 @@ fn from_both_ends<'a>(space: MazeSpace<'a>, mut options: Options<'a>) -> Finder<
     if options.is_watching() {
         mirrored = mirrored.watch(move |event| mirror(space, event, &mut options));
     }
-    let search = Search::new(Backward::new(space)).on_grid(&space.maze.terrain);
+    let search = Search::new(Backward(space)).on_grid(&space.maze.terrain);
     let mut search = search.options(mirrored);
     Box::new(move |query| {
         let path = search.bidirectional(query.goals(), query.start());
