@@ -1,6 +1,7 @@
 const ALGO: eight_puzzle::Algo = eight_puzzle::Algo::Astar;
 
 /// `solve_with` would bring the pattern databases along, so this calls the engines themselves.
+#[allow(unused_variables)] // A bundle keeps only the arm of its own algorithm.
 fn shortest_moves(start: Board) -> Option<String> {
     use bfs_core::{Pos, Search};
     use eight_puzzle::{Algo, Board as Tiles, Shape, Solver};
