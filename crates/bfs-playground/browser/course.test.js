@@ -10,7 +10,7 @@ const PROBLEMS = "ponds maze nearest-one side-jump magic-board word-transform ei
 test("the page has at most 6 MB", () => assert.ok(statSync(FILE).size <= 6e6));
 
 testPage("it opens on a maze that is being solved", async (page) => {
-  await answers(page, "66 steps");
+  await answers(page, "40 steps");
   await sees(replay(page), "#position", /Step \d\d+ of/);
 });
 
@@ -32,8 +32,8 @@ testPage("each lesson has its text, its programs and a replay", async (page) => 
 testPage("the table puts a second algorithm beside the first", async (page) => {
   await openTab(page, "compare");
   await page.click("#comparison >> text=dfs");
-  await answers(page, "96 steps", 2);
-  await answers(page, "66 steps");
+  await answers(page, "44 steps", 2);
+  await answers(page, "40 steps");
   await sees(replay(page, 2), "#position", "Step");
 });
 
@@ -47,6 +47,7 @@ testPage("any right answer passes, and a wrong one is told why", async (page) =>
   await type(page, "S.\n.E\n", "2 steps");
   await page.selectOption("[name=algo]", "dfs");
   await openTab(page, "check");
+  await sees(page, "#check-input", /^2\n0 0\n0 0\n$/);
   await page.fill("#reply", "0 0\n1 0\n1 1");
   await sees(page, "#verdict.right", "right answer");
   await page.fill("#reply", "0 0\n1 1");

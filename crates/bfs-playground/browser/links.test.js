@@ -37,7 +37,10 @@ testPage("a shared link gives the same work", async (page) => {
   const shared = await page.inputValue("#address");
   await page.evaluate(() => localStorage.clear());
   const other = await page.context().newPage();
-  await other.goto(shared);
+  await other.goto(ADDRESS);
+  await answers(other, "40 steps");
+  await openTab(other, "save");
+  await other.fill("#received", shared);
   await answers(other, "2 steps");
   assert.equal(await other.inputValue("#text"), "池塘 迷宫\n池 迷\n塘 宫\n");
 });
@@ -81,6 +84,6 @@ testPage("a link that cannot be used says why, and changes nothing", async (page
     await page.goto(ADDRESS + hash);
     await sees(page, "dialog[open]", reason);
     await page.click("dialog button");
-    await answers(page, "66 steps");
+    await answers(page, "40 steps");
   }
 });

@@ -26,6 +26,8 @@ export function startLessons() {
     data.problems.forEach(({ name }, index) => (buttons[index].ariaCurrent = `${name === shown}`));
     byId("lesson").replaceChildren(textOf(shown));
     offerExamples();
+    const number = data.problems.indexOf(problem()) + 1;
+    byId("where").textContent = `Breadth-first search, lesson ${number}: ${shown}`;
     byId("introduction", HTMLDetailsElement).open = false;
     byId("lesson").parentElement?.scrollTo(0, 0);
     const choices = problem().programs.map(({ title }, index) =>

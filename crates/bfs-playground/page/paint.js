@@ -98,6 +98,9 @@ export function paintEditor(kind, onEdit) {
       const [height, width] = [rows.input.valueAsNumber, cols.input.valueAsNumber];
       const kept = (/** @type {number} */ row, /** @type {number} */ col) =>
         Boolean(sheet.cells[row]?.[col]) && !(kind.isRoad && col === width - 1);
+      // An end in the last corner stays there, as the lesson's format has it.
+      const corner = endAt(inside({ row: MOST_SIDE, col: MOST_SIDE }));
+      if (corner >= 0) sheet.ends[corner] = { row: height, col: width };
       sheet.cells = Array.from({ length: height }, (_, row) =>
         Array.from({ length: width }, (_, col) => kept(row, col)),
       );

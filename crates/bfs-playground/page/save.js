@@ -23,6 +23,11 @@ export function startSave() {
   byId("limits").textContent =
     `This page runs the command's own code, with ${data.memory >> 20} MiB of memory, one core, ` +
     `and inputs of up to ${MOST_INPUT >> 20} MiB. Nothing leaves your device.`;
+  const received = byId("received", HTMLInputElement);
+  received.oninput = () => {
+    const [, fields] = received.value.trim().split("#");
+    if (fields) [location.hash, received.value] = [fields, ""];
+  };
   blank.onchange = showCommands;
   whileOpen("save", async () => {
     showCommands();
@@ -67,7 +72,7 @@ async function share() {
   );
   const reach =
     location.protocol === "file:"
-      ? " It names this file on your disk. Someone with their own copy opens that, and puts all from the # on after its address."
+      ? " On another computer, open a copy of this page and paste the link under Save."
       : "";
   const state = isCopied ? "This link is copied." : "Copy this link.";
   tell(`${state} It holds your input and your choices.${reach}`, link);

@@ -65,6 +65,7 @@ async function generate() {
   byId("generator-says").textContent = made.remarks + (made.code === 0 ? `Seed ${seed}.` : "");
   const isMade = made.code === 0 && isSmallEnough(made.output.length);
   change(isMade ? { input: made.output } : {}, { gesture: asked });
+  if (isMade) byId("editor").parentElement?.scrollTo(0, 0);
 }
 
 /** @param {File | undefined} file */

@@ -16,7 +16,6 @@ export function startStage() {
   onChange(async ({ by }) => {
     const own = ++revision;
     const algos = [work.flags.algo ?? "", ...(work.beside ? [work.beside] : [])];
-    sections[1].hidden = !work.beside;
     const panes = algos.map((algo, index) => {
       const [headline, view] = sections[index].children;
       return { headline, view, flags: changed(work.flags, { algo }) };
@@ -25,6 +24,10 @@ export function startStage() {
     const slow = setTimeout(() => own === revision && panes.forEach(showSearching), 250);
     const results = await Promise.all(panes.map(({ flags }) => run([INPUT], flags)));
     clearTimeout(slow);
+    // An error in the input is the same for both, so it is shown once.
+    if (results.every(({ code }) => code === 2)) panes.length = 1;
+    sections[1].hidden = panes.length === 1;
+    byId("panes").classList.toggle("two", panes.length === 2);
     panes.forEach((pane, index) => showAnswer(pane, algos[index], results[index]));
     echo();
 
@@ -63,7 +66,7 @@ function echo() {
  */
 function showAnswer({ headline }, algo, { code, headline: words, remarks }) {
   const answer =
-    code === 0 ? words : code === 3 ? "No answer yet" : "This input cannot be solved as given";
+    code === 0 ? words : code === 3 ? "No answer yet" : "There is an error in the input";
   const notes =
     code === 0 ? remarks.replace(/note: (a path found by \S+ is )?/g, " · ").trim() : "";
   const said = `${algo && ` by ${algo}`} ${notes}`;

@@ -9,8 +9,8 @@ use serde_json::{json, Value};
 
 /// The flags that choose a stream or a second file. The page has neither.
 const NOT_FOR_A_PAGE: [&str; 3] = ["json", "stats", "queries"];
-/// The example with which the page opens.
-const OPENING: &str = "testdata/maze/rooms.in";
+/// The example with which the page opens. It is in the format of its lesson.
+const OPENING: &str = "testdata/maze/opening.in";
 
 /// The entry for the problem of this `command`, in the workspace at `root`.
 pub fn entry(command: &Command, root: &Path) -> Result<Value> {
