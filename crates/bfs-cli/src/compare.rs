@@ -37,7 +37,7 @@ pub(crate) fn run<P: Problem>(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let Session { host, problem, flags, asked } = session;
+    let Session { host, problem, flags, asked, .. } = session;
     let instance = session.open(&args.file)?;
     let suits = |&algo: &P::Algo| problem.stand_in(&instance, algo) == algo;
     let algos = match *asked {

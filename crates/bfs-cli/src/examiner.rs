@@ -6,7 +6,7 @@
 use std::iter;
 use std::ops::ControlFlow;
 
-use clap::{Args as _, Command, ValueEnum};
+use clap::ValueEnum;
 
 use crate::check::verdict;
 use crate::flags::{name_of, SharedFlags};
@@ -40,7 +40,8 @@ pub(crate) trait Examiner {
     /// Solves `input`, for the size of its answer.
     fn measure(&self, input: &str) -> Result<Measure, Failure>;
     fn package(&self) -> Result<Package, Failure>;
-    /// The same problem under each `--as` and each `--print`, with the words that choose it.
+    /// The same problem under each `--as` and each `--print`, with the words that choose it. The
+    /// other flags stay as they are.
     fn others(&self) -> Vec<(String, Box<dyn Examiner + '_>)>;
 }
 
@@ -196,20 +197,14 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
 
     fn others(&self) -> Vec<(String, Box<dyn Examiner + '_>)> {
         let judges = P::JUDGES.iter().map(|judge| {
-            let flags = SharedFlags { judge: Some(judge.name.into()), ..SharedFlags::default() };
+            let flags = SharedFlags { judge: Some(judge.name.into()), ..self.flags.clone() };
             (format!("--as {}", judge.name), flags)
         });
         let prints = P::Print::value_variants().iter().map(name_of).map(|print| {
-            (
-                format!("--print {print}"),
-                SharedFlags { print: Some(print), ..SharedFlags::default() },
-            )
+            (format!("--print {print}"), SharedFlags { print: Some(print), ..self.flags.clone() })
         });
-        // The problem's own flags may refer to the shared ones.
-        let grammar = P::Flags::augment_args(SharedFlags::augment_args(Command::new(P::NAME)));
-        let Ok(defaults) = grammar.try_get_matches_from([P::NAME]) else { return Vec::new() };
         let other = |(words, flags)| {
-            let session = Session::<P>::new(self.host, flags, &defaults).ok()?;
+            let session = Session::<P>::new(self.host, flags, &self.matches).ok()?;
             Some((words, Box::new(session) as Box<dyn Examiner>))
         };
         judges.chain(prints).filter_map(other).collect()

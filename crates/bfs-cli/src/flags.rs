@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 // Clap would make a group named after the type, which could clash with a problem's own flags.
-#[derive(Default, clap::Args)]
+#[derive(Clone, clap::Args)]
 #[group(skip)]
 pub(crate) struct SharedFlags {
     /// The algorithm [default: the fastest]

@@ -59,7 +59,9 @@ fn with_answer(examiner: &dyn Examiner, args: &Args, wanted: i64) -> Result<Stri
         let kind = args.kind.as_deref().unwrap_or(kind);
         let input = examiner.make(kind, size, &mut dice);
         (tried, bytes) = (tried + 1, bytes + input.len());
-        let answer = examiner.is_fair(&input).then(|| answer_to(examiner, &input)).flatten();
+        // As without --answer, a kind that is asked for by name may break the judge's promises.
+        let is_allowed = args.kind.is_some() || examiner.is_fair(&input);
+        let answer = is_allowed.then(|| answer_to(examiner, &input)).flatten();
         if answer == Some(wanted) {
             return Ok(input);
         } else if bytes > MOST_BYTES {
@@ -72,7 +74,7 @@ fn with_answer(examiner: &dyn Examiner, args: &Args, wanted: i64) -> Result<Stri
         }
     }
     Err(Failure::gave_up(format!(
-        "found no input with the answer {wanted} among {tried}; try another --seed, --kind or --size"
+        "found no input with the answer {wanted} among {tried}; try another --seed, --kind or --size, or an --as that sets such inputs"
     )))
 }
 

@@ -14,6 +14,8 @@ pub(crate) struct Session<'a, P: Problem> {
     pub(crate) host: &'a dyn Host,
     pub(crate) problem: P,
     pub(crate) flags: SharedFlags,
+    /// The whole command line, from which the problem takes its own flags.
+    pub(crate) matches: ArgMatches,
     /// The algorithm in `--algo`.
     pub(crate) asked: Option<P::Algo>,
 }
@@ -28,7 +30,13 @@ impl<'a, P: Problem> Session<'a, P> {
         let judge = P::JUDGES.iter().find(|judge| Some(judge.name) == flags.judge.as_deref());
         let rules = judge.map(|judge| judge.rules).unwrap_or_default();
         let problem = P::new(rules, value_of(flags.print.as_ref()), own_flags)?;
-        Ok(Self { host, problem, asked: value_of(flags.algo.as_ref()), flags })
+        Ok(Self {
+            host,
+            problem,
+            asked: value_of(flags.algo.as_ref()),
+            flags,
+            matches: matches.clone(),
+        })
     }
 
     /// Reads the input at `path`. Its text is freed before the search needs the memory.

@@ -44,6 +44,8 @@ fn an_export_holds_one_problem_and_a_part_of_our_lock_file() {
 #[test]
 fn a_file_or_a_folder_that_is_not_empty_is_refused() {
     let fixture = Fixture::workspace();
+    fixture.xtask(&["export", "echo", "mine"]).assert().code(2).says("no library");
+    fixture.write("crates/echo/src/lib.rs", "");
     fixture.write("mine/.notes", "precious");
     fixture.xtask(&["export", "echo", "mine"]).assert().code(2).says("mine is not empty");
     fixture.xtask(&["export", "echo", "mine/.notes"]).assert().code(2).says("is a file");
@@ -55,6 +57,7 @@ fn a_file_or_a_folder_that_is_not_empty_is_refused() {
 fn a_failed_export_leaves_nothing() {
     let fixture = Fixture::workspace();
     fixture.add_problem("untried");
+    fixture.write("crates/untried/src/lib.rs", "");
     fixture.xtask(&["export", "untried", "out"]).assert().code(2).says("has no cases");
     fixture.xtask(&["export", "ecco", "out"]).assert().code(2).says("the problems are echo");
     assert!(!fixture.path("out").exists());

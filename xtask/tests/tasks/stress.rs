@@ -77,6 +77,12 @@ fn a_program_for_another_judge_is_told_so() {
     let mut stress = command(&maze);
     stress.args(["stress", "--"]).arg(&maze).args(["--print", "steps"]);
     stress.assert().code(1).says("passes the first cases under --as acwing-844");
+
+    // No judge would help while the user's own --print stands.
+    let ponds = binary("ponds");
+    let mut stress = command(&ponds);
+    stress.args(["stress", "--print", "sizes", "--as", "poj-2386", "--"]).arg(&ponds);
+    stress.assert().code(1).says("passes the first cases under --print count");
 }
 
 #[test]

@@ -170,10 +170,14 @@ fn by_student(hand_ins: &[HandIn]) -> Vec<Student> {
     }
     for (row, own) in rows.into_values() {
         let files = Vec::from_iter(own.iter().map(|(_, file)| file));
-        let contents = own
-            .iter()
-            .filter_map(|(hand_in, file)| Some(hand_in.contents(&own_name(file, &files)?)));
-        students[row].items = contents.concat();
+        let kept =
+            own.iter().filter_map(|(hand_in, file)| Some((hand_in, own_name(file, &files)?)));
+        for (hand_in, name) in kept {
+            if students[row].items.is_empty() {
+                students[row].submission = hand_in.place.to_string_lossy().into_owned();
+            }
+            students[row].items.extend(hand_in.contents(&name));
+        }
     }
     students
 }
@@ -227,6 +231,12 @@ mod tests {
         for paths in [".", files] {
             assert_eq!(sorted(files, paths), "ann: a.c a.h; bob: p-1.c p-2.c");
         }
+    }
+
+    #[test]
+    fn the_submission_is_the_upload_that_is_marked() {
+        let paths = ["ann_1_7_a.c", "ann_1_9_a-1.c"].map(PathBuf::from);
+        assert_eq!(students(&paths).unwrap()[0].submission, "ann_1_9_a-1.c");
     }
 
     #[test]

@@ -54,7 +54,14 @@ pub(super) fn text(
                 .iter()
                 .sorted()
                 .map(|(verdict, tests)| format!("{verdict}: {}\n", tests.join(", ")));
-            format!("\n{}{}", String::from_iter(lines), smallest_failure(exam, work, program)?)
+            let cut_short = (work.faults.len() < exam.tests.len()).then(|| {
+                "The program had to be stopped three times, so the rest were not run.\n".into()
+            });
+            format!(
+                "\n{}{}",
+                String::from_iter(lines.chain(cut_short)),
+                smallest_failure(exam, work, program)?
+            )
         }
     };
     Ok(title + &work.with_own_names(&details))

@@ -106,7 +106,7 @@ pub(crate) fn run(
     }
     program::check_interruption()?;
     if let Some(flags) = exam.other_rules(&works) {
-        remark(format_args!("hint: most of the class fails, but passes the first cases under {flags}; add that, if it is their problem"));
+        remark(format_args!("hint: most of the class fails, but passes the first cases under {flags}; use that, if it is their problem"));
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ pub(super) fn latex_statement(package: &Package) -> String {
 }
 
 fn limits() -> String {
-    format!("A program may use {SECONDS} seconds and {MEBIBYTES} MiB of memory on each test.")
+    format!("A program may use {SECONDS} seconds and {MEBIBYTES} MiB of memory on each test. A judge may give Java and Python more time.")
 }
 
 /// The instructor's notes. `importing` says how a judge takes the folder, and `grade` is the

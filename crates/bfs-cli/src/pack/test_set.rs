@@ -65,7 +65,8 @@ pub(crate) fn tests(examiner: &dyn Examiner, seed: u64) -> impl Iterator<Item = 
         let size = 8 + even.saturating_sub(8) * step / count + steep * step.pow(3) / count.pow(3);
         set.choose(kind, size as usize);
     }
-    set.tests.into_iter().sorted_by_key(|(size, _)| *size).map(|(_, test)| test)
+    let order = |(size, test): &(usize, Test)| (*size, test.input.len());
+    set.tests.into_iter().sorted_by_key(order).map(|(_, test)| test)
 }
 
 /// A program that does no search.

@@ -191,5 +191,5 @@ impl Args {
 }
 
 fn other_rules_hint(flags: &str) -> String {
-    format!("\nhint: the program passes the first cases under {flags}; add that, if it is your problem\n")
+    format!("\nhint: the program passes the first cases under {flags}; use that, if it is your problem\n")
 }

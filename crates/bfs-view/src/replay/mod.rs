@@ -169,7 +169,9 @@ impl<'a, S> Recorder<'a, S> {
         remarks.extend(self.reason.clone());
         remarks.push(abridged(answer, LONGEST_CAPTION));
         let (title, rows) = (abridged(title, LONGEST_CAPTION), self.tracer.rows());
-        Worksheet { title, headings: rows::headings(engine), rows, remarks }
+        let rule = (engine == Engine::Bfs && self.scene.ends.is_some())
+            .then_some("Stop as soon as the goal is pushed.");
+        Worksheet { title, headings: rows::headings(engine), rows, rule, remarks }
     }
 
     /// The cell that the arrow of a pushed state points to.

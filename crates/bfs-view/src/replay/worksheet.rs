@@ -17,6 +17,8 @@ pub struct Worksheet {
     pub(super) headings: TableRow,
     /// A row of sources has no pop.
     pub(super) rows: Vec<TableRow>,
+    /// When to stop, where textbooks differ. A blank sheet says it too.
+    pub(super) rule: Option<&'static str>,
     /// The sentences below the table.
     pub(super) remarks: Vec<String>,
 }
@@ -44,6 +46,7 @@ impl Worksheet {
             let body = self.rows.iter().map(row).join("");
             parts.push(format!("{}|---|---|---|---|\n{body}", row(&self.headings)));
         }
+        parts.extend(self.rule.map(|rule| format!("{rule}\n")));
         parts.extend(self.remarks.iter().map(|remark| escaped(remark) + "\n"));
         parts.join("\n")
     }
