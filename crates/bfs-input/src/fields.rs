@@ -30,7 +30,8 @@ impl<'a> Span<'a> {
         let (raw, rest) = self.split_before(ends);
         let field = raw.unquoted();
         if field.is_empty() {
-            return Err(self.first().error("a value", "an empty field"));
+            let hint = "write a value in each cell, and delete any row or column of labels";
+            return Err(self.first().error("a value", "an empty field").with_hint(hint));
         }
         if let Some(at) = field.written().find(QUOTES) {
             return Err(field

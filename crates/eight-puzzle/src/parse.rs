@@ -12,6 +12,9 @@ pub(crate) const ANY_SHAPE: &str = "a board of 4 to 256 cells, with both sides 2
 /// The need of a line of tiles that make no square.
 pub(crate) const SHAPE: &str = "a shape";
 
+/// The need of a text that has each tile twice, as a start and a goal together do.
+pub(crate) const GOAL: &str = "a goal of its own";
+
 /// What is known of the boards before they are read.
 #[derive(Clone, Copy)]
 struct Expected {
@@ -241,7 +244,16 @@ pub(crate) fn is_blank(tile: &str) -> bool {
 }
 
 fn board(shape: Shape, values: &[Span<'_>]) -> Result<Board, Error> {
-    Ok(Board::new(shape, &permutation(values, 0, &BLANKS)?).expect("each tile is there once"))
+    let tiles = permutation(values, 0, &BLANKS).map_err(|error| {
+        let count =
+            |tile: &Span<'_>| values.iter().filter(|other| other.text() == tile.text()).count();
+        if values.iter().all(|tile| count(tile) == 2) {
+            error.needing(GOAL)
+        } else {
+            error
+        }
+    })?;
+    Ok(Board::new(shape, &tiles).expect("each tile is there once"))
 }
 
 /// Reads a board in rows, or a square one on one line. The blank is `x`, `X`, `0`, `_` or `*`.

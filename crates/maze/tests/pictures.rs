@@ -142,3 +142,18 @@ fn a_pale_wall_in_the_way_is_asked_about_and_each_answer_is_right() {
     assert_eq!(Vec::from_iter(answers), [THROUGH + 2 * 8, THROUGH]);
     assert_eq!(steps(&painted(square(), &[(65..66, 17..30, GREY)]), ""), Ok(THROUGH));
 }
+
+#[test]
+fn light_walls_are_asked_about_and_each_answer_is_right() {
+    let dots = [(42..47, 20..25, GREEN), (62..67, 20..25, RED)];
+    let mut canvas = painted(drawn(f64::max, &[], BLACK), &dots);
+    for pixel in canvas.iter_mut().flatten().filter(|pixel| pixel[0] == pixel[1]) {
+        *pixel = pixel.map(|part| !part);
+    }
+    let error = steps(&canvas, "").unwrap_err();
+    assert!(error.contains("--invert") && error.contains("--from 44,22 --to 64,22"), "{error}");
+    assert_eq!(steps(&canvas, "--invert"), Ok(88));
+    assert_eq!(steps(&canvas, "--from 44,22 --to 64,22"), Ok(-1));
+    let closed = drawn(f64::max, &[], BLACK);
+    assert!(!steps(&closed, "--invert").unwrap_err().contains("--invert"));
+}

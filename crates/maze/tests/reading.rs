@@ -103,6 +103,11 @@ fn ends_that_are_not_marked_are_corners_or_openings() {
         ("...../####./...../.####/.....", Some(16)),
         ("1 0 1/1 0 1/1 0 1", None),
         ("# ###/#   #/### #", Some(4)),
+        (" # ### /#     #/#     #/ ### # ", Some(5)),
+        (".#.###./#.....#/#.....#/.###.#.", Some(5)),
+        (" ######## /         #/# ###### #/#         / ######## ", Some(11)),
+        (".#/#.", None),
+        (".....#/..#..#/#..#../.##..#/##..#./...#../##.###/..#...", None),
         ("#.###/#...#/#####/#...#/###.#", None),
         ("#####/#S  #/### #/    #/#####", Some(7)),
         (" ######/S     #/ #### #/E     #/ ######", Some(12)),
@@ -118,6 +123,41 @@ fn ends_that_are_not_marked_are_corners_or_openings() {
     ] {
         assert!(steps(text).is_err_and(|error| error.contains(found)), "{text}");
     }
+}
+
+fn steps_by(legend: Legend, walls: &str, text: &str) -> Result<Option<usize>, String> {
+    let read = legend.walls(Symbols::new(walls)).read(&text.replace('/', "\n"), &mut Notes::new());
+    let maze = read.map_err(|error| error.to_string())?;
+    Ok(maze.solve(Neighbors::Four).map(|route| route.moves().len()))
+}
+
+#[test]
+fn arrows_and_words_beside_the_openings_are_not_the_ends() {
+    let beside = |left: &str, right: &str| {
+        let margin = " ".repeat(left.len());
+        format!("{margin}########/{left}       #/{margin}#       {right}/{margin}########")
+    };
+    for text in
+        [beside("-> ", " ->"), beside(">", ">"), " v/# ######/#      #/###### #/      v".into()]
+    {
+        let expected = if text.contains('v') { 7 } else { 8 };
+        assert_eq!(steps_by(Legend::new(), "#", &text), Ok(Some(expected)), "{text}");
+    }
+    let labelled = beside("Start ", " Exit");
+    assert!(steps_by(Legend::new(), "#", &labelled).unwrap_err().contains("`Start`"));
+    let given = Legend::new().start(End::At(Pos::new(1, 6))).goal(End::At(Pos::new(2, 13)));
+    assert_eq!(steps_by(given, "#", &labelled), Ok(Some(8)));
+    assert_eq!(steps_by(Legend::new(), "X", "Soo/XXo/Eoo"), Ok(Some(6)));
+}
+
+#[test]
+fn underscores_that_are_cells_too_are_refused_whatever_the_ends() {
+    let given = Legend::new().start(End::At(Pos::new(0, 1))).goal(End::At(Pos::new(2, 5)));
+    for legend in [Legend::new(), given] {
+        let error = steps_by(legend, "_|", "   ___/| |_  |/|___| |").unwrap_err();
+        assert!(error.contains("cannot be read"), "{error}");
+    }
+    assert_eq!(steps_by(Legend::new(), "_|", "_____/|S E|/|___|"), Ok(Some(2)));
 }
 
 #[test]

@@ -8,6 +8,8 @@ fn what_can_only_be_punctuation_is_dropped_and_letters_stay() {
     for (text, read) in [
         ("a c\na-> b\nb ->c", "a c\na -> b\nb -> c"),
         ("'ab' 'c'\n\"a\" -> “b”", "ab c\na -> b"),
+        ("a c\na → b\nb→c", "a c\na -> b\nb -> c"),
+        ("a ε|\na ε|\n| ε", "a ε|\na -> ε|\n| -> ε"),
         ("p->q rq\np-> r", "p->q rq\np-> -> r"),
         ("a,b c\na, d", "a,b c\na, -> d"),
         ("A A'\nA A'", "A A'\nA -> A'"),
@@ -23,6 +25,8 @@ fn what_may_be_punctuation_is_refused_at_its_line() {
         ("a c\na -> b,\nb -> c", 2, "`,`"),
         ("(a, b)\n(a, b)", 1, "`,`"),
         ("a b\na=> b", 2, "`=>`"),
+        ("S ab\nS -> aSb\nS -> ε", 3, "`ε`"),
+        ("S ab\nS->aSb|ab", 2, "`|`"),
         ("a b\na-->b", 2, "`-`"),
         ("a c\na->b b->c", 2, "`->`"),
         ("a b\n'a' 'b'", 2, "quote"),

@@ -26,6 +26,11 @@ pub struct Pictures {
 }
 
 impl Pictures {
+    /// These flags with `--invert`, unless they have it already.
+    pub fn inverted(self) -> Option<Self> {
+        (!self.invert).then_some(Self { invert: true, ..self })
+    }
+
     /// The picture that `source` is, if it is one.
     ///
     /// # Errors
@@ -47,11 +52,17 @@ impl Pictures {
             }
         };
         if picture.paper < 128 && picture.usual < 128 && !picture.is_parted {
+            let flag = picture.flag(picture.usual);
+            let choice = if self.invert {
+                format!("add {flag} to set the lighter ones")
+            } else {
+                format!(
+                    "--invert --threshold 1 sets all that is not black, as in a mask of labels, \
+                     {flag} sets the darker shades, and --invert {flag} the lighter ones"
+                )
+            };
             return refuse(format!(
-                "this picture has several shades, and all lie on one side of mid-grey; \
-                 --invert --threshold 1 sets all that is not black, as in a mask of labels, \
-                 and {} parts the shades midway",
-                picture.flag(picture.usual)
+                "this picture has several shades, and all lie on one side of mid-grey; {choice}"
             ));
         }
         Ok(Some(picture))
@@ -60,7 +71,7 @@ impl Pictures {
     /// If `source` is a picture, its grid: true where a pixel is ink.
     ///
     /// # Errors
-    /// As [`Pictures::open`]. Also if pale pixels, were they ink, would add a shape or join two.
+    /// As [`Pictures::open`]. Also if pale or colored pixels, were they ink, would add a shape or join two.
     pub fn read(
         self,
         source: &Source,
@@ -68,29 +79,49 @@ impl Pictures {
     ) -> Result<Option<Grid<bool>>, Failure> {
         let Some(picture) = self.open(source)? else { return Ok(None) };
         let ink = picture.darker_than(picture.usual);
-        if picture.loose == picture.usual {
+        if picture.is_parted {
             return Ok(Some(ink));
         }
-        let sure = shapes(&ink, &ink, adjacency).len();
-        let all = shapes(&picture.darker_than(picture.loose), &ink, adjacency);
+        let faint = picture.darker_than(picture.loose);
+        let mut colored = faint.clone();
+        picture.colored().into_iter().for_each(|cell| colored[cell] = true);
         let least = if picture.is_noisy { SPECK } else { 1 };
-        let added = all.iter().filter(|shape| shape.dark == 0 && shape.pale >= least).count();
-        let kept = all.iter().filter(|shape| shape.dark > 0).count();
-        // A single pixel in the whole picture is no pale line that could join two shapes.
-        let are_joined = kept < sure && all.iter().map(|shape| shape.pale).sum::<usize>() > 1;
-        if added == 0 && !are_joined {
+        let (usual, loose) = (picture.flag(picture.usual), picture.flag(picture.loose));
+        let reason = if change(&faint, &colored, adjacency, least).is_some() {
+            format!(
+                "the answer depends on whether a color counts that has nearly the shade of the \
+                 ground; if it does, paint it like the other shapes, and if not, give {usual}"
+            )
+        } else if let Some((sure, all)) = change(&ink, &faint, adjacency, least) {
+            format!(
+                "the answer depends on whether the faint pixels count; with them, by {loose}, \
+                 there {}, and without them, by {usual}, there {}",
+                there(all),
+                there(sure)
+            )
+        } else {
             return Ok(Some(ink));
-        }
-        let reason = format!(
-            "the answer depends on whether the faint pixels count; with them, by {}, there {}, \
-             and without them, by {}, there {}",
-            picture.flag(picture.loose),
-            there(all.len()),
-            picture.flag(picture.usual),
-            there(sure)
-        );
+        };
         Err(Failure::of_file(&source.name, reason))
     }
+}
+
+/// The numbers of shapes in `ink` and in `more`, if that joins two or adds one of `least` pixels.
+fn change(
+    ink: &Grid<bool>,
+    more: &Grid<bool>,
+    adjacency: Adjacency,
+    least: usize,
+) -> Option<(usize, usize)> {
+    if ink == more {
+        return None;
+    }
+    let (sure, all) = (shapes(ink, ink, adjacency).len(), shapes(more, ink, adjacency));
+    let is_added = all.iter().any(|shape| shape.dark == 0 && shape.pale >= least);
+    let kept = all.iter().filter(|shape| shape.dark > 0).count();
+    // A single pixel in the whole picture is no pale line that could join two shapes.
+    let are_joined = kept < sure && all.iter().map(|shape| shape.pale).sum::<usize>() > 1;
+    (is_added || are_joined).then_some((sure, all.len()))
 }
 
 fn there(count: usize) -> String {

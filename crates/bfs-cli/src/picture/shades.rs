@@ -8,6 +8,8 @@ use super::decode::Pixel;
 const FEW_SHADES: usize = 16;
 /// In a JPEG, shades that are closer than this differ only by noise.
 const NOISE: u16 = 24;
+/// Red, green and blue that differ by so much make a strong color.
+const STRONG: u8 = 64;
 
 /// Dark ink on light paper. A picture of light ink has been turned into its negative.
 #[derive(Clone, Debug)]
@@ -76,6 +78,19 @@ impl Picture {
     /// True where a pixel is darker than `limit`.
     pub fn darker_than(&self, limit: u16) -> Grid<bool> {
         self.shades.map(|&shade| u16::from(shade) < limit).with_border(false)
+    }
+
+    /// The pixels of a strong color that is not the paper's, however light they are.
+    pub(super) fn colored(&self) -> Vec<Cell> {
+        let is_strong = |&[red, green, blue, _]: &Pixel| {
+            red.max(green).max(blue) - red.min(green).min(blue) >= STRONG
+        };
+        let mut cells = Vec::from_iter(self.pixels.cells_where(is_strong));
+        if !cells.is_empty() {
+            let tints = self.tints();
+            cells.retain(|&cell| tints[cell].iter().any(|part| part.abs() >= STRONG.into()));
+        }
+        cells
     }
 
     /// The flag that makes ink of what is darker than `limit`.

@@ -93,6 +93,23 @@ fn faint_shapes_are_asked_about_and_the_advice_finds_them() {
 }
 
 #[test]
+fn a_color_as_light_as_the_paper_is_asked_about() {
+    let pixels = [[0; 3], [240; 3], [240; 3], [255, 255, 120], [240; 3]].concat();
+    let bytes = png((5, 1), ColorType::Rgb, BitDepth::Eight, &pixels);
+    assert!(decode(&bytes, false).unwrap_err().to_string().contains("paint it"));
+    assert_eq!(as_advised(&bytes, false).row(0), [true, false, false, false, false]);
+}
+
+#[test]
+fn a_dark_picture_is_offered_both_ways() {
+    let bytes = png((3, 1), ColorType::Grayscale, BitDepth::Eight, &[100, 120, 100]);
+    let error = decode(&bytes, false).unwrap_err().to_string();
+    assert!(error.contains("--invert --threshold 110 the lighter"), "{error}");
+    let lighter = read(&bytes, Pictures { invert: true, threshold: Some(110) });
+    assert_eq!(lighter.unwrap().row(0), [false, true, false]);
+}
+
+#[test]
 fn two_shades_have_one_reading() {
     let grey = png((2, 1), ColorType::Grayscale, BitDepth::Eight, &[200, 255]);
     assert_eq!(decode(&grey, false).unwrap().row(0), [true, false]);

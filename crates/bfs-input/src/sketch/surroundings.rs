@@ -96,6 +96,13 @@ fn stranger<'a>(rows: &[Span<'a>], symbols: &Symbols) -> Option<(Span<'a>, &'sta
     let is_markdown = !symbols.contains('|')
         && rows.iter().all(|row| row.text().contains('|'))
         && (rows.iter().any(is_rule) || rows.iter().all(is_barred));
+    let is_stroke = |c: char| matches!(c, '+' | '-' | '=' | '|' | '─'..='╿');
+    let is_line = |row: &Span<'_>| {
+        let text = row.trim().text();
+        text.chars().all(is_stroke) && text.contains(|c| !symbols.contains(c))
+    };
+    let has_sides = rows.iter().any(|row| row.trim().text().starts_with(['|', '│', '┃', '║']));
+    let line = [first, last].into_iter().find(|row| has_sides && is_line(row));
     let is_numbered = |rows: &[Span<'_>]| {
         counts_up(rows.iter().map(|&row| {
             entries(row).next().filter(|_| entries(row).nth(1).is_some()).unwrap_or("")
@@ -116,6 +123,8 @@ fn stranger<'a>(rows: &[Span<'a>], symbols: &Symbols) -> Option<(Span<'a>, &'sta
     };
     Some(if is_markdown {
         (first, "what may be the borders of a Markdown table")
+    } else if let Some(line) = line {
+        (line, "what may be a frame, or the rules of a table")
     } else if has_index || (rows.len() > 2 && is_numbered(rows)) {
         (below[0], "what may be row numbers in the first column")
     } else if (count > 2 && counts_up(entries(first))) || (count > 1 && are_names()) {

@@ -246,7 +246,10 @@ fn options_of<'a>(run: &Run<'_, Algo>) -> Options<'a> {
 fn read(text: &str, shape: Option<Shape>, most: usize, notes: &mut Notes) -> Result<Boards, Error> {
     let hint =
         "write each row on its own line, or for a board that is not square use --shape ROWSxCOLS";
-    parse::boards(text, shape, most, notes).map_err(|error| error.hint_for(parse::SHAPE, hint))
+    let goal =
+        "if the second board is the goal, take it out and give it as --goal '1 2 3/8 x 4/7 6 5'";
+    parse::boards(text, shape, most, notes)
+        .map_err(|error| error.hint_for(parse::SHAPE, hint).hint_for(parse::GOAL, goal))
 }
 
 fn spiral(shape: Shape) -> Board {

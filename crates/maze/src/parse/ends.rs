@@ -58,7 +58,9 @@ impl Ends {
 
 /// What was found in place of two ends, for an error.
 pub(crate) fn openings_of(wall: Option<&Enclosure>) -> String {
-    let Some(wall) = wall else { return "neither open corners nor an outer wall".into() };
+    let Some(wall) = wall else {
+        return "no outer wall, and corners that are walls or may be margin".into();
+    };
     let places = Vec::from_iter(wall.doors.iter().take(5).map(|door| place(door.middle)));
     match wall.doors.len() {
         0 => "an outer wall with no opening".into(),

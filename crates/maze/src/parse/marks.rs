@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use bfs_core::{Grid, Pos};
 use bfs_input::{Error, Span};
 
+use super::edge::{has_no_margin, has_walls_for_corners, with_corners_mended};
 use super::enclosure::Enclosure;
 use super::ends::{openings_of, Ends};
 use super::legend::{End, Legend};
-use crate::{Maze, Neighbors, Terrain};
+use crate::{Maze, Terrain};
 
 pub(super) const STARTS: [char; 2] = ['S', 'A'];
 pub(super) const GOALS: [char; 4] = ['E', 'B', 'T', 'G'];
@@ -26,12 +27,23 @@ pub(super) struct Marks<'a> {
     others: BTreeMap<char, usize>,
     /// The cell of the text that is the top left of the maze.
     pub(super) origin: Pos,
+    /// Whether spaces are floor. Any other symbol may then be a label, and a corner mere paper.
+    pub(super) has_spaces: bool,
 }
 
 impl<'a> Marks<'a> {
     pub(super) fn new(legend: &'a Legend, text: &'a str) -> Self {
         let (goals, others, origin) = (Vec::new(), BTreeMap::new(), Pos::new(0, 0));
-        Self { legend, text, start: None, goals, goal_symbol: None, others, origin }
+        Self {
+            legend,
+            text,
+            start: None,
+            goals,
+            goal_symbol: None,
+            others,
+            origin,
+            has_spaces: false,
+        }
     }
 
     /// Takes in the `cell` at `pos`, and says whether its symbol is one that marks are made with.
@@ -78,45 +90,48 @@ impl<'a> Marks<'a> {
     /// where the drawing leaves no doubt which.
     pub(super) fn or_openings(&self, terrain: Grid<Terrain>) -> Result<Maze, Error> {
         let (ends, maze) = (self.ends()?, Maze::new(terrain));
-        if ends.both().is_some() {
-            return self.or_corners(maze);
-        }
         let refuse = |found: String| {
             Err(Span::new(self.text)?.error("a start and a goal", found).needing(ENDS))
         };
-        let is_drawn_with_spaces = || {
-            maze.terrain.cells_where(|&cell| cell != Terrain::Wall).count()
-                > self.others.values().sum::<usize>() + 2
-        };
+        if let Some(word) = self.word_with_a_mark() {
+            return refuse(format!("`{word}`, which may be a label, or have a mark in it"));
+        }
+        if ends.both().is_some() {
+            return self.or_corners(maze);
+        }
         if let Some((lone, _)) = self.others.iter().find(|&(_, &count)| count == 1) {
-            if self.others.len() > 1 || is_drawn_with_spaces() {
+            if self.others.len() > 1 || self.has_spaces {
                 return refuse(format!("a single `{lone}`, which may mark one of them"));
             }
         }
-        // With walls in two opposite sides, no margin can lead from corner to corner.
-        let has_wall = |row| maze.terrain.row(row).contains(&Terrain::Wall);
-        let corners = ends.or_corners(&maze, None);
-        let is_plain = corners.is_some()
-            && has_wall(0)
-            && has_wall(maze.terrain.rows() - 1)
-            && ends.start.or(ends.goal).is_none();
-        let wall = (!is_plain).then(|| Enclosure::in_text(&maze.terrain)).flatten();
-        let wall =
-            wall.filter(|wall| wall.is_beyond_doubt() || has_walls_for_corners(&maze.terrain));
-        let (start, goal) = match (ends.or_corners(&maze, wall.as_ref()), &wall) {
-            (Some(corners), _) => corners,
-            (None, Some(wall)) => match ends.or_doors(&wall.doors) {
-                Some(doors) => doors,
-                None => return refuse(openings_of(Some(wall))),
-            },
-            (None, None) => return refuse(openings_of(None)),
-        };
-        let maze = self.or_corners(maze.between(start, goal))?;
-        // In some styles one character is both a cell and the wall below it, which no grid can say.
-        if wall.is_some() && self.text.contains('_') && maze.solve(Neighbors::Four).is_none() {
-            return refuse("openings with no way between them, if each `_` fills its cell".into());
+        let whole = with_corners_mended(&maze);
+        let has_labels = self.has_spaces && !self.others.is_empty();
+        // Walls that reach all four sides and leave both corners open may be mere obstacles.
+        let may_be_field = !has_labels
+            && ends.start.or(ends.goal).is_none()
+            && ends.or_corners(&whole, None).is_some()
+            && has_no_margin(&whole.terrain);
+        let wall = (self.has_spaces || !may_be_field)
+            .then(|| Enclosure::in_text(&whole.terrain))
+            .flatten()
+            .filter(|wall| wall.is_beyond_doubt() || has_walls_for_corners(&whole.terrain));
+        let corners = ends.or_corners(&whole, wall.as_ref()).filter(|_| !has_labels);
+        let doors = wall.as_ref().filter(|_| !may_be_field).map(|wall| &wall.doors);
+        let found = corners.or_else(|| ends.or_doors(doors?));
+        match found {
+            Some((start, goal)) => self.or_corners(maze.between(start, goal)),
+            None => refuse(openings_of(wall.as_ref())),
         }
-        Ok(maze)
+    }
+
+    /// A word among spaces, such as `Start`, of which one letter would be taken for a mark.
+    fn word_with_a_mark(&self) -> Option<&'a str> {
+        let Legend { walls, start, goal } = self.legend;
+        let walls = walls.as_ref().filter(|_| self.has_spaces)?;
+        self.text.split(|c: char| !c.is_alphabetic() || walls.contains(c)).find(|word| {
+            (start.is_none() && word.contains(STARTS) || goal.is_none() && word.contains(GOALS))
+                && word.contains(|c| self.others.contains_key(&c))
+        })
     }
 
     /// How many cells are marks of ends.
@@ -142,10 +157,4 @@ impl<'a> Marks<'a> {
     fn moved(&self, pos: Pos) -> Pos {
         Pos::new(pos.row - self.origin.row, pos.col - self.origin.col)
     }
-}
-
-pub(super) fn has_walls_for_corners(terrain: &Grid<Terrain>) -> bool {
-    [0, terrain.rows() - 1].into_iter().all(|row| {
-        [0, terrain.cols() - 1].into_iter().all(|col| terrain.row(row)[col] == Terrain::Wall)
-    })
 }

@@ -1,6 +1,7 @@
 //! Text, or rows of bytes, to a [`Maze`].
 
 mod drawing;
+mod edge;
 pub(crate) mod enclosure;
 pub(crate) mod ends;
 mod legend;

@@ -16,7 +16,7 @@ use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
 
 use self::judge::write_count;
-use crate::parse::{Spelling, LITERAL};
+use crate::parse::{Spelling, LITERAL, PLAIN_RULES};
 use crate::solve::MAX_STATES;
 use crate::{fast, Algo, Derivation, Puzzle};
 use judge::{Rules, JUDGES};
@@ -82,8 +82,11 @@ Example:
 
     fn read(&self, source: &Source) -> Result<Puzzle, Failure> {
         let hint = "if it is no part of the puzzle, delete it; if it is, --as noip-2002 takes every character as itself";
+        let plain = "write each alternative as a rule of its own, and an empty side as one rule for each possible neighbor, such as `aS -> a`; if it is a letter, --as noip-2002 takes every character as itself";
         source.parse_noting(|text, notes| {
-            self.spelling.read(text, notes).map_err(|error| error.hint_for(LITERAL, hint))
+            self.spelling
+                .read(text, notes)
+                .map_err(|error| error.hint_for(LITERAL, hint).hint_for(PLAIN_RULES, plain))
         })
     }
 

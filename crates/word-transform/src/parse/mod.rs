@@ -7,9 +7,9 @@ use std::str::FromStr;
 use bfs_input::{Error, Notes, Span};
 
 use crate::{Puzzle, Rule};
-#[cfg(feature = "cli")]
-pub(crate) use punctuation::LITERAL;
 use punctuation::{Pair, ARROW};
+#[cfg(feature = "cli")]
+pub(crate) use punctuation::{LITERAL, PLAIN_RULES};
 
 /// How to take the characters that people also use as punctuation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,9 +84,10 @@ fn invisible(word: Span<'_>) -> Option<Span<'_>> {
 
 fn rule(line: Span<'_>) -> Result<Pair<'_>, Error> {
     let sides = match words(line)[..] {
-        [from, to] | [from, ARROW, to] => Some((from, to)),
+        [from, to] | [from, ARROW | "→", to] => Some((from, to)),
         [joined] => joined
             .split_once(ARROW)
+            .or(joined.split_once('→'))
             .filter(|(from, to)| !from.is_empty() && !to.is_empty() && !to.contains(ARROW)),
         _ => None,
     };

@@ -10,6 +10,13 @@ pub(super) const ARROW: &str = "->";
 /// The need of a text with characters that may or may not be part of its strings.
 pub(crate) const LITERAL: &str = "to be taken literally";
 
+/// The need of rules that may be written as those of a grammar are.
+pub(crate) const PLAIN_RULES: &str = "plain rules";
+
+/// What a character means in a grammar.
+const NOTATION: [(char, &str); 4] =
+    [('|', "or"), ('ε', "nothing"), ('ϵ', "nothing"), ('λ', "nothing")];
+
 /// What people put between two strings, or after them. `-` is what `-->` leaves of itself.
 const MARKS: [&str; 12] = [",", ";", ":", "，", "；", "：", "、", "=>", "=", "→", "|", "-"];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
@@ -29,6 +36,15 @@ pub(super) fn settle(pairs: &mut [Pair<'_>]) -> Result<(), Error> {
     let has_arrows = ARROW.chars().all(|c| others().any(|string| string.contains(c)));
     for pair in pairs.iter_mut().skip(1).filter(|_| !has_arrows) {
         pair.strings = half_spaced(pair).unwrap_or(pair.strings);
+    }
+    // As a letter, one that only replacements have could never be got rid of again.
+    for (sign, meaning) in NOTATION {
+        let is_letter = pairs[0].strings[1].contains(sign)
+            || pairs.iter().any(|pair| pair.strings[0].contains(sign));
+        if let Some(pair) = pairs.iter().find(|pair| !is_letter && pair.strings[1].contains(sign)) {
+            let found = format!("`{sign}`, which may be a letter or mean \"{meaning}\"");
+            return Err(pair.line.error("one string for another", found).needing(PLAIN_RULES));
+        }
     }
     if pairs.iter().flat_map(|pair| pair.strings).all(|string| unquoted(string).is_some()) {
         for pair in pairs.iter_mut() {

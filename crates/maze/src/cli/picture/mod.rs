@@ -4,7 +4,7 @@ mod colors;
 
 use std::cmp::Reverse;
 
-use bfs_cli::{counted, Failure, Picture, Source};
+use bfs_cli::{counted, Failure, Picture, Pictures, Source};
 use bfs_core::{Adjacency, Grid, Pos};
 use itertools::{iproduct, Itertools};
 
@@ -17,8 +17,13 @@ use crate::{Enclosure, Maze, Neighbors, Route};
 const LEEWAY: isize = 3;
 
 /// The maze in `picture`. It is read twice, with and without the faint pixels, and must be the
-/// same maze both times.
-pub(super) fn maze(picture: &Picture, given: Ends, source: &Source) -> Result<Maze, Failure> {
+/// same maze both times. `inverted` are the flags for light walls, unless those were asked for.
+pub(super) fn maze(
+    picture: &Picture,
+    inverted: Option<Pictures>,
+    given: Ends,
+    source: &Source,
+) -> Result<Maze, Failure> {
     let tints = picture.tints();
     let usual = Reading::of(picture, &tints, picture.usual, given);
     if picture.loose != picture.usual {
@@ -34,19 +39,30 @@ pub(super) fn maze(picture: &Picture, given: Ends, source: &Source) -> Result<Ma
             )));
         }
     }
-    let (maze, how) = usual
-        .ends
-        .map_err(|found| {
-            Failure::new(format!(
+    let Reading { maze, ends } = usual;
+    let how = ends.map_err(|found| {
+        let or_invert = inverted.map_or("", |_| ", or --invert if the walls are the light pixels");
+        Failure::new(format!(
             "expected two colored dots or two openings for the ends, found {found}; give --from \
-             and --to as ROW,COL, or --invert if the walls are the light pixels"
+             and --to as ROW,COL{or_invert}"
         ))
-        })
-        .map(|how| (usual.maze, how))?;
-    if given.both().is_none() {
-        let (start, goal) = (place(maze.start), place(maze.goal));
-        source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
+    })?;
+    if given.both().is_some() {
+        return Ok(maze);
     }
+    let (start, goal) = (place(maze.start), place(maze.goal));
+    let inverted = inverted.filter(|_| maze.solve(Neighbors::Four).is_none());
+    if let Some(negative) = inverted.and_then(|flags| flags.open(source).ok()?) {
+        let other = Reading::of(&negative, &negative.tints(), negative.usual, given);
+        if other.ends.is_ok() && other.maze.solve(Neighbors::Four).is_some() {
+            return Err(Failure::new(format!(
+                "the answer depends on which pixels are walls; if the light ones, --invert finds \
+                 {}; if the dark ones, --from {start} --to {goal} finds no route",
+                other.outcome()
+            )));
+        }
+    }
+    source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
     Ok(maze)
 }
 
