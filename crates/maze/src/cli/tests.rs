@@ -20,7 +20,8 @@ fn every_spelling_reads_the_same() {
             "type octile\nheight {height}\nwidth {width}\nmap\n{}",
             drawn.replace('#', "@")
         ));
-        spellings.push(drawn.replacen('.', "S", 1));
+        // With no dot left for the floor, the spaces that pad a row may be cells.
+        spellings.extend(Some(drawn.replacen('.', "S", 1)).filter(|marked| marked.contains('.')));
         spellings
     });
 }
