@@ -74,7 +74,7 @@ fn with_answer(examiner: &dyn Examiner, args: &Args, wanted: i64) -> Result<Stri
         }
     }
     Err(Failure::gave_up(format!(
-        "found no input with the answer {wanted} among {tried}; try another --seed, --kind or --size, or an --as that sets such inputs"
+        "found no input with the answer {wanted} among {tried}; try another --seed or --size, or name a --kind"
     )))
 }
 

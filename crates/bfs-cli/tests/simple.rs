@@ -98,6 +98,11 @@ fn the_checker_plays_any_solution() {
 }
 
 #[test]
+fn moves_that_were_not_asked_for_name_their_flag() {
+    assert!(run("check - answer", "4", "2 add add two").1.contains("add --print moves"));
+}
+
+#[test]
 fn a_long_solution_is_drawn_by_its_ends() {
     let (_, text, _) = run("show", "201", "");
     assert!(text.contains("40: add two") && text.contains("20 more") && !text.contains("41: "));

@@ -157,3 +157,14 @@ fn light_walls_are_asked_about_and_each_answer_is_right() {
     let closed = drawn(f64::max, &[], BLACK);
     assert!(!steps(&closed, "--invert").unwrap_err().contains("--invert"));
 }
+
+#[test]
+fn light_walls_of_a_color_in_a_white_margin_are_not_taken_for_openings() {
+    const PURPLE: Color = [68, 1, 84];
+    let dark = drawn(f64::max, &TOP_AND_BOTTOM, PURPLE);
+    let dark = painted(dark, &[(52..55, 15..74, PURPLE)]);
+    assert_eq!(steps(&dark, ""), Ok(-1));
+    let plot = painted(dark, &[(4..85, 4..85, [253, 231, 37])]);
+    assert!(steps(&plot, "").unwrap_err().contains("--invert with --from and --to"));
+    assert_eq!(steps(&plot, "--invert --from 53,20 --to 53,60"), Ok(40));
+}

@@ -120,7 +120,9 @@ impl<P: SimpleProblem> Check for Simple<P> {
         reply.none_if(best.is_none(), NO_ANSWER)?;
         let Some(best) = best else { return Ok(()) };
         if self.print == Print::Steps {
-            return reply.expect("the number of moves", best.moves().len());
+            reply.expect("the number of moves", best.moves().len())?;
+            let goes_on = "the output goes on after the number; to check moves, add --print moves";
+            return reply.peek().map_or(Ok(()), |_| Err(goes_on.into()));
         }
         let length = reply.number("the number of moves")?;
         let mut states = vec![puzzle.start()];

@@ -43,7 +43,8 @@ impl<P: SimpleProblem> Show for Simple<P> {
     fn replay(&self, puzzle: &P, run: &Run<'_, Algo>) -> Replay {
         let start = rows(&puzzle.draw(&puzzle.start()));
         let scene = if start.len() > 1 {
-            let label = |&cell: &char| if is_empty(cell) { String::new() } else { cell.into() };
+            // A cell with no label would be drawn as the gap of a sliding puzzle.
+            let label = |&cell: &char| String::from(if cell == ' ' { '.' } else { cell });
             let labels =
                 move |state: &_| rows(&puzzle.draw(state)).concat().iter().map(label).collect();
             Scene::boards(start[0].len(), labels)

@@ -62,6 +62,15 @@ pub(super) fn maze(
             )));
         }
     }
+    // An opening is a gap through which the margin shows, so it has the margin's color.
+    let [opening, margin] = [tints[maze.start], tints[Pos::new(0, 0)]];
+    let is_painted = opening.iter().zip(margin).any(|(&own, other)| own.abs_diff(other) > 64);
+    if how == OPENINGS && is_painted && inverted.is_some() {
+        return Err(Failure::new(format!(
+            "the answer depends on which color is the walls; if the light one, give --invert with \
+             --from and --to; if the dark one, --from {start} --to {goal} finds no route"
+        )));
+    }
     source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
     Ok(maze)
 }
@@ -145,10 +154,7 @@ impl Reading {
                     .map(named(CORNERS))
             })
             .or_else(|| {
-                given
-                    .or_doors(doors)
-                    .filter(|_| dots.iter().all(is_at_a_door))
-                    .map(named("openings"))
+                given.or_doors(doors).filter(|_| dots.iter().all(is_at_a_door)).map(named(OPENINGS))
             });
         let Some(((start, goal), how)) = found else {
             let dots = if dots.is_empty() {
@@ -191,6 +197,7 @@ impl Reading {
 }
 
 const CORNERS: &str = "corners";
+const OPENINGS: &str = "openings";
 
 /// Whether a walker in `terrain` can keep close to `route` from its one end to its other.
 fn can_follow(route: &Route, terrain: &Grid<Terrain>) -> bool {
