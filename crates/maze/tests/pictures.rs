@@ -164,7 +164,7 @@ fn light_walls_of_a_color_in_a_white_margin_are_not_taken_for_openings() {
     let dark = drawn(f64::max, &TOP_AND_BOTTOM, PURPLE);
     let dark = painted(dark, &[(52..55, 15..74, PURPLE)]);
     assert_eq!(steps(&dark, ""), Ok(-1));
-    let plot = painted(dark, &[(4..85, 4..85, [253, 231, 37])]);
+    let plot = painted(dark, &[(12..77, 12..77, [253, 231, 37])]);
     assert!(steps(&plot, "").unwrap_err().contains("--invert with --from and --to"));
     assert_eq!(steps(&plot, "--invert --from 53,20 --to 53,60"), Ok(40));
 }
