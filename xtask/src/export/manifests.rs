@@ -31,10 +31,8 @@ pub fn workspace(
         shared.retain(|name, _| is_needed(name));
     }
     // These settings are for the command line's crates, and cargo warns if those are absent.
-    if let (false, Some(release)) =
-        (is_needed("bfs-cli"), manifest["profile"]["release"].as_table_mut())
-    {
-        release.remove("package");
+    for profile in ["dev", "release"].into_iter().filter(|_| !is_needed("bfs-cli")) {
+        manifest["profile"][profile].as_table_mut().map(|settings| settings.remove("package"));
     }
     Ok(manifest.to_string())
 }
