@@ -51,7 +51,7 @@ pub use json::Json;
 pub use judge::Judge;
 pub use mistake::{Mistake, Symptom};
 pub use pack::Package;
-pub use picture::{Picture, Pictures};
+pub use picture::{Pictures, Scan};
 pub use printer::Printer;
 pub use problem::Problem;
 pub use replay::Replay;

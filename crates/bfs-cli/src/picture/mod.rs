@@ -9,7 +9,7 @@ use bfs_core::{Adjacency, Grid};
 
 use crate::{counted, Failure, Source};
 pub(crate) use decode::format_of;
-pub use shades::Picture;
+pub use shades::Scan;
 
 /// The noise of a JPEG makes no pale speck of so many pixels.
 const SPECK: usize = 16;
@@ -35,7 +35,7 @@ impl Pictures {
     ///
     /// # Errors
     /// If the image is damaged, too large or of another kind, or these flags were given for text.
-    pub fn open(self, source: &Source) -> Result<Option<Picture>, Failure> {
+    pub fn open(self, source: &Source) -> Result<Option<Scan>, Failure> {
         let refuse = |reason: String| Err(Failure::of_file(&source.name, reason));
         let Some(format) = format_of(&source.bytes) else {
             if self.invert || self.threshold.is_some() {
@@ -46,7 +46,7 @@ impl Pictures {
             return Ok(None);
         };
         let picture = match decode::decode(&source.bytes) {
-            Ok(pixels) => Picture::new(pixels, self.invert, self.threshold, format == "JPEG"),
+            Ok(pixels) => Scan::new(pixels, self.invert, self.threshold, format == "JPEG"),
             Err(error) => {
                 return refuse(format!("cannot read this {format}: {}", error.to_string().trim()))
             }

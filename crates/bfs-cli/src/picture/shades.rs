@@ -13,7 +13,7 @@ const STRONG: u8 = 64;
 
 /// Dark ink on light paper. A picture of light ink has been turned into its negative.
 #[derive(Clone, Debug)]
-pub struct Picture {
+pub struct Scan {
     pixels: Grid<Pixel>,
     /// The luma of Rec. 601.
     pub shades: Grid<u8>,
@@ -30,7 +30,7 @@ pub struct Picture {
     is_negative: bool,
 }
 
-impl Picture {
+impl Scan {
     pub(super) fn new(
         mut pixels: Grid<Pixel>,
         invert: bool,

@@ -1,6 +1,6 @@
 //! What was drawn into a maze in another color than its walls: dots, arrows or a solution.
 
-use bfs_cli::Picture;
+use bfs_cli::Scan;
 use bfs_core::{Adjacency, Cell, Grid, Pos};
 use itertools::iproduct;
 
@@ -25,7 +25,7 @@ pub(super) struct Blot {
 
 impl Blot {
     /// Where this is, if it is small and about as wide as it is high.
-    pub(super) fn as_dot(&self, picture: &Picture) -> Option<Door> {
+    pub(super) fn as_dot(&self, picture: &Scan) -> Option<Door> {
         let (height, width) = (self.extent.rows.len(), self.extent.cols.len());
         let most = (picture.shades.rows().min(picture.shades.cols()) / 4).max(1);
         let [first, last] = self.extent.corners();
@@ -36,7 +36,7 @@ impl Blot {
 }
 
 /// The ink of `picture`: what is darker than `limit`, and what has a color that the paper has not.
-pub(super) fn ink(picture: &Picture, tints: &Grid<Tint>, limit: u16) -> Grid<bool> {
+pub(super) fn ink(picture: &Scan, tints: &Grid<Tint>, limit: u16) -> Grid<bool> {
     let mut ink = picture.darker_than(limit);
     if !picture.is_parted && !picture.is_noisy {
         let colored = tints.cells_where(|&tint| distance(tint, [0, 0]) >= 2.0 * VIVID);
@@ -46,7 +46,7 @@ pub(super) fn ink(picture: &Picture, tints: &Grid<Tint>, limit: u16) -> Grid<boo
 }
 
 /// The blots of `picture`. The color of the walls is the usual one of the outermost `ink`.
-pub(super) fn blots(picture: &Picture, tints: &Grid<Tint>, ink: &Grid<bool>) -> Vec<Blot> {
+pub(super) fn blots(picture: &Scan, tints: &Grid<Tint>, ink: &Grid<bool>) -> Vec<Blot> {
     let mut outermost = Vec::new();
     for row in 0..ink.rows() {
         let (is_ink, shades) = (ink.row(row), picture.shades.row(row));

@@ -4,7 +4,7 @@ mod colors;
 
 use std::cmp::Reverse;
 
-use bfs_cli::{counted, Failure, Picture, Pictures, Source};
+use bfs_cli::{counted, Failure, Pictures, Scan, Source};
 use bfs_core::{Adjacency, Grid, Pos};
 use itertools::{iproduct, Itertools};
 
@@ -19,7 +19,7 @@ const LEEWAY: isize = 3;
 /// The maze in `picture`. It is read twice, with and without the faint pixels, and must be the
 /// same maze both times. `inverted` are the flags for light walls, unless those were asked for.
 pub(super) fn maze(
-    picture: &Picture,
+    picture: &Scan,
     inverted: Option<Pictures>,
     given: Ends,
     source: &Source,
@@ -83,7 +83,7 @@ struct Reading {
 }
 
 impl Reading {
-    fn of(picture: &Picture, tints: &Grid<[i16; 2]>, limit: u16, given: Ends) -> Self {
+    fn of(picture: &Scan, tints: &Grid<[i16; 2]>, limit: u16, given: Ends) -> Self {
         let ink = colors::ink(picture, tints, limit);
         let mut blots = colors::blots(picture, tints, &ink);
         blots.sort_by_key(|blot| Reverse(blot.greenness / 64));
