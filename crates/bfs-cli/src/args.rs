@@ -90,21 +90,22 @@ fn complete(
     about: &'static str,
     help: &str,
 ) -> Command {
-    let one_of = |values: Vec<PossibleValue>| {
-        |arg: Arg| arg.hide(values.is_empty()).value_parser(PossibleValuesParser::new(values))
+    let one_of = |arg: Arg, values: &[PossibleValue]| {
+        arg.hide(values.is_empty()).value_parser(PossibleValuesParser::new(values.to_vec()))
     };
     let file = Arg::new("input_file")
         .value_name("FILE")
         .value_parser(clap::value_parser!(PathBuf))
         .help("The input; without it, or with -, standard input");
-    let mut choices = vec![("algo", algos), ("print", prints), ("judge", judges)];
-    let flags =
-        flags.mut_args(|arg| match choices.iter().position(|(name, _)| arg.get_id() == name) {
-            Some(index) => one_of(choices.swap_remove(index).1)(arg).global(true),
-            None => arg.global(true),
-        });
+    let flags = flags.mut_args(|arg| match arg.get_id().as_str() {
+        "algo" => one_of(arg, &algos),
+        "print" => one_of(arg, &prints),
+        "judge" => one_of(arg, &judges),
+        _ => arg,
+    });
+    let flags = flags.mut_args(|arg| arg.global(true));
     Subcommand::augment_subcommands(flags.arg(file))
-        .mut_subcommand("gen", |command| command.mut_arg("kind", one_of(kinds)))
+        .mut_subcommand("gen", |command| command.mut_arg("kind", |arg| one_of(arg, &kinds)))
         .disable_help_subcommand(true)
         .version(env!("CARGO_PKG_VERSION"))
         .about(about)

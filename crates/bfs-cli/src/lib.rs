@@ -18,6 +18,7 @@ mod host;
 mod json;
 mod judge;
 mod keys;
+mod lock;
 mod mistake;
 mod pack;
 mod picture;

@@ -1,10 +1,11 @@
 //! One attempt at an instance: the algorithm, the limits, and a tally of the work.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use bfs_core::{Limit, Limits, Options, Report, Stats};
 
+use crate::lock::locked;
 use crate::{Failure, Host, Progress};
 
 /// What [`Problem::solve`](crate::Problem::solve) is to do, and where it reports its work.
@@ -155,10 +156,6 @@ impl Tally {
             _ => format!("{case}gave up: {limit}"),
         })
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

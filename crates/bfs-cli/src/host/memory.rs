@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Host;
+use crate::lock::locked;
 
 /// A host for tests and for web pages. It has one core, and touches nothing outside itself.
 #[derive(Debug)]
@@ -66,8 +67,4 @@ impl Host for Memory {
     fn now(&self) -> Duration {
         (self.clock)()
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
