@@ -1,6 +1,6 @@
 //! Every algorithm, and the public space, against the definition.
 
-use bfs_core::{Grid, Pos, Search};
+use bfs_core::{Grid, Limit, Limits, Pos, Search};
 use itertools::{iproduct, Itertools};
 use nearest_one::{Algo, Matrix, Options};
 use proptest::collection::vec;
@@ -82,4 +82,27 @@ fn distances_outgrow_15_and_16_bits() {
             assert_right(&cells, &[Algo::Sweep]);
         }
     }
+}
+
+fn matrix() -> Matrix {
+    Matrix::from_rows(["0001", "0000", "1000"]).unwrap()
+}
+
+#[test]
+fn the_state_limit_holds_for_all_the_searches_together() {
+    // The matrix has 12 cells, so no single search can store 15.
+    let limit_of = |algo| {
+        let report = matrix().solve_with(Options::new().algo(algo).limits(Limits::NONE.states(15)));
+        report.into_outcome().decided().err()
+    };
+    assert_eq!((limit_of(Algo::Bfs), limit_of(Algo::PerCell)), (None, Some(Limit::States)));
+}
+
+#[test]
+fn a_matrix_its_answer_and_its_errors_are_readable() {
+    let matrix = Matrix::from_rows(["01", "00"]).unwrap();
+    assert_eq!(format!("{matrix:?}"), r#"Matrix(["01", "00"])"#);
+    assert_eq!(format!("{:?}", matrix.solve().unwrap()), "DistanceMap([[1, 0], [2, 1]])");
+    let error = Matrix::try_from(vec![vec![0, 1], vec![2, 0]]).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 1: expected `0` or `1`, found the byte 2");
 }

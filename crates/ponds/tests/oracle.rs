@@ -1,6 +1,6 @@
 //! Both methods, and the public space, against labels that spread until nothing changes.
 
-use bfs_core::{Grid, Search};
+use bfs_core::{Grid, Limit, Limits, Outcome, Search};
 use itertools::{iproduct, Itertools};
 use ponds::{fast, Algo, Field, Neighbors, Options};
 use proptest::collection::vec;
@@ -75,4 +75,21 @@ proptest! {
             assert_eq!(Field::try_from(rows.collect_vec()).as_ref(), Ok(&field));
         }
     }
+}
+
+fn field() -> Field {
+    Field::from_rows(["W..WW", ".W...", "...W."]).unwrap()
+}
+
+#[test]
+fn the_search_is_the_default_and_heeds_its_limits() {
+    let report = field().solve_with(Neighbors::Four, Options::new().limits(Limits::NONE.states(2)));
+    assert_eq!(report.into_outcome(), Outcome::LimitReached(Limit::States));
+}
+
+#[test]
+fn a_field_and_its_errors_are_readable() {
+    assert_eq!(format!("{:?}", field()), r#"Field(["W..WW", ".W...", "...W."])"#);
+    let error = Field::try_from(vec![vec![0, 1], vec![2, 0]]).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 1: expected `0` or `1`, found the byte 2");
 }

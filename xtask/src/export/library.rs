@@ -10,7 +10,7 @@ use syn::spanned::Spanned;
 use syn::Item;
 
 use super::{files, manifests, project};
-use crate::{cases, Problem, Workspace};
+use crate::{Problem, Workspace};
 
 const README: &str = include_str!("../../templates/export_lib_readme.md");
 /// What another crate needs in order to build. Its README is its documentation.
@@ -32,12 +32,6 @@ pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
 
     for path in NOT_FOR_A_LIBRARY.map(|name| home.join(name)).iter().filter(|path| path.exists()) {
         if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
-    }
-    for test in cases::entries(&home.join("tests"))? {
-        if fs::read_to_string(&test).is_ok_and(|text| text.contains(r#"#![cfg(feature = "cli")]"#))
-        {
-            fs::remove_file(test)?;
-        }
     }
     fs::write(home.join("src/lib.rs"), without_cli(fs::read_to_string(home.join("src/lib.rs"))?)?)?;
     let ours = fs::read_to_string(&problem.package.manifest_path)?;

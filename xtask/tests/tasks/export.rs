@@ -95,7 +95,6 @@ fn a_library_export_has_no_command_line() {
         assert_eq!(fs::read_dir(folder.path("crates")).unwrap().count(), 3);
         let home = folder.path("crates").join(problem.name());
         assert!(home.join("tests").exists() && home.join("examples").exists());
-        assert!(!home.join("tests/replay.rs").exists());
         assert!(!home.join("src/cli").exists() && !folder.path("testdata").exists());
         assert!(
             !folder.read("Cargo.lock").contains("clap") && !folder.read("README.md").contains("{{")

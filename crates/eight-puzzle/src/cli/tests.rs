@@ -2,8 +2,8 @@ use bfs_cli::testing;
 use bfs_input::Notes;
 use itertools::{iproduct, Itertools};
 
-use super::EightPuzzle;
-use crate::{parse, Board, Shape, Solver};
+use super::{app, EightPuzzle};
+use crate::{parse, Algo, Board, Heuristic, Options, Shape, Solver};
 
 /// A small shape, since plain BFS runs on every case.
 #[test]
@@ -138,4 +138,37 @@ fn boards_of_every_shape_are_read_under_a_count_or_a_size() {
             assert!(read(&cut_short).is_err(), "{cut_short}");
         }
     }
+}
+
+fn page(board: &str, heuristic: Heuristic) -> String {
+    let board: Board = board.parse().unwrap();
+    Solver::new(board.shape().solved()).replay(board, heuristic, Options::new()).html().to_owned()
+}
+
+#[test]
+fn the_heuristic_and_the_moves_are_named() {
+    let page = page("1234567x8", Heuristic::Misplaced);
+    assert!(page.contains(r#""heuristic":"the misplaced tiles""#));
+    assert!(page.contains(r#""name":"r (blank right)""#) && !page.contains("Parity forbids"));
+}
+
+#[test]
+fn parity_is_explained_with_both_boards() {
+    let page = page("21345678x", Heuristic::Auto);
+    let ends =
+        r#""ends":[["2","1","3","4","5","6","7","8",""],["1","2","3","4","5","6","7","8",""]]"#;
+    assert!(page.contains("Parity forbids") && page.contains(ends));
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut events) = ("1 2 3 4 5/6 7 x 8 9", 0);
+    let options = Options::new().algo(Algo::Batches).watch(|_| events += 1);
+    let replay = Solver::new(Shape::new(2, 5).unwrap().solved()).replay(
+        input.parse().unwrap(),
+        Heuristic::Auto,
+        options,
+    );
+    assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
+    assert!(events > 0, "the caller's observer sees the search too");
 }

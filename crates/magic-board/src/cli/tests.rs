@@ -2,8 +2,8 @@ use bfs_cli::testing;
 use bfs_core::Search;
 use itertools::Itertools;
 
-use super::MagicBoard;
-use crate::{Board, Move};
+use super::{app, MagicBoard};
+use crate::{Algo, Board, Move, Options};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -96,4 +96,13 @@ fn a_count_must_be_right() {
     for text in ["1", "2 4", "0\n2 4", "1\n2 4", "8765/1234"] {
         assert_eq!(steps(text), None, "{text}");
     }
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut events) = ("26845731", 0);
+    let options = Options::new().algo(Algo::Bfs).watch(|_| events += 1);
+    let replay = Board::START.replay(input.parse().unwrap(), options);
+    assert!(replay.html() == testing::shown(&app(), "--algo bfs", input, "a.html"));
+    assert!(events > 0, "the caller's observer sees the search too");
 }

@@ -1,7 +1,8 @@
 use bfs_cli::testing;
 use itertools::Itertools;
 
-use super::Mazes;
+use super::{app, Mazes};
+use crate::{Algo, Maze, Neighbors, Options};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -106,4 +107,49 @@ fn stress_catches_a_path_printed_backwards() {
         testing::solve::<Mazes>("", input).unwrap().lines().rev().join("\n")
     });
     assert_eq!(found.as_deref(), Some("2\n0 0\n0 0\n"));
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut events) = ("S..#\n.#..\n...E", 0);
+    let options = Options::new().algo(Algo::Astar).watch(|_| events += 1);
+    let replay = input.parse::<Maze>().unwrap().replay(Neighbors::Octile, options);
+    assert!(replay.html() == testing::shown(&app(), "--neighbors octile", input, "a.html"));
+    assert!(events > 0, "the caller's observer sees the search too");
+}
+
+#[test]
+fn the_replay_names_an_end_that_is_a_wall_and_what_is_measured_to() {
+    let page = |maze: &str| testing::shown(&app(), "--algo astar", maze, "a.html");
+    assert!(page("0 0\n0 1").contains("The goal, (1, 1), is a wall"));
+    assert!(page("1 0\n0 0").contains("The start, (0, 0), is a wall"));
+    assert!(page("0 1\n1 0").contains(r#""reason":null"#));
+    assert!(page("S.G\nG..").contains("rectangle around the goals"));
+    assert!(!page("S.G\n...").contains("rectangle around the goals"));
+}
+
+#[test]
+fn the_table_traces_the_queue() {
+    let table = testing::shown(&app(), "", "S.\n.G", "a.md");
+    assert!(
+        table.contains("| (0, 0) | (0, 1) (1, 0) | (0, 1), (1, 0), at depth 1 | (0, 1) (1, 0) |")
+    );
+    assert!(
+        table.contains("    | S  |\n    |   G|") && table.ends_with("Answer: 2 steps\n"),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_blank_is_the_same_whatever_the_answer() {
+    // The route has two steps if it may cut corners, and four if it may not.
+    for file in ["a.svg", "a.png", "a.html", "a.md"] {
+        let draw = |flags: &str| testing::shown(&app(), flags, "S.#\n#..\n##G", file);
+        assert_eq!(
+            draw("--blank --neighbors octile --algo dijkstra"),
+            draw("--blank --neighbors 8 --algo dijkstra"),
+            "{file}"
+        );
+        assert_ne!(draw("--neighbors octile"), draw("--neighbors 8"), "{file}");
+    }
 }

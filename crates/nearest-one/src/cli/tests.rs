@@ -1,7 +1,9 @@
 use bfs_cli::testing;
+use bfs_core::Action;
 use itertools::Itertools;
 
-use super::NearestOne;
+use super::{app, NearestOne};
+use crate::{Matrix, Options};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -89,4 +91,13 @@ fn stress_catches_the_longer_side_as_infinity() {
         by_formula(input, |rows, cols| rows + cols, usize::max)
     });
     assert!(found.is_some_and(|found| found.starts_with("3 3\n")));
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut pops) = ("0001\n0000\n1000", 0);
+    let options = Options::new().watch(|event| pops += usize::from(event.action() == Action::Pop));
+    let replay = input.parse::<Matrix>().unwrap().replay(options);
+    assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
+    assert_eq!(pops, 12);
 }

@@ -1,7 +1,9 @@
 use bfs_cli::testing;
+use bfs_core::Action;
 use itertools::Itertools;
 
-use super::Ponds;
+use super::{app, Ponds};
+use crate::{Field, Neighbors, Options};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -68,4 +70,13 @@ fn the_hint_about_rooms_is_given_only_where_it_would_help() {
     };
     assert!(has_hint("2 3\n#.#\n..#") && has_hint("..\n.#"));
     assert!(!has_hint("W#W"));
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut pops) = ("W..WW\n.W...\n...W.", 0);
+    let options = Options::new().watch(|event| pops += usize::from(event.action() == Action::Pop));
+    let replay = input.parse::<Field>().unwrap().replay(Neighbors::Eight, options);
+    assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
+    assert_eq!(pops, 5);
 }

@@ -1,7 +1,9 @@
 use bfs_cli::testing;
+use bfs_core::{Limit, Limits};
 use itertools::Itertools;
 
-use super::SideJump;
+use super::{app, SideJump};
+use crate::{Algo, Options, Road};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -83,4 +85,22 @@ fn stress_catches_planted_bugs() {
     for found in [lands_blind, next_lane_only] {
         assert!(found.split_whitespace().count() <= 8, "{found}");
     }
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes_even_at_a_limit() {
+    let (input, mut events) = ("0 1 2 3 0", 0);
+    let options = Options::new().algo(Algo::Dp).limits(Limits::NONE.states(2));
+    let replay = input.parse::<Road>().unwrap().replay(options.watch(|_| events += 1));
+    assert_eq!(replay.limit(), Some(Limit::States));
+    assert!(
+        replay.html() == testing::shown(&app(), "--algo deque --max-states 2", input, "a.html")
+    );
+    assert!(events > 0, "the caller's observer sees the search too");
+}
+
+#[test]
+fn the_default_figure_is_of_the_search_that_the_replay_shows() {
+    assert!(testing::shown(&app(), "", "0 1 2 3 0", "a.svg").contains("Algorithm: deque."));
+    assert!(testing::shown(&app(), "--algo dp", "0 1 2 3 0", "a.svg").contains("Algorithm: dp."));
 }

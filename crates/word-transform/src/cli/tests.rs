@@ -1,8 +1,8 @@
 use bfs_cli::testing;
 use bfs_core::{Limits, Search};
 
-use super::WordTransform;
-use crate::Puzzle;
+use super::{app, WordTransform};
+use crate::{Algo, Options, Puzzle};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -73,5 +73,41 @@ fn stress_catches_a_step_limit_that_is_off_by_one() {
         .unwrap();
         assert_eq!(testing::solve::<WordTransform>("--max-steps 11", &found).unwrap(), steps);
         assert!(found.lines().count() <= 3, "{found}");
+    }
+}
+
+#[test]
+fn the_replay_is_the_page_that_show_writes() {
+    let (input, mut events) = ("abcd xyz\nabc xu\nud y\ny yz", 0);
+    let options = Options::new().algo(Algo::Packed).watch(|_| events += 1);
+    let replay = input.parse::<Puzzle>().unwrap().replay(10, options);
+    assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
+    assert!(events > 0, "the caller's observer sees the search too");
+}
+
+fn page(puzzle: &str, max_steps: usize, algo: Algo) -> String {
+    let puzzle: Puzzle = puzzle.parse().unwrap();
+    puzzle.replay(max_steps, Options::new().algo(algo)).html().to_owned()
+}
+
+#[test]
+fn a_move_marks_what_its_rule_replaced() {
+    // Both rules turn `aaab` into `aab`, in three places, and each also runs backwards from `b`.
+    let page = page("aaab b\naa a\nab b", 10, Algo::Bidirectional);
+    for (rule, parts) in [
+        ("aa → a", r#"[["","aa","ab"],["","a","ab"]]"#),
+        ("aa → a", r#"[["a","aa","b"],["a","a","b"]]"#),
+        ("ab → b", r#"[["aa","ab",""],["aa","b",""]]"#),
+        ("ab → b", r#"[["","ab",""],["","b",""]]"#),
+    ] {
+        assert!(page.contains(&format!(r#""name":"{rule}","parts":{parts}"#)), "{rule}: {parts}");
+    }
+}
+
+#[test]
+fn the_ending_tells_too_few_steps_from_no_way() {
+    for algo in [Algo::Bidirectional, Algo::Bfs] {
+        assert!(page("a aaaaa\na aa", 3, algo).contains("its limit of 3 steps"));
+        assert!(page("a b\na c", 3, algo).contains(r#""reason":null"#));
     }
 }

@@ -131,47 +131,21 @@ fn auto_does_not_depend_on_what_was_solved_before() {
 }
 
 #[cfg(feature = "cli")]
-mod command {
-    use std::fs;
-    use std::process::Command;
-
-    use super::*;
-
-    /// Runs the command on `input`, and returns its standard error and the page that it wrote.
-    fn run(input: &str, args: &str, threads: usize) -> (String, Option<String>) {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("in"), input).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eight-puzzle"));
-        command.current_dir(&folder).env("RAYON_NUM_THREADS", threads.to_string());
-        let output = command.args(args.split(' ')).arg("in").output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        let page = fs::read_to_string(folder.path().join("out.html")).ok();
-        (String::from_utf8(output.stderr).unwrap(), page)
-    }
-
-    #[test]
-    fn the_replay_is_the_page_that_show_writes() {
-        for (text, algo, name) in [
-            ("123/85x/476", Algo::Astar, "astar"),
-            ("123/85x/476", Algo::Bidirectional, "bidirectional"),
-            ("213/456/78x", Algo::Astar, "astar"),
-            (EASY, Algo::Idastar, "idastar"),
-        ] {
-            let solver = Solver::new(board(text).shape().solved());
-            let replay = solver.replay(board(text), Heuristic::Auto, Options::new().algo(algo));
-            let args = format!("show --algo {name} -o out.html");
-            let (_, page) = run(&board(text).to_string(), &args, 1);
-            assert!(page.as_deref() == Some(replay.html()), "{text} by {name}");
-        }
-    }
-
-    #[test]
-    fn a_batch_has_the_same_counts_in_any_order_on_any_number_of_threads() {
-        let boards = ["x937154826", "1234567x89", "x534127986", "9x37154826"];
-        let counts = |input: String, threads| run(&input, "--shape 2x5 --stats", threads).0;
-        let first = counts(boards.join("\n"), 1);
-        assert!(first.contains("expanded"), "{first}");
-        assert_eq!(counts(boards.iter().rev().join("\n"), 1), first);
-        assert_eq!(counts(boards.join("\n"), 4), first);
-    }
+#[test]
+fn a_batch_has_the_same_counts_in_any_order_on_any_number_of_threads() {
+    let (boards, folder) =
+        (["x937154826", "1234567x89", "x534127986", "9x37154826"], tempfile::tempdir().unwrap());
+    let counts = |input: String, threads| {
+        std::fs::write(folder.path().join("in"), input).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_eight-puzzle"));
+        command.current_dir(&folder).env("RAYON_NUM_THREADS", threads);
+        String::from_utf8(
+            command.args(["--shape", "2x5", "--stats", "in"]).output().unwrap().stderr,
+        )
+        .unwrap()
+    };
+    let first = counts(boards.join("\n"), "1");
+    assert!(first.contains("expanded"), "{first}");
+    assert_eq!(counts(boards.iter().rev().join("\n"), "1"), first);
+    assert_eq!(counts(boards.join("\n"), "4"), first);
 }

@@ -1,0 +1,4 @@
+//! The tests share one binary, so that they are compiled and linked once.
+
+mod oracle;
+mod reading;
