@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use bfs_core::Space;
+
 use crate::session::Session;
 use crate::{Failure, Mistake, Problem, Reply, Source, Verdict};
 
@@ -24,6 +26,24 @@ pub trait Check: Problem {
     ) -> Verdict {
         reply.words(&self.printed(instance, best))
     }
+}
+
+/// The states to which the moves of `space` that `fit` lead from any of `states`. A checker that
+/// plays an answer with this knows every move that the search does, even if two have one name.
+pub fn follow<S: Space<State: PartialEq>>(
+    space: &S,
+    states: &[S::State],
+    mut fit: impl FnMut(&S::Move, &S::State) -> bool,
+) -> Vec<S::State> {
+    let mut reached = Vec::new();
+    for state in states {
+        space.successors(state, |step, next| {
+            if fit(&step, &next) && !reached.contains(&next) {
+                reached.push(next);
+            }
+        });
+    }
+    reached
 }
 
 #[derive(clap::Args)]

@@ -42,7 +42,7 @@ mod words;
 pub use app::App;
 pub use calling::{Calling, Method, Parameter};
 pub use canvas::Canvas;
-pub use check::Check;
+pub use check::{follow, Check};
 pub use dice::Dice;
 pub use failure::Failure;
 pub use flags::name_of;

@@ -192,12 +192,14 @@ impl<'a> Reply<'a> {
     /// # Errors
     /// If they differ.
     pub fn is_shortest(length: usize, shortest: usize, unit: &str) -> Verdict {
-        match length.abs_diff(shortest) {
-            0 => Ok(()),
-            more => {
-                Err(format!("a legal path, but {} longer than the shortest", counted(more, unit)))
+        let how = match length.checked_sub(shortest) {
+            Some(0) => return Ok(()),
+            Some(more) => format!("{} longer than the shortest", counted(more, unit)),
+            None => {
+                "shorter than ours: if you have added a move, choose an --algo that searches".into()
             }
-        }
+        };
+        Err(format!("a legal path, but {how}"))
     }
 
     /// A token as a message shows it: short, harmless, and in quotes unless it is a number.

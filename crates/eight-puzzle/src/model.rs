@@ -99,12 +99,6 @@ impl<const ROOM: usize> SizedBoard<ROOM> {
         &self.tiles[..self.shape.cells()]
     }
 
-    /// The board after `step`, unless that would take the blank off it.
-    #[inline]
-    pub fn after(self, step: Move) -> Option<Self> {
-        self.shape.step(self.blank, step).map(|cell| self.with_blank_at(cell))
-    }
-
     /// The board in which the blank has changed places with the tile in `cell`.
     #[inline]
     pub(crate) fn with_blank_at(self, cell: u8) -> Self {

@@ -33,10 +33,18 @@ impl<const ROOM: usize> Space for EightPuzzleSpace<ROOM> {
 
     fn successors(&self, board: &Self::State, mut emit: impl FnMut(Move, Self::State)) {
         for step in Move::ALL {
-            if let Some(neighbor) = board.shape.step(board.blank, step) {
-                emit(step, board.with_blank_at(neighbor));
+            if let Some(next) = board.after(step) {
+                emit(step, next);
             }
         }
+    }
+}
+
+impl<const ROOM: usize> SizedBoard<ROOM> {
+    /// The board after `step`, unless that would take the blank off it.
+    #[inline]
+    pub fn after(self, step: Move) -> Option<Self> {
+        self.shape.step(self.blank, step).map(|cell| self.with_blank_at(cell))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod depths;
 mod display;
+pub(crate) mod goals;
 pub(crate) mod leaps;
 pub(crate) mod neighbors;
 pub(crate) mod route;

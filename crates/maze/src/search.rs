@@ -12,18 +12,16 @@
 
 use bfs_core::{Cell, Direction, GridStore, Observer, Outcome, Search, Space};
 
-use crate::model::depths::Depths;
+use crate::model::{depths::Depths, goals::Goals};
 use crate::{Maze, Neighbors, Terrain};
 
-/// The state space of a [`Maze`]. It says which moves there are, and its searcher what they cost.
+/// The state space of a [`Maze`]. A state is a [`Cell`].
 #[derive(Clone, Copy, Debug)]
 pub struct MazeSpace<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) neighbors: Neighbors,
     pub(crate) start: Option<Cell>,
-    pub(crate) goal: Option<Cell>,
-    /// Most mazes have none. They are sorted.
-    pub(crate) other_goals: &'a [Cell],
+    pub(crate) goals: Goals<'a>,
 }
 
 impl Space for MazeSpace<'_> {
@@ -32,17 +30,12 @@ impl Space for MazeSpace<'_> {
 
     fn successors(&self, &cell: &Cell, mut emit: impl FnMut(Direction, Cell)) {
         let terrain = &self.maze.terrain;
-        // The maze has a border of walls, so this also keeps the walker inside. Where a map has
-        // water, no step leads between that and the ground.
-        let is_open = |direction| {
-            let ahead = terrain[terrain.step(cell, direction)];
-            ahead != Terrain::Wall && ahead == terrain[cell]
-        };
         for &direction in self.neighbors.adjacency().directions() {
-            let cuts_corner = self.neighbors == Neighbors::Octile
-                && direction.parts().is_some_and(|[one, other]| !is_open(one) || !is_open(other));
-            if is_open(direction) && !cuts_corner {
-                emit(direction, terrain.step(cell, direction));
+            let next = terrain.step(cell, direction);
+            // The maze has a border of walls, so the first test also keeps the walker inside. The
+            // second is for game maps, and always passes in the lesson's maze.
+            if terrain[next] != Terrain::Wall && self.neighbors.allow(terrain, cell, direction) {
+                emit(direction, next);
             }
         }
     }
@@ -54,20 +47,9 @@ impl MazeSpace<'_> {
         self.start
     }
 
-    /// Where the walker is going, unless that is a wall or lies outside the maze.
-    pub fn goal(&self) -> Option<Cell> {
-        self.goal
-    }
-
-    /// That goal and the maze's others, in reading order.
-    pub fn goals(&self) -> impl Iterator<Item = Cell> + '_ {
-        // All goals have one symbol, so if the first is a wall, so are the others.
-        self.goal.iter().flat_map(|goal| [goal].into_iter().chain(self.other_goals)).copied()
-    }
-
-    /// Whether `cell` is one of the goals.
+    /// Whether the walker has arrived in `cell`.
     pub fn is_goal(&self, cell: &Cell) -> bool {
-        Some(*cell) == self.goal || self.other_goals.binary_search(cell).is_ok()
+        self.goals.contains(cell)
     }
 }
 

@@ -7,6 +7,7 @@ mod methods;
 use bfs_core::{Cell, Direction, Event, Limits, Outcome, Pos, Report, Stats};
 
 use self::algo::{Algo, Options};
+use crate::model::goals::Goals;
 use crate::{Maze, MazeSpace, Neighbors, Route};
 
 impl Maze {
@@ -34,18 +35,31 @@ impl Maze {
         observer: impl FnMut(Event<'_, Cell, Direction>) + 'a,
     ) -> impl FnMut(Pos, Pos) -> (Outcome<Route>, Stats) + 'a {
         let options = Options::new().algo(algo).limits(limits).watch(observer);
-        MazeSpace { other_goals: &[], ..self.space(neighbors) }.router(options)
+        let goals = Goals { first: None, others: &[] };
+        MazeSpace { goals, ..self.space(neighbors) }.router(options)
     }
 
     /// The state space of a walker who steps to these `neighbors`, on which any of `bfs_core`'s
     /// engines can run. They are fastest [`on_grid`](bfs_core::Search::on_grid) [`Maze::terrain`].
     pub fn space(&self, neighbors: Neighbors) -> MazeSpace<'_> {
-        let (start, goal) = (self.open_cell(self.start), self.open_cell(self.goal));
-        MazeSpace { maze: self, neighbors, start, goal, other_goals: &self.other_goals }
+        let goals = Goals { first: self.open_cell(self.goal), others: &self.other_goals };
+        MazeSpace { maze: self, neighbors, start: self.open_cell(self.start), goals }
     }
 }
 
 impl<'a> MazeSpace<'a> {
+    /// Where the walker is going, unless that is a wall or lies outside the maze.
+    pub fn goal(&self) -> Option<Cell> {
+        self.goals.first
+    }
+
+    /// That goal and the maze's others, in reading order.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> + '_ {
+        // All goals have one symbol, so if the first is a wall, so are the others.
+        let Goals { first, others } = &self.goals;
+        first.iter().flat_map(|goal| [goal].into_iter().chain(*others)).copied()
+    }
+
     pub(crate) fn solve_between(
         self,
         from: Pos,
@@ -67,7 +81,7 @@ impl<'a> MazeSpace<'a> {
         let mut method = methods::method(self, options);
         move |from, to| match (self.maze.open_cell(from), self.maze.open_cell(to)) {
             (None, _) | (_, None) => (Outcome::Unreachable, Stats::default()),
-            (start, goal) => method(Self { start, goal, ..self }),
+            (start, first) => method(Self { start, goals: Goals { first, ..self.goals }, ..self }),
         }
     }
 }

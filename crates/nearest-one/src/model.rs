@@ -82,35 +82,4 @@ impl DistanceMap {
             narrow.iter().map(|&distance| distance as u32).chain(wide.iter().copied())
         })
     }
-
-    /// A function from each position to that of a nearest 1, which panics outside the matrix.
-    ///
-    /// A cell shares a nearest 1 with any neighbor that is a step closer. One pass hands them
-    /// down and to the right, and a second up and to the left.
-    pub fn sources(&self) -> impl Fn(Pos) -> Pos {
-        const UNKNOWN: u32 = u32::MAX;
-        let (rows, cols) = self.shape();
-        let distances: Vec<u32> = self.iter_rows().flatten().collect();
-        let mut sources: Vec<u32> = (0..)
-            .zip(&distances)
-            .map(|(at, &distance)| if distance == 0 { at } else { UNKNOWN })
-            .collect();
-        let mut inherit = |heir: usize, from: usize| {
-            if sources[heir] == UNKNOWN && distances[from] + 1 == distances[heir] {
-                sources[heir] = sources[from];
-            }
-        };
-        let earlier_neighbors =
-            |at: usize| [at.checked_sub(cols), at.checked_sub(1).filter(|_| at % cols != 0)];
-        for at in 0..rows * cols {
-            earlier_neighbors(at).into_iter().flatten().for_each(|earlier| inherit(at, earlier));
-        }
-        for at in (0..rows * cols).rev() {
-            earlier_neighbors(at).into_iter().flatten().for_each(|earlier| inherit(earlier, at));
-        }
-        move |pos| {
-            let source = sources[pos.row * cols..][..cols][pos.col] as usize;
-            Pos::new(source / cols, source % cols)
-        }
-    }
 }

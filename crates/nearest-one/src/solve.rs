@@ -1,6 +1,6 @@
 //! The two ways in: the plain answer, and a report on a method of your choice.
 
-use bfs_core::{Cell, Direction, Limit, Outcome, Report, Reversible, Space, Stats};
+use bfs_core::{Cell, Direction, Grid, Limit, Outcome, Report, Reversible, Space, Stats};
 
 use crate::fast::by_sweep;
 use crate::search::by_bfs;
@@ -26,6 +26,17 @@ impl Matrix {
     /// Each cell's distance to the nearest 1 by one search from them all, or `None` if there is no 1.
     pub fn solve(&self) -> Option<DistanceMap> {
         self.solve_with(Options::new()).into_outcome().found()
+    }
+
+    /// For each cell, the cell of a nearest 1, or `None` if there is no 1.
+    pub fn nearest(&self) -> Option<Grid<Cell>> {
+        let mut nearest = self.ones.filled(self.sources().next()?);
+        // A cell shares a nearest 1 with the cell that pushed it.
+        let finished = self.space().search().traverse(self.sources(), |visit| {
+            let cell = *visit.state();
+            nearest[cell] = visit.parent().map_or(cell, |&parent| nearest[parent]);
+        });
+        finished.ok().map(|()| nearest)
     }
 
     /// Each cell's distance to the nearest 1, by [`Algo::Bfs`] unless `options` choose another

@@ -20,7 +20,7 @@ fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
     for (algo, map) in by_algo.chain([(None, matrix.solve())]) {
         assert_eq!(map.is_none(), ones.is_empty());
         let Some(map) = map else { continue };
-        let source_of = map.sources();
+        let nearest = matrix.nearest().unwrap();
         for (&pos, listed) in places.iter().zip_eq(map.iter_rows().flatten()) {
             let truth = ones.iter().map(|one| one.manhattan(pos)).min().unwrap();
             assert_eq!(
@@ -28,7 +28,8 @@ fn assert_right(cells: &[Vec<bool>], algos: &[Algo]) {
                 (truth, truth),
                 "{algo:?} at {pos:?}"
             );
-            assert!(ones.contains(&source_of(pos)) && source_of(pos).manhattan(pos) == truth);
+            let source = nearest.pos(nearest[pos]);
+            assert!(ones.contains(&source) && source.manhattan(pos) == truth);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The maze lesson's exercise: one edit in `search.rs`, which `solve` and every engine must follow.
+//! The maze lesson's exercise: one edit in `search.rs`, which `solve`, every engine and `check` must follow.
 
 use std::path::Path;
 
@@ -59,25 +59,73 @@ fn a_move_added_to_successors_reaches_every_engine() {
     cargo.args(["run", "--example", "teleport"]).current_dir(folder.path("")).assert().success();
 }
 
-#[test]
-#[ignore = "builds a project"]
-fn the_lines_in_the_lesson_give_the_answer_that_it_promises() {
-    let folder = Fixture::empty();
-    xtask(&["export", "--lib", "maze"]).arg(folder.path("")).assert().success();
-    let lesson = folder.read("crates/maze/README.md");
-    let lines = lesson.rsplit("```rust,ignore\n").next().unwrap().split("```").next().unwrap();
-    // The first impl is that of `Space`, and `successors` is its last function.
-    let search = folder.read("crates/maze/src/search.rs");
-    let edited = search.replacen("\n    }\n}\n", &format!("\n{lines} }}\n}}\n"), 1);
-    folder.write("crates/maze/src/search.rs", &edited);
-    let program = r#"fn main() {
-        let maze = maze::Maze::from_rows(["000", "001", "100"]).unwrap();
-        print!("{}", maze.solve(maze::Neighbors::Four).unwrap().moves().len());
-    }"#;
-    folder.write("crates/maze/examples/exercise.rs", program);
+/// Ends `successors`, which is the last function of the first impl in `search.rs`, with `lines`.
+fn add_move(folder: &Fixture, problem: &str, lines: &str) {
+    let file = format!("crates/{problem}/src/search.rs");
+    folder.write(
+        &file,
+        &folder.read(&file).replacen("\n    }\n}\n", &format!("\n{lines} }}\n}}\n"), 1),
+    );
+}
 
+#[test]
+#[cfg(unix)]
+#[ignore = "builds a project"]
+fn the_commands_print_and_accept_an_added_move() {
+    let folder = Fixture::empty();
+    xtask(&["export", "maze"]).arg(folder.path("")).assert().success();
+    let mut copy = command("cp");
+    copy.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates"));
+    copy.args(["-R", "nearest-one", "side-jump"]).arg(folder.path("crates")).assert().success();
+    folder.write(
+        "Cargo.toml",
+        &folder.read("Cargo.toml").replacen("members = [", "members = ['crates/*', ", 1),
+    );
+
+    let lesson = folder.read("crates/maze/README.md");
+    add_move(
+        &folder,
+        "maze",
+        lesson.rsplit("```rust,ignore\n").next().unwrap().split("```").next().unwrap(),
+    );
+    let teleporter =
+        "let [entry, exit] = [(0, 0), (0, 4)].map(|pos| self.is_inside.cell(pos.into()).unwrap());
+        if cell == entry { emit(Direction::Right, exit) }";
+    add_move(&folder, "nearest-one", teleporter);
+    let hop = "let next = Frog { point: frog.point + 2, ..frog };
+        if frog.point == 0 && self.is_free(next) { emit(Move::Run, next) }";
+    add_move(&folder, "side-jump", hop);
+
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("export");
     let mut cargo = command(env!("CARGO"));
-    cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("export"));
-    cargo.args(["run", "--example", "exercise"]).current_dir(folder.path(""));
-    cargo.assert().success().stdout("2");
+    cargo.env("CARGO_TARGET_DIR", &target).current_dir(folder.path(""));
+    cargo.args(["build", "--workspace", "--profile", "test"]).assert().success();
+
+    let (maze, matrix) = ("000\n001\n100", "1000001");
+    for (words, input, answer, wrong) in [
+        ("maze --algo bfs --print steps", maze, "2\n", "4"),
+        ("maze --algo bfs", maze, "0 0\n0 1\n2 2\n", "0 0 2 2"),
+        ("maze --algo dijkstra --print moves", maze, "RD\n", "DD"),
+        (
+            "nearest-one --algo bfs --print sources",
+            matrix,
+            "0,0 0,0 0,0 0,0 0,0 0,6 0,6\n",
+            "0,0 0,0 0,0 0,6 0,0 0,6 0,6",
+        ),
+        ("side-jump --algo deque --print route", "0 2 0", "", "0 2 1"),
+    ] {
+        let (problem, flags) = words.split_once(' ').unwrap();
+        let run = |args: &[&str], text: &str| {
+            let mut run = command(target.join("debug").join(problem));
+            run.args(flags.split(' '))
+                .args(args)
+                .current_dir(folder.path(""))
+                .write_stdin(text)
+                .assert()
+        };
+        folder.write("input", input);
+        run(&["input"], "").success().stdout(answer);
+        run(&["check", "input", "-"], answer).success();
+        run(&["check", "input", "-"], wrong).code(1);
+    }
 }

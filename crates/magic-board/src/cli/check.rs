@@ -1,6 +1,6 @@
 //! Only one sequence is right, but playing a wrong one tells how it is wrong.
 
-use bfs_cli::{Check, Mistake, Reply, Verdict};
+use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
 
 use super::mistakes::MISTAKES;
 use super::{MagicBoard, Print};
@@ -21,9 +21,13 @@ impl Check for MagicBoard {
             let moves = own.letters(Move::ALL.map(|step| (step.letter(), step)))?;
             length.map_or(Ok(()), |length| Reply::has_length(moves.len(), length))?;
 
-            let reached = moves.iter().fold(self.from, |board, &step| board.after(step));
-            if reached != target {
-                return Err(format!("the moves lead to {reached}, not to {target}"));
+            let (space, mut boards) = (self.from.space(target), vec![self.from]);
+            for (number, step) in (1..).zip(&moves) {
+                boards = follow(&space, &boards, |made, _| made == step);
+                boards.first().ok_or_else(|| format!("move {number} is not possible"))?;
+            }
+            if !boards.contains(&target) {
+                return Err(format!("the moves lead to {}, not to {target}", boards[0]));
             }
             Reply::is_shortest(moves.len(), best.len(), "move")?;
             if moves != **best {

@@ -1,7 +1,7 @@
 //! Any shortest route is right, so a route is walked and not compared.
 
-use bfs_cli::{Check, Mistake, Reply, Verdict};
-use bfs_core::{Direction, Pos};
+use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
+use bfs_core::{Cell, Direction, Pos};
 use itertools::chain;
 
 use super::mistakes::MISTAKES;
@@ -31,7 +31,7 @@ impl Mazes {
     fn check_one(&self, maze: &Maze, best: Option<Length>, reply: &mut Reply<'_>) -> Verdict {
         reply.none_if(best.is_none(), self.print.no_route())?;
         let Some(best) = best else { return Ok(()) };
-        let moves = match (self.print, best) {
+        let strides = match (self.print, best) {
             (Print::Steps, Length::Steps(steps)) => {
                 return reply.expect("the number of steps", steps)
             }
@@ -50,17 +50,16 @@ impl Mazes {
             }
             (Print::Path, _) => read_path(maze.start, reply, ["", "", ""])?,
             (Print::Tuples, _) => read_path(maze.start, reply, ["(", ",", ")"])?,
-            (Print::Moves, _) => reply.letters(LETTERS)?,
+            (Print::Moves, _) => read_letters(reply)?,
             (Print::Verdict, _) => {
                 reply.expect("the first word", "YES")?;
                 let length = reply.number("the length")?;
-                let moves = reply.letters(LETTERS)?;
-                Reply::has_length(moves.len(), length)?;
-                moves
+                let strides = read_letters(reply)?;
+                Reply::has_length(strides.len(), length)?;
+                strides
             }
         };
-        let route = Route::of_steps(maze.start, moves);
-        self.walk(maze, &route)?;
+        let route = self.walk(maze, &strides)?;
         match (Length::of(&route, self.neighbors), best) {
             (Length::Steps(steps), Length::Steps(fewest)) => {
                 Reply::is_shortest(steps, fewest, "step")
@@ -72,41 +71,78 @@ impl Mazes {
         }
     }
 
-    fn walk(&self, maze: &Maze, route: &Route) -> Verdict {
-        let (space, allowed) =
-            (maze.space(self.neighbors), self.neighbors.adjacency().directions());
-        let mut here = route.start;
-        for (number, (&direction, next)) in
-            (1..).zip(route.moves.iter().zip(route.positions().skip(1)))
-        {
-            let fault = match maze.terrain.cell(here).zip(maze.terrain.cell(next)) {
-                None => "leaves the maze",
-                Some(_) if !allowed.contains(&direction) => "is diagonal",
-                Some((from, to)) if space.move_between(from, to).is_some() => {
-                    here = next;
-                    continue;
-                }
-                Some((from, to)) => match maze.terrain[to] {
-                    Terrain::Wall => "walks into a wall",
-                    ahead if ahead == maze.terrain[from] => "cuts a corner",
-                    Terrain::Water => "walks into water",
-                    Terrain::Open => "walks out of water",
-                },
-            };
-            return Err(format!("move {number}, from {here}, {fault}"));
+    /// The route that `strides` make, if they are moves of the space that lead to a goal.
+    fn walk(&self, maze: &Maze, strides: &[Stride]) -> Verdict<Route> {
+        let (space, terrain) = (maze.space(self.neighbors), &maze.terrain);
+        let (mut cells, mut moves) = (Vec::from_iter(space.start()), Vec::new());
+        for (number, &stride) in (1..).zip(strides) {
+            let (here, mut made) = (cells[0], None);
+            cells = follow(&space, &cells, |&direction, &next| {
+                let fits =
+                    [Stride::Toward(direction), Stride::To(terrain.pos(next))].contains(&stride);
+                made = made.or(fits.then_some(direction));
+                fits
+            });
+            moves.push(made.ok_or_else(|| self.fault(maze, number, here, stride))?);
         }
-        if here == maze.goal || maze.is_other_goal(here) {
-            Ok(())
+        let end = terrain.pos(cells[0]);
+        if cells.iter().any(|cell| space.is_goal(cell)) {
+            Ok(Route::of_steps(maze.start, moves))
         } else if maze.other_goals.is_empty() {
-            Err(format!("the path ends at {here}, not at the goal {}", maze.goal))
+            Err(format!("the path ends at {end}, not at the goal {}", maze.goal))
         } else {
-            Err(format!("the path ends at {here}, which is none of the goals"))
+            Err(format!("the path ends at {end}, which is none of the goals"))
         }
+    }
+
+    /// Why the `stride` with this `number` is no move from the cell `here`.
+    fn fault(
+        &self,
+        Maze { terrain, .. }: &Maze,
+        number: usize,
+        here: Cell,
+        stride: Stride,
+    ) -> String {
+        let from = terrain.pos(here);
+        let ahead = |direction: Direction| from.offset(direction.delta().0, direction.delta().1);
+        let direction = match stride {
+            Stride::Toward(direction) => direction,
+            Stride::To(to) => match chain(Direction::FOUR, Direction::DIAGONAL)
+                .find(|&way| ahead(way) == Some(to))
+            {
+                Some(direction) => direction,
+                None => {
+                    return format!("move {number} goes from {from} to {to}, which is no neighbor")
+                }
+            },
+        };
+        let fault =
+            match ahead(direction).and_then(|pos| terrain.cell(pos)).map(|next| terrain[next]) {
+                None => "leaves the maze",
+                _ if !self.neighbors.adjacency().directions().contains(&direction) => "is diagonal",
+                Some(Terrain::Wall) => "walks into a wall",
+                _ if self.neighbors.allow(terrain, here, direction) => "is not possible",
+                Some(next) if next == terrain[here] => "cuts a corner",
+                Some(Terrain::Water) => "walks into water",
+                Some(Terrain::Open) => "walks out of water",
+            };
+        format!("move {number}, from {from}, {fault}")
     }
 }
 
-/// The moves between the cells in `reply`, each written as row and column among three `marks`.
-fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec<Direction>> {
+/// A move as an answer gives it.
+#[derive(Clone, Copy, PartialEq)]
+enum Stride {
+    Toward(Direction),
+    To(Pos),
+}
+
+fn read_letters(reply: &mut Reply<'_>) -> Verdict<Vec<Stride>> {
+    reply.letters(LETTERS.map(|(letter, direction)| (letter, Stride::Toward(direction))))
+}
+
+/// Reads cells from `start` on, each written as row and column among three `marks`.
+fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec<Stride>> {
     reply.punctuate("(,)");
     let read_cell = |reply: &mut Reply<'_>| {
         reply.marks(marks[0])?;
@@ -115,21 +151,9 @@ fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec
         let col = reply.number("a column")?;
         reply.marks(marks[2]).map(|()| Pos::new(row, col))
     };
-    let (mut here, mut moves) = (read_cell(reply)?, Vec::new());
-    if here != start {
-        return Err(format!("the path begins at {here}, not at the start {start}"));
+    let first = read_cell(reply)?;
+    if first != start {
+        return Err(format!("the path begins at {first}, not at the start {start}"));
     }
-    while reply.peek().is_some() {
-        let next = read_cell(reply)?;
-        let leads_there = |direction: &Direction| {
-            let (down, right) = direction.delta();
-            here.offset(down, right) == Some(next)
-        };
-        let direction = chain(Direction::FOUR, Direction::DIAGONAL).find(leads_there);
-        moves.push(direction.ok_or_else(|| {
-            format!("move {} goes from {here} to {next}, which is no neighbor", moves.len() + 1)
-        })?);
-        here = next;
-    }
-    Ok(moves)
+    std::iter::from_fn(|| reply.peek().map(|_| read_cell(reply).map(Stride::To))).collect()
 }

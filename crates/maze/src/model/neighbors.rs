@@ -1,6 +1,6 @@
 //! The three ways to move in a maze: to four neighbors, to eight, or to eight at their true distance.
 
-use bfs_core::{Adjacency, Cost, Direction, Pos};
+use bfs_core::{Adjacency, Cell, Cost, Direction, Grid, Pos};
 
 /// Which steps there are, and what they cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,21 @@ impl Neighbors {
             Self::Four => Adjacency::Four,
             Self::Eight | Self::Octile => Adjacency::Eight,
         }
+    }
+
+    /// The two rules of Moving AI's game maps: no step leads between water and ground, and an
+    /// octile step passes no corner of a cell that it could not enter.
+    #[inline]
+    pub(crate) fn allow<T: PartialEq>(
+        self,
+        terrain: &Grid<T>,
+        cell: Cell,
+        step: Direction,
+    ) -> bool {
+        let is_alike = |direction| terrain[terrain.step(cell, direction)] == terrain[cell];
+        let cuts_corner = self == Self::Octile
+            && step.parts().is_some_and(|[one, other]| !is_alike(one) || !is_alike(other));
+        is_alike(step) && !cuts_corner
     }
 
     #[inline]

@@ -1,8 +1,7 @@
 //! Distances are unique. A source is right if it is a 1 at the right distance.
 
 use bfs_cli::{Check, Mistake, Reply, Verdict};
-use bfs_core::Pos;
-use itertools::iproduct;
+use bfs_core::{Adjacency, Cell, Pos, Space};
 
 use super::mistakes::MISTAKES;
 use super::print::Print;
@@ -15,50 +14,60 @@ impl Check for NearestOne {
     fn check(&self, matrices: &Vec<Matrix>, best: &Maps, reply: &mut Reply<'_>) -> Verdict {
         let print = self.rules.print;
         reply.punctuate("[,]");
-        reply.each_case("case", matrices.iter().zip(best), |reply, (Matrix { ones }, map)| {
-            for pos in
-                iproduct!(0..ones.rows(), 0..ones.cols()).map(|(row, col)| Pos::new(row, col))
-            {
-                if print == Print::Array {
-                    reply.marks(if pos.col > 0 {
-                        ","
-                    } else if pos.row > 0 {
-                        "],["
-                    } else {
-                        "[["
-                    })?;
-                }
-                let cell = Reply::cell_name(pos);
-                match map.as_ref().map(|map| map.at(pos)) {
-                    None => reply.expect(&cell, -1)?,
-                    Some(distance) if print != Print::Sources => reply.expect(&cell, distance)?,
-                    Some(distance) => {
-                        let row = reply.number(format_args!("the row given for {cell}"))?;
-                        reply.marks(",")?;
-                        let source = Pos::new(
-                            row,
-                            reply.number(format_args!("the column given for {cell}"))?,
-                        );
-                        let given = || {
-                            format!(
-                                "the entry for {},{} is {},{}",
-                                pos.row, pos.col, source.row, source.col
-                            )
-                        };
-                        if ones.cell(source).is_none_or(|source| !ones[source]) {
-                            return Err(format!("{}, where there is no source", given()));
-                        }
-                        if source.manhattan(pos) != distance as usize {
-                            return Err(format!(
-                                "{}, which is {} away; the nearest is {distance}",
-                                given(),
-                                source.manhattan(pos)
-                            ));
-                        }
-                    }
+        reply.each_case("case", matrices.iter().zip(best), |reply, (matrix, map)| {
+            let mut ruler = (print == Print::Sources).then(|| ruler(matrix));
+            for pos in matrix.ones.cells().map(|cell| matrix.ones.pos(cell)) {
+                reply.marks(match (print, pos.row, pos.col) {
+                    (Print::Array, 0, 0) => "[[",
+                    (Print::Array, _, 0) => "],[",
+                    (Print::Array, ..) => ",",
+                    _ => "",
+                })?;
+                match (map.as_ref().map(|map| map.at(pos) as usize), &mut ruler) {
+                    (None, _) => reply.expect(Reply::cell_name(pos), -1)?,
+                    (Some(distance), None) => reply.expect(Reply::cell_name(pos), distance)?,
+                    (Some(distance), Some(ruler)) => check_source(reply, pos, distance, ruler)?,
                 }
             }
             reply.marks(if print == Print::Array { "]]" } else { "" })
         })
+    }
+}
+
+/// Reads the entry for `pos`, which must be a source at this `distance` from it.
+fn check_source(
+    reply: &mut Reply<'_>,
+    pos: Pos,
+    distance: usize,
+    ruler: impl FnOnce(Pos, Pos) -> Option<usize>,
+) -> Verdict {
+    let cell = Reply::cell_name(pos);
+    let row = reply.number(format_args!("the row given for {cell}"))?;
+    reply.marks(",")?;
+    let col = reply.number(format_args!("the column given for {cell}"))?;
+    let fault = match ruler(Pos::new(row, col), pos) {
+        Some(away) if away == distance => return Ok(()),
+        Some(away) => format!("which is {away} away; the nearest is {distance}"),
+        None => "where there is no source".into(),
+    };
+    Err(format!("the entry for {},{} is {row},{col}, {fault}", pos.row, pos.col))
+}
+
+/// A function that gives the fewest moves from a source to a cell. As long as the space has just
+/// the usual steps, they are the Manhattan distance, which spares a search for every cell.
+fn ruler(matrix: &Matrix) -> impl FnMut(Pos, Pos) -> Option<usize> + '_ {
+    let (ones, space) = (&matrix.ones, matrix.space());
+    let inside = ones.filled(true).with_border(false);
+    let is_usual = ones.cells().all(|cell| {
+        let (mut usual, mut agrees) =
+            (inside.neighbors_where(cell, Adjacency::Four, |&is_in| is_in), true);
+        space.successors(&cell, |step, next| agrees &= usual.next() == Some((step, next)));
+        agrees && usual.next().is_none()
+    });
+    let mut search = (!is_usual).then(|| space.search());
+    move |from, to| {
+        let source = ones.cell(from).filter(|&cell| ones[cell])?;
+        let Some(search) = &mut search else { return Some(from.manhattan(to)) };
+        search.distance([source], |&cell: &Cell| ones.pos(cell) == to).found()
     }
 }

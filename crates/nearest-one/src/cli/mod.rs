@@ -14,7 +14,7 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{App, Failure, Json, Judge, Pictures, Problem, Run, Source};
-use bfs_core::{Adjacency, Limit, Pos};
+use bfs_core::{Adjacency, Cell, Limit};
 use bfs_input::{Error, Notes, Symbols};
 use clap::builder::NonEmptyStringValueParser;
 
@@ -111,19 +111,17 @@ Example:
             .try_for_each(|(matrix, map)| self.rules.print.write(matrix, map.as_ref(), &mut *out))
     }
 
-    fn json(&self, _: &Vec<Matrix>, maps: &Maps, json: &mut Json<'_>) -> io::Result<()> {
-        for map in maps {
+    fn json(&self, matrices: &Vec<Matrix>, maps: &Maps, json: &mut Json<'_>) -> io::Result<()> {
+        for (matrix, map) in matrices.iter().zip(maps) {
             json.list("distances", map.as_ref().map(|map| map.iter_rows().map(Vec::from_iter)))?;
             if self.rules.print == Print::Sources {
-                let sources = map.as_ref().map(|map| {
-                    let ((rows, cols), source_of) = (map.shape(), map.sources());
-                    let pair = move |row, col| {
-                        let source = source_of(Pos::new(row, col));
-                        [source.row, source.col]
-                    };
-                    (0..rows).map(move |row| Vec::from_iter((0..cols).map(|col| pair(row, col))))
-                });
-                json.list("sources", sources)?;
+                let pair = |&cell: &Cell| [matrix.ones.pos(cell).row, matrix.ones.pos(cell).col];
+                let (nearest, pairs) =
+                    (matrix.nearest(), |row: &[Cell]| Vec::from_iter(row.iter().map(pair)));
+                json.list(
+                    "sources",
+                    nearest.as_ref().map(|nearest| nearest.iter_rows().map(pairs)),
+                )?;
             }
             json.end()?;
         }

@@ -30,7 +30,7 @@ impl Print {
             Self::Array => ["[[", ",", "],[", "]]\n"],
             Self::Distances | Self::Sources => ["", " ", "\n", "\n"],
         };
-        let source_of = map.filter(|_| self == Self::Sources).map(DistanceMap::sources);
+        let nearest = if self == Self::Sources { matrix.nearest() } else { None };
         let mut distances = map.filter(|_| self != Self::Sources).map(DistanceMap::iter_rows);
         let mut printer = Printer::new(out);
         for row in 0..matrix.ones.rows() {
@@ -41,7 +41,7 @@ impl Print {
             }
             for col in 0..matrix.ones.cols() {
                 printer.text(if col == 0 { "" } else { between_cells })?;
-                match source_of.as_ref().map(|source_of| source_of(Pos::new(row, col))) {
+                match nearest.as_ref().map(|nearest| nearest.pos(nearest[Pos::new(row, col)])) {
                     Some(source) => {
                         printer.numbers([source.row as u32, source.col as u32], b',')?
                     }

@@ -47,6 +47,7 @@ fn the_checker_runs_the_route() {
         ("0 2 3  2 3 1", Ok(())),
         ("0 2 3", Err("the frog runs into the obstacle in lane 3 at point 3")),
         ("1 2 1", Err("jump 1 lands on the obstacle at point 1")),
+        ("1 2 2", Err("jump 1 is not possible")),
         ("1 1 3", Err("the lane that jump 1 leaves is 1, should be 2")),
         ("1 2 3  2 3 1  4 1 2", Err("a legal path, but 1 jump longer than the shortest")),
     ] {
