@@ -1,6 +1,13 @@
 //! What a problem draws on, without knowing whether that is the terminal or a file.
 
-use bfs_view::{Figure, Picture, Style};
+use std::fmt::Display;
+
+use bfs_view::{Figure, Paint, Picture, Style};
+
+/// A solution with more moves is drawn by its two ends. No shortest one of the fifteen puzzle has more.
+const MOST_MOVES: usize = 80;
+/// How many moves are drawn at each of those ends.
+const END_MOVES: usize = 10;
 
 /// What [`Show::draw`](crate::Show::draw) and [`Show::pose`](crate::Show::pose) draw on.
 #[derive(Debug)]
@@ -41,6 +48,40 @@ impl Canvas {
         let lines = |style: Style| text.lines().map(|line| style.wrap(line)).collect();
         let figure = || Figure::table(text.lines().map(|line| vec![line.into()]), "");
         self.either(lines, figure, caption);
+    }
+
+    /// Draws a case as `boards` side by side, each under its title, with a `caption`.
+    pub fn boards(&mut self, boards: Vec<(String, Picture<'_>)>, caption: &str) {
+        let lines = if let Medium::Text(style) = self.medium {
+            style.boards(&boards)
+        } else {
+            String::new()
+        };
+        self.either(|_| lines, || Figure::boards(boards), caption);
+    }
+
+    /// Draws a solution with a `caption`. The `boards` are the start and one for each of the `moves`.
+    pub fn solution<'a>(
+        &mut self,
+        moves: &[impl Display],
+        boards: impl IntoIterator<Item = Picture<'a>>,
+        caption: &str,
+    ) {
+        let hidden = if moves.len() > MOST_MOVES {
+            END_MOVES + 1..moves.len() + 1 - END_MOVES
+        } else {
+            0..0
+        };
+        let titled = boards.into_iter().enumerate().filter_map(|(number, board)| match number {
+            0 => Some(("start".into(), board)),
+            _ if !hidden.contains(&number) => {
+                Some((format!("{number}: {}", moves[number - 1]), board))
+            }
+            _ => (number == hidden.start).then(|| {
+                (format!("{} left out", hidden.len()), Picture::new(0, 0, |_| Paint::Empty))
+            }),
+        });
+        self.boards(titled.collect(), caption);
     }
 
     /// Draws a case with a `caption`: as `lines` for the terminal, or as a `figure` for an SVG file.

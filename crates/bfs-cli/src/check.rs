@@ -10,6 +10,8 @@ use crate::{Failure, Mistake, Problem, Reply, Source, Verdict};
 
 /// A problem that can judge other programs' answers.
 pub trait Check: Problem {
+    /// The lesson's page, which describes the usual mistakes in the first column of a table.
+    const LESSON: &'static str = "";
     /// The usual mistakes that show in a program's output, for `stress` and `grade` to name.
     const MISTAKES: &'static [Mistake] = &[];
 

@@ -19,7 +19,7 @@ pub(crate) trait Examiner {
     fn name(&self) -> &'static str;
     fn flags(&self) -> &SharedFlags;
     fn calling(&self) -> Calling;
-    fn mistakes(&self) -> &'static [Mistake];
+    fn mistakes(&self) -> Vec<Mistake>;
     fn sizes(&self) -> Sizes;
     /// The names of the kinds of input that come in any size.
     fn kinds(&self) -> Vec<&'static str>;
@@ -134,8 +134,8 @@ impl<P: Check + Generate> Examiner for Session<'_, P> {
         judge.map_or(Calling::Streams, |judge| judge.calling)
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        P::MISTAKES
+    fn mistakes(&self) -> Vec<Mistake> {
+        P::MISTAKES.iter().map(|mistake| mistake.as_in(P::LESSON)).collect()
     }
 
     fn sizes(&self) -> Sizes {

@@ -8,9 +8,19 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The mistake that the lesson describes in these `words`, and the symptoms that it `shows_as`.
+    /// The mistake whose description begins with these `words`, and the symptoms that it `shows_as`.
     pub const fn new(words: &'static str, shows_as: fn(&Symptom<'_>) -> bool) -> Self {
         Self { words, shows_as }
+    }
+
+    /// The same mistake in all the words of its row in `lesson`, if it has one.
+    pub(crate) fn as_in(self, lesson: &'static str) -> Self {
+        let mut rows =
+            lesson.lines().filter_map(|line| Some(line.strip_prefix("| ")?.rsplit_once(" | ")?.0));
+        Self {
+            words: rows.find(|words| words.starts_with(self.words)).unwrap_or(self.words),
+            ..self
+        }
     }
 }
 

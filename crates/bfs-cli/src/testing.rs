@@ -53,7 +53,8 @@ pub fn stress<P: Check + Generate>(
         let attempt = Attempt { stdout: program(input), ..Attempt::default() };
         Ok(Trial::of(attempt, Duration::MAX, input, &session.key(&Source::of(input))?))
     };
-    let mut trials = inputs(&session, &plan(&session, 200)).into_iter().map(|input| test(&input));
+    let plan = plan(&session, 200);
+    let mut trials = plan.inputs(&session).map(|input| test(&input));
     let found = trials.find(|trial| !trial.as_ref().is_ok_and(|trial| trial.fault.is_none()));
     let mut found = found?.expect("our own solver finishes");
     hunt::shrink(&session, &mut found, Duration::MAX, &test).expect("our own solver finishes");

@@ -105,7 +105,7 @@ fn moves_that_were_not_asked_for_name_their_flag() {
 #[test]
 fn a_long_solution_is_drawn_by_its_ends() {
     let (_, text, _) = run("show", "201", "");
-    assert!(text.contains("40: add two") && text.contains("20 more") && !text.contains("41: "));
+    assert!(text.contains("10: add two") && text.contains("80 left out") && !text.contains("11: "));
     let (code, _, host) = run("show -o replay.html", "5", "");
     let page = String::from_utf8(host.read(Path::new("replay.html")).unwrap()).unwrap();
     assert!(code == 0 && page.contains("add two"));

@@ -33,7 +33,7 @@ impl Error {
 
     /// An error in rows that never were a text, and so have no excerpt. `pos` counts from 0.
     #[cold]
-    pub(crate) fn at(pos: Pos, expected: impl Display, found: impl Display) -> Self {
+    pub fn at(pos: Pos, expected: impl Display, found: impl Display) -> Self {
         Self(Box::new(Facts {
             line: pos.row + 1,
             column: pos.col + 1,

@@ -17,7 +17,6 @@ pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::app;
 pub use heuristic::Heuristic;
-pub use model::bytes::BoardError;
 pub use model::shape::{Move, Shape};
 pub use model::{Board, SizedBoard, Solution};
 pub use search::EightPuzzleSpace;

@@ -1,6 +1,6 @@
 //! Boards and solutions.
 
-pub(crate) mod bytes;
+mod bytes;
 pub(crate) mod rank;
 pub(crate) mod shape;
 

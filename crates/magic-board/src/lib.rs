@@ -14,7 +14,6 @@ pub use bfs_core;
 pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::app;
-pub use model::bytes::BoardError;
-pub use model::{Board, Move, Moves};
+pub use model::{Board, BoardError, Move, Moves};
 pub use search::MagicBoardSpace;
 pub use solve::{Algo, Options};

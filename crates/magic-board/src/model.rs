@@ -1,10 +1,10 @@
 //! The board, the names of its three moves, and a sequence of them.
 
-pub(crate) mod bytes;
-
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
+
+use bfs_core::Pos;
 
 /// The tiles 1 to 8, in two rows of four. It displays as its clockwise list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +45,28 @@ impl Board {
         Self::START.0.iter().all(|tile| clockwise.contains(tile)).then_some(Self(clockwise))
     }
 
-    /// The tiles, clockwise from the top left.
-    pub fn clockwise(self) -> [u8; 8] {
-        self.0
-    }
-
     /// The tiles as they are drawn.
     pub fn rows(self) -> [[u8; 4]; 2] {
         [[0, 1, 2, 3], [7, 6, 5, 4]].map(|row| row.map(|place| self.0[place]))
+    }
+}
+
+/// Why some numbers are not a board. Its column counts them from 1.
+pub type BoardError = bfs_input::Error;
+
+/// Reads the tiles clockwise from the top left.
+impl TryFrom<Vec<u8>> for Board {
+    type Error = BoardError;
+
+    fn try_from(tiles: Vec<u8>) -> Result<Self, BoardError> {
+        let is_stray =
+            |&at: &usize| !(1..=8).contains(&tiles[at]) || tiles[..at].contains(&tiles[at]);
+        if let Some(at) = (0..tiles.len()).find(is_stray) {
+            return Err(BoardError::at(Pos::new(0, at), "the tiles 1 to 8, once each", tiles[at]));
+        }
+        let too_few =
+            |tiles: Vec<u8>| BoardError::at(Pos::new(0, tiles.len()), "8 tiles", tiles.len());
+        tiles.try_into().map(Self).map_err(too_few)
     }
 }
 
@@ -86,11 +100,5 @@ impl Deref for Moves {
 
     fn deref(&self) -> &[Move] {
         &self.0
-    }
-}
-
-impl From<Moves> for Vec<Move> {
-    fn from(moves: Moves) -> Self {
-        moves.0
     }
 }

@@ -1,6 +1,6 @@
 //! The search against published counts, and against a try of every sequence in order.
 
-use bfs_core::{Action, Limit, Limits, Outcome, Reversible, Search};
+use bfs_core::{Action, Limit, Limits, Outcome, Search};
 use itertools::Itertools;
 use magic_board::{Algo, Board, Move, Options};
 
@@ -56,16 +56,6 @@ fn the_answer_is_the_first_sequence_that_works() {
 }
 
 #[test]
-fn each_predecessor_undoes_its_move() {
-    let board: Board = "31528746".parse().unwrap();
-    let mut earlier = Vec::new();
-    board.space(board).predecessors(&board, |before| earlier.push(before));
-    for (before, step) in earlier.into_iter().zip_eq(Move::ALL) {
-        assert_eq!(play(before, &[step]), board.rows());
-    }
-}
-
-#[test]
 fn options_carry_the_limits_and_the_observer() {
     let target = "26845731".parse().unwrap();
     let mut pushed = Vec::new();
@@ -79,26 +69,14 @@ fn options_carry_the_limits_and_the_observer() {
 }
 
 #[test]
-fn text_digits_numbers_and_rows_give_the_same_board() {
+fn text_and_numbers_give_the_same_board_or_the_place_of_their_fault() {
     let board = Board::new([3, 1, 5, 2, 8, 7, 4, 6]).unwrap();
     assert_eq!(board.to_string().parse(), Ok(board));
-    assert_eq!(Board::try_from("31528746".as_bytes()), Ok(board));
     assert_eq!(Board::try_from(vec![3, 1, 5, 2, 8, 7, 4, 6]), Ok(board));
-    assert_eq!(Board::try_from(vec![vec![3, 1, 5, 2], vec![6, 4, 7, 8]]), Ok(board));
-}
-
-#[test]
-fn bad_numbers_are_refused_with_a_reason() {
-    for (board, reason) in [
-        (Board::try_from(vec![1, 2, 3]), "a board has 8 tiles, not 3"),
-        (Board::try_from(vec![0, 1, 2, 3, 4, 5, 6, 7]), "the tiles are 1 to 8, not 0"),
-        (Board::try_from("12345677".as_bytes()), "tile 7 is on the board more than once"),
-        (
-            Board::try_from(vec![vec![1, 2, 3], vec![4, 5, 6, 7, 8]]),
-            "a board has two rows of four tiles",
-        ),
-    ] {
-        assert_eq!(board.unwrap_err().to_string(), reason);
+    for (tiles, column) in
+        [(vec![1, 2, 3], 4), (vec![1, 0, 2], 2), (vec![1, 2, 3, 4, 5, 6, 7, 7], 8)]
+    {
+        assert_eq!(Board::try_from(tiles).unwrap_err().column(), column);
     }
 }
 

@@ -15,7 +15,6 @@ pub use bfs_core;
 pub use bfs_input;
 #[cfg(feature = "cli")]
 pub use cli::app;
-pub use model::bytes::RoadError;
-pub use model::{Frog, Jump, Lane, Move, Road, Route};
+pub use model::{Frog, Jump, Lane, Move, Road, RoadError, Route};
 pub use search::SideJumpSpace;
 pub use solve::{Algo, Options};

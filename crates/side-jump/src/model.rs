@@ -1,10 +1,10 @@
 //! The road, the frog and its jumps.
 
-pub(crate) mod bytes;
 mod display;
 
 use std::ops::Deref;
 
+use bfs_core::Pos;
 use bfs_input::MAX_CELLS;
 
 /// One of the three lanes. It displays as its number.
@@ -45,6 +45,34 @@ impl Road {
     /// The blocked lane at each point.
     pub fn obstacles(&self) -> &[Option<Lane>] {
         &self.obstacles
+    }
+}
+
+/// Why some numbers are not a road. Its column counts them from 1.
+pub type RoadError = bfs_input::Error;
+
+/// Reads a value for each point: 0, or the blocked lane from 1 to 3.
+impl TryFrom<Vec<u8>> for Road {
+    type Error = RoadError;
+
+    fn try_from(values: Vec<u8>) -> Result<Self, RoadError> {
+        if !(1..=MAX_CELLS).contains(&values.len()) {
+            return Err(RoadError::at(
+                Pos::new(0, 0),
+                format!("1 to {MAX_CELLS} points"),
+                values.len(),
+            ));
+        }
+        let obstacle = |(point, &value): (usize, &u8)| match value {
+            0 => Ok(None),
+            1..=3 if point != 0 && point + 1 != values.len() => {
+                Ok(Some(Lane::ALL[usize::from(value) - 1]))
+            }
+            _ => {
+                Err(RoadError::at(Pos::new(0, point), "0 at both ends, and 0 to 3 between", value))
+            }
+        };
+        Ok(Self { obstacles: values.iter().enumerate().map(obstacle).collect::<Result<_, _>>()? })
     }
 }
 
@@ -145,11 +173,5 @@ impl Deref for Route {
 
     fn deref(&self) -> &[Jump] {
         &self.0
-    }
-}
-
-impl From<Route> for Vec<Jump> {
-    fn from(route: Route) -> Self {
-        route.0
     }
 }

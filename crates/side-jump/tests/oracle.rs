@@ -68,11 +68,10 @@ proptest! {
     }
 
     #[test]
-    fn text_digits_and_numbers_give_the_same_road(digits in "0([0-3]{0,14}0)?") {
+    fn text_and_numbers_give_the_same_road(digits in "0([0-3]{0,14}0)?") {
         let road: Road = digits.parse().unwrap();
         let numbers = digits.bytes().map(|digit| digit - b'0').collect_vec();
         assert_eq!(road.to_string().parse().as_ref(), Ok(&road));
-        assert_eq!(Road::try_from(digits.as_bytes()).as_ref(), Ok(&road));
         assert_eq!(Road::try_from(numbers), Ok(road));
     }
 }
@@ -92,15 +91,12 @@ fn options_carry_the_limits_and_the_observer() {
 }
 
 #[test]
-fn bad_numbers_are_refused_with_a_reason() {
-    for (values, reason) in [
-        (vec![], "the road has no points"),
-        (vec![0, 4, 0], "point 1 has the value 4, but the values are 0 to 3"),
-        (vec![2, 0], "point 0 has an obstacle, but both ends of a road are clear"),
-        (vec![0, 0, b'1'], "point 2 has an obstacle, but both ends of a road are clear"),
-        (vec![0; bfs_input::MAX_CELLS + 1], "the road has more than 268435456 points"),
-    ] {
-        assert_eq!(Road::try_from(values).unwrap_err().to_string(), reason);
+fn bad_numbers_are_refused_at_their_fault() {
+    let too_long = vec![0; bfs_input::MAX_CELLS + 1];
+    for (values, column) in
+        [(vec![], 1), (vec![0, 4, 0], 2), (vec![2, 0], 1), (vec![0, 1], 2), (too_long, 1)]
+    {
+        assert_eq!(Road::try_from(values).unwrap_err().column(), column);
     }
 }
 

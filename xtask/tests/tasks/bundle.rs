@@ -100,6 +100,7 @@ fn every_hand_in_is_short_compiles_in_every_edition_and_passes_stress() {
             assert!(source.lines().count() <= MOST_LINES && !source.contains("mod "), "{source}");
 
             let is_leetcode = judge.starts_with("leetcode-");
+            folder.write("bare.rs", &source);
             let source = if is_leetcode { in_harness(&source, judge) } else { source };
             for edition in ["--edition=2018", "--edition=2021"].into_iter().chain(newest_edition())
             {
@@ -108,10 +109,11 @@ fn every_hand_in_is_short_compiles_in_every_edition_and_passes_stress() {
             // No edition at all means 2015. One second is the least that any of the judges allows.
             let program = compile(&source, &["-O"], &folder.path(""));
             let mut stress = command(binary);
-            stress.arg("stress").args(&flags).args(["--cases", "50", "--timeout", "1", "--"]);
-            stress.arg(&program).assert().success();
-
-            if !is_leetcode {
+            stress.arg("stress").args(&flags).args(["--cases", "50", "--timeout", "1"]);
+            if is_leetcode {
+                stress.arg(folder.path("bare.rs")).assert().success();
+            } else {
+                stress.arg("--").arg(&program).assert().success();
                 let input = command(binary).arg("gen").args(&flags).assert().success().out();
                 let run = |input: String| command(&program).write_stdin(input).assert();
                 let untidy = input.replace(' ', "  ").replace('\n', " \r\n");
@@ -169,6 +171,6 @@ fn in_harness(source: &str, judge: &str) -> String {
     let (_, signature) = SIGNATURES.iter().find(|(name, _)| *name == judge).expect(judge);
     assert!(source.contains(&format!("pub fn {signature} {{")), "{judge}");
     let method = signature.split('(').next().unwrap();
-    let harness = include_str!("../../templates/bundle_leetcode.rs").replace("METHOD", method);
-    format!("struct Solution;\n{source}\n{harness}")
+    let driver = include_str!("../../../crates/bfs-cli/src/program/drivers/driver.rs");
+    format!("struct Solution;\n{source}\n{}", driver.replace("METHOD", method))
 }

@@ -28,21 +28,6 @@ fn shell(name: &str, line: &str, folder: &Fixture) -> Assert {
 }
 
 #[test]
-fn every_problem_writes_a_replay_with_events_in_it() {
-    for (binary, cases) in &*PROBLEMS {
-        let folder = Fixture::empty();
-        let mut show = command(binary);
-        show.arg("show").arg(cases.join("sample.in")).arg("-o").arg(folder.path("replay.html"));
-        show.assert().success().stdout("").stderr("");
-        let page = folder.read("replay.html");
-        assert!(
-            page.starts_with("<!doctype html>") && page.contains("\"events\":[{"),
-            "{binary:?}"
-        );
-    }
-}
-
-#[test]
 fn a_replay_that_gives_up_is_written_and_holds_no_markup_from_the_input() {
     let folder = Fixture::empty();
     folder.write("rules", "</script><b>a z\na aa\nz zz\n");

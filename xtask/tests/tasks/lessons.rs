@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use toml_edit::{Array, DocumentMut, Item};
+use toml_edit::{Array, DocumentMut};
 use xtask::Workspace;
 
 use crate::fixture::Fixture;
@@ -25,7 +25,7 @@ struct Lesson {
     program: String,
     /// The program's file. Those in the other languages differ from it only in their extensions.
     file: PathBuf,
-    /// What the page says of each mistake, and the edits that plant it.
+    /// How the page begins each mistake, and the edits that plant it.
     mistakes: Vec<(String, Array)>,
 }
 
@@ -46,13 +46,9 @@ impl Lesson {
         let file = format!("examples/{}_by_hand.rs", name.replace('-', "_"));
         let program = read(&file);
         let listed: DocumentMut = read("examples/mistakes.toml").parse().unwrap();
-        let mistakes =
-            listed.get("mistake").and_then(Item::as_array_of_tables).unwrap().iter().map(
-                |mistake| {
-                    let edits = mistake["edits"].as_array().unwrap().clone();
-                    (mistake["says"].as_str().unwrap().to_owned(), edits)
-                },
-            );
+        let mistakes = listed
+            .iter()
+            .map(|(words, edits)| (words.to_owned(), edits.as_array().unwrap().clone()));
         Self {
             name: name.to_owned(),
             page: read("README.md"),
@@ -113,12 +109,17 @@ fn a_page_quotes_its_program_and_plants_every_mistake_that_it_lists() {
         for (_, edits) in &lesson.mistakes {
             assert_ne!(plant(&lesson.program, edits), lesson.program);
         }
-        let listed = Vec::from_iter(lesson.listed_mistakes().into_iter().map(|row| row.0));
-        assert_eq!(
-            listed,
-            Vec::from_iter(lesson.mistakes.iter().map(|mistake| &mistake.0)),
-            "{name}"
-        );
+        let listed = lesson.listed_mistakes();
+        assert_eq!(listed.len(), lesson.mistakes.len(), "{name}");
+        for ((says, _), (words, _)) in listed.iter().zip(&lesson.mistakes) {
+            assert!(says.starts_with(words), "{name}: {words}");
+        }
+        let checker =
+            fs::read_to_string(lesson.file.with_file_name("../src/cli/check.rs")).unwrap();
+        for call in checker.split("Mistake::new(").skip(1) {
+            let words = call.split('"').nth(1).unwrap().trim_end_matches('\\');
+            assert_eq!(listed.iter().filter(|row| row.0.starts_with(words)).count(), 1, "{words}");
+        }
     }
 }
 

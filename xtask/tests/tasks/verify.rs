@@ -8,14 +8,6 @@ use crate::run::Printed;
 const INPUT: &str = "testdata/echo/answer.in";
 const SNAPSHOT: &str = "testdata/echo/answer.snap";
 
-/// Asserts that `verify` fails with `complaint` once `file` holds `text`.
-#[track_caller]
-fn fails_with(file: &str, text: &str, complaint: &str) {
-    let fixture = Fixture::workspace();
-    fixture.write(file, text);
-    fixture.xtask(&["verify"]).assert().code(1).says(complaint);
-}
-
 #[test]
 fn a_clean_workspace_passes_from_any_folder() {
     let fixture = Fixture::workspace();
@@ -26,46 +18,27 @@ fn a_clean_workspace_passes_from_any_folder() {
 }
 
 #[test]
-fn a_wrong_digit_fails_with_a_diff() {
-    fails_with(INPUT, "43\n", "    -42\n    +43\n");
-}
-
-#[test]
-fn a_lost_final_newline_fails() {
-    fails_with(INPUT, "42", "+=== no newline at the end");
-}
-
-#[test]
-fn blank_space_at_the_end_of_a_line_fails() {
-    fails_with(INPUT, "42 \n", r"+42\x20");
-    fails_with(INPUT, "42\r\n", r"+42\r");
-}
-
-#[test]
-fn standard_error_and_the_exit_code_count() {
-    fails_with(INPUT, "", "+no input\n    +=== exit code 2");
-}
-
-#[test]
-fn a_missing_or_broken_snapshot_fails() {
-    fails_with("testdata/echo/new.in", "1\n", "new.in: no snapshot");
-    fails_with(SNAPSHOT, "", "FAIL testdata");
-}
-
-#[test]
-fn an_orphan_fails() {
-    fails_with("testdata/echo/old.snap", "", "old.snap: an orphan");
-    fails_with("testdata/echo/old.args", "", "old.args: an orphan");
-}
-
-#[test]
-fn a_misspelt_folder_fails() {
-    fails_with("testdata/ecco/answer.in", "", "ecco: no problem has this name");
-}
-
-#[test]
-fn an_open_quote_in_the_arguments_fails() {
-    fails_with("testdata/echo/answer.args", "'a", "answer.args ends inside a quote");
+fn every_difference_and_every_stray_file_fails() {
+    let fixture = Fixture::workspace();
+    for (file, text, complaint) in [
+        (INPUT, "43\n", "    -42\n    +43\n"),
+        (INPUT, "42", "+=== no newline at the end"),
+        (INPUT, "42 \n", r"+42\x20"),
+        (INPUT, "42\r\n", r"+42\r"),
+        (INPUT, "", "+no input\n    +=== exit code 2"),
+        (SNAPSHOT, "", "FAIL testdata"),
+        ("testdata/echo/new.in", "1\n", "new.in: no snapshot"),
+        ("testdata/echo/old.snap", "", "old.snap: an orphan"),
+        ("testdata/echo/old.args", "", "old.args: an orphan"),
+        ("testdata/echo/answer.args", "'a", "answer.args ends inside a quote"),
+        ("testdata/ecco/answer.in", "", "ecco: no problem has this name"),
+    ] {
+        let before = fs::read(fixture.path(file));
+        fixture.write(file, text);
+        fixture.xtask(&["verify"]).assert().code(1).says(complaint);
+        let path = fixture.path(file);
+        before.map_or_else(|_| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+    }
 }
 
 #[test]

@@ -1,42 +1,27 @@
 //! Drawing and replaying a simple problem, from the text that it gives for a state.
 
 use bfs_core::{Event, Limit, Pos, Report};
-use bfs_view::{Figure, Line, Paint, Picture, Recorder, Scene};
+use bfs_view::{Paint, Picture, Recorder, Scene};
 use itertools::Itertools;
 
 use super::command::{search, Algo, Simple};
 use super::own::SimpleProblem;
 use crate::{Canvas, Problem, Replay, Run, Show};
 
-/// A longer solution is drawn by its first and last moves, half of this number each.
-const MOST_MOVES: usize = 80;
-
 type Rows = Vec<Vec<char>>;
 
 impl<P: SimpleProblem> Show for Simple<P> {
     fn pose(&self, puzzle: &P, canvas: &mut Canvas) {
-        draw_frames(
-            &[("start".to_owned(), rows(&puzzle.draw(&puzzle.start())))],
-            "What is a shortest solution?",
-            canvas,
-        );
+        let start = picture(rows(&puzzle.draw(&puzzle.start())));
+        canvas.boards(vec![("start".into(), start)], "What is a shortest solution?");
     }
 
     fn draw(&self, puzzle: &P, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
-        let answer = self.solve(puzzle, run)?;
-        let mut frames = vec![("start".to_owned(), rows(&puzzle.draw(&puzzle.start())))];
-        if let Some(path) = &answer {
-            let steps = (1..).zip(path.moves()).zip(&path.states()[1..]);
-            let hidden = MOST_MOVES / 2 + 1..=path.moves().len().saturating_sub(MOST_MOVES / 2);
-            for ((number, step), state) in steps {
-                if !hidden.contains(&number) {
-                    frames.push((format!("{number}: {step}"), rows(&puzzle.draw(state))));
-                } else if number == *hidden.start() {
-                    frames.push((format!("{} more", hidden.clone().count()), Rows::new()));
-                }
-            }
-        }
-        draw_frames(&frames, &self.summary(&answer), canvas);
+        let (answer, start) = (self.solve(puzzle, run)?, [puzzle.start()]);
+        let (states, moves) =
+            answer.as_ref().map_or((&start[..], &[][..]), |path| (path.states(), path.moves()));
+        let boards = states.iter().map(|state| picture(rows(&puzzle.draw(state))));
+        canvas.solution(moves, boards, &self.summary(&answer));
         Ok(())
     }
 
@@ -63,33 +48,22 @@ impl<P: SimpleProblem> Show for Simple<P> {
     }
 }
 
-fn draw_frames(frames: &[(String, Rows)], caption: &str, canvas: &mut Canvas) {
-    let blocks = frames.iter().map(|(title, rows)| {
-        [title.clone()].into_iter().chain(rows.iter().map(String::from_iter)).map(Line::from)
-    });
-    let pictures = frames.iter().map(|(title, rows)| (title.clone(), picture(rows)));
-    canvas.either(|style| style.blocks(blocks), || Figure::boards(pictures), caption);
-}
-
 /// The characters of `text`, with short lines filled up with spaces.
 fn rows(text: &str) -> Rows {
     let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
     text.lines().map(|line| line.chars().pad_using(width, |_| ' ').collect()).collect()
 }
 
-fn is_empty(cell: char) -> bool {
-    cell == ' ' || cell == '.'
-}
-
-fn picture(rows: &Rows) -> Picture<'_> {
-    let paint = |pos: Pos| match rows[pos.row][pos.col] {
+fn picture(rows: Rows) -> Picture<'static> {
+    let (height, width, cells) = (rows.len(), rows.first().map_or(0, Vec::len), rows.clone());
+    let paint = move |pos: Pos| match cells[pos.row][pos.col] {
         '#' => Paint::Wall,
-        cell if is_empty(cell) => Paint::Empty,
+        ' ' | '.' => Paint::Empty,
         _ => Paint::Explored,
     };
     let label =
-        move |pos: Pos| (paint(pos) == Paint::Explored).then(|| rows[pos.row][pos.col].into());
-    Picture::new(rows.len(), rows.first().map_or(0, Vec::len), paint)
+        move |pos: Pos| Some(rows[pos.row][pos.col]).filter(|&cell| cell != '#').map(String::from);
+    Picture::new(height, width, paint)
         .labeled("Each board is the state after its move.", label)
         .named(Paint::Explored, "pieces")
 }

@@ -36,7 +36,7 @@ pub(crate) fn usual_mistakes(keys: &Keys<'_>, trial: &Trial) -> String {
         is_slow: matches!(ending, Ending::TimedOut | Ending::Overran(_)),
         is_crash: matches!(ending, Ending::Crashed(_)),
     };
-    let known = if keys.is_variant() { &[] } else { keys.examiner.mistakes() };
+    let known = if keys.is_variant() { Vec::new() } else { keys.examiner.mistakes() };
     let likely = known.iter().filter(|mistake| (mistake.shows_as)(&symptom));
     let lines = String::from_iter(likely.map(|mistake| format!("- {}\n", mistake.words)));
     messages("hint: it may be one of the lesson's usual mistakes", &lines)

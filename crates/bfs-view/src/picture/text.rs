@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use bfs_core::Pos;
 use itertools::Itertools;
 
 use super::Picture;
@@ -150,5 +151,38 @@ fn key_entry(picture: &Picture<'_>, paint: Paint, style: Style, is_labeled: bool
                 .plain(" ")
                 .plain(paint.kind().1.and(picture.name_of(paint))?),
         ),
+    }
+}
+
+impl Style {
+    /// Small pictures side by side under their titles, as [`Figure::boards`](crate::Figure::boards)
+    /// draws them. A cell shows its label, which is marked if its paint is [`Paint::Path`].
+    pub fn boards(self, boards: &[(String, Picture<'_>)]) -> String {
+        let cells = |picture: &Picture<'_>, row| {
+            Vec::from_iter((0..picture.cols).map(|col| picture.cell(Pos::new(row, col))))
+        };
+        let rows = |picture: &Picture<'_>| {
+            Vec::from_iter((0..picture.rows).map(|row| cells(picture, row)))
+        };
+        let all = || boards.iter().flat_map(|(_, picture)| rows(picture).concat());
+        let width = all().map(|(_, label)| label.width()).max().unwrap_or(0).max(1);
+        // A bracket takes the place of a space on each side.
+        let margin = if all().any(|(paint, _)| paint == Paint::Path) { " " } else { "" };
+
+        self.blocks(boards.iter().map(|(title, picture)| {
+            let add = |line: Line, (paint, label): (Paint, Line)| {
+                let blank = if paint == Paint::Wall { "#" } else { "_" };
+                let text = if label.width() == 0 { blank.into() } else { label.text() };
+                let padded = " ".repeat(width - label.width().max(1)) + &text;
+                match paint {
+                    // A single row is a text, and reads best unspaced.
+                    _ if picture.rows == 1 => line.plain(&text),
+                    Paint::Path => line.marked(&padded),
+                    _ => line.plain(margin).plain(&padded).plain(" "),
+                }
+            };
+            let lines = rows(picture).into_iter().map(|row| row.into_iter().fold(Line::new(), add));
+            Vec::from_iter([format!("{margin}{title}").into()].into_iter().chain(lines))
+        }))
     }
 }

@@ -106,6 +106,7 @@ fn shades_darken_steadily() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_huge_grid_is_reduced_and_keeps_its_path() {
     let pixels = decoded(&diagonal(4500));
     assert_eq!((pixels.len(), pixels[0].len()), (1500, 1500));

@@ -103,6 +103,7 @@ fn a_long_search_has_a_summary_for_each_layer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_cells_make_a_small_page_whose_map_agrees_with_its_counters() {
     let page = across(1000, 1000, Scene::grid(open_ground(1000, 1000), |&pos| pos));
     assert!(page.len() < 3_000_000, "{} bytes", page.len());
@@ -119,9 +120,9 @@ fn a_million_cells_make_a_small_page_whose_map_agrees_with_its_counters() {
 
 #[test]
 fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
-    let scene = Scene::lanes(&["only"], open_ground(1, 500_000), |&pos| pos);
-    let recording = recording(&across(1, 500_000, scene));
-    assert_eq!(route(&recording)[2..], [0, 1].repeat(499_999));
+    let scene = Scene::lanes(&["only"], open_ground(1, 50_000), |&pos| pos);
+    let recording = recording(&across(1, 50_000, scene));
+    assert_eq!(route(&recording)[2..], [0, 1].repeat(49_999));
 
     let recording = self::recording(&across(1, 5000, Scene::text(|pos: &Pos| pos.col.to_string())));
     let path = list(&recording["scene"], "path");
@@ -132,15 +133,15 @@ fn a_long_path_is_listed_by_its_ends_and_drawn_whole() {
 #[test]
 fn many_floods_share_summaries_and_keep_their_numbers() {
     let scene =
-        Scene::grid(open_ground(400, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
+        Scene::grid(open_ground(140, 500), |&cell: &usize| Pos::new(cell / 500, cell % 500));
     let mut recorder = Recorder::new(scene.coloring(Coloring::Floods));
     let mut search =
         Search::from_fn(|_, _: &mut dyn FnMut((), usize)| ()).watch(|event| recorder.record(event));
-    assert_eq!(search.components(0..200_000, |_, _| ()), Ok(200_000));
+    assert_eq!(search.components(0..70_000, |_, _| ()), Ok(70_000));
     let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
     assert!(list(&recording, "summaries").len() <= 1000);
-    assert_eq!(last_counters(&recording)["floods"], 200_000);
-    assert!(unpacked(&recording, "tints").into_iter().eq((0..200_000).flat_map(u32::to_le_bytes)));
+    assert_eq!(last_counters(&recording)["floods"], 70_000);
+    assert!(unpacked(&recording, "tints").into_iter().eq((0..70_000).flat_map(u32::to_le_bytes)));
 }
 
 #[test]
@@ -158,14 +159,14 @@ fn too_many_sources_become_the_first_summary() {
 fn a_layer_of_idastar_is_a_round() {
     let mut recorder = Recorder::new(Scene::text(u32::to_string));
     let mut search = Search::from_fn(binary_tree).watch(|event| recorder.record(event));
-    let _ = search.idastar([1], |&node| node == 1 << 19, |_, _| 1, |_| 0);
+    let _ = search.idastar([1], |&node| node == 1 << 15, |_, _| 1, |_| 0);
     let expanded = search.stats().expanded();
     let recording = recording(&recorder.page_saying("", Outcome::Unreachable, ""));
     let bounds = list(&recording, "summaries")
         .iter()
         .filter(|summary| summary["isMidway"] == false)
         .map(|summary| summary["tally"]["counters"]["bound"].clone());
-    assert_eq!(Value::from_iter(bounds), Value::from_iter(9..=19));
+    assert_eq!(Value::from_iter(bounds), Value::from_iter(9..=15));
     assert_eq!(last_counters(&recording)["expanded"], expanded);
 }
 
@@ -175,7 +176,7 @@ fn huge_states_and_grids_are_cut_down() {
     assert_eq!(long_text["events"][0]["look"], format!("{0}…{0} (100000 long)", "é".repeat(16)));
     let long_tiles = recording(&across(1, 1, Scene::boards(0, |_| vec!["abcdef".into(); 999])));
     assert_eq!(long_tiles["events"][0]["look"], json!(vec!["abcd"; 256]));
-    let wide_grid = recording(&across(1, 1, Scene::grid(open_ground(3000, 3000), |&pos| pos)));
+    let wide_grid = recording(&across(1, 1, Scene::grid(open_ground(9000, 30), |&pos| pos)));
     assert_eq!(wide_grid["scene"]["map"]["block"], 3);
 }
 

@@ -2,14 +2,27 @@
 
 use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
 
-use super::mistakes::MISTAKES;
 use super::print::Print;
 use super::{Boards, EightPuzzle, Solutions};
 use crate::parse::is_blank;
 use crate::{Board, EightPuzzleSpace, Move};
 
 impl Check for EightPuzzle {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Swapping before the bounds", |seen| {
+            seen.is_crash && !seen.expected.is_empty()
+        }),
+        Mistake::new("Checking only the cell's", |seen| {
+            seen.reason.contains("leaves the board") || seen.excess().is_some_and(i64::is_negative)
+        }),
+        Mistake::new("Ordering the queue", |seen| seen.is_too_long()),
+        Mistake::new("Doubling h for speed", |seen| seen.is_too_long()),
+        Mistake::new("Marking a board", |seen| seen.is_too_long()),
+        Mistake::new("Counting the blank", |seen| {
+            seen.misses_solution() && !seen.expected.is_empty()
+        }),
+    ];
 
     fn check(&self, boards: &Boards, best: &Solutions, reply: &mut Reply<'_>) -> Verdict {
         let (goal, only) = (self.goal_for(boards[0].shape), boards.len() == 1);

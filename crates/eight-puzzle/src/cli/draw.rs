@@ -1,12 +1,13 @@
 //! The board after each move, with the tile that slid marked.
+//! The replay is the search as a page that can be stepped through.
 
-use bfs_cli::{Canvas, Problem, Replay, Run, Show};
+use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
 use bfs_core::{Limit, Pos};
-use bfs_view::{Figure, Line, Paint, Picture, Style};
+use bfs_view::{MoveName, Paint, Picture, Recorder, Scene};
 
-use super::caption::{caption, hidden_moves};
 use super::{options_of, Boards, EightPuzzle};
-use crate::{Algo, Board, Heuristic, Move, Solver};
+use crate::model::letters;
+use crate::{Algo, Board, Heuristic, Move, Options, Solution, Solver};
 
 const LETTERS: &str = "A move is named for where the blank goes: up, down, left or right.";
 
@@ -21,22 +22,24 @@ impl Show for EightPuzzle {
 
     fn pose(&self, boards: &Boards, canvas: &mut Canvas) {
         for &start in boards {
-            let ends =
-                [Frame::still("start", start), Frame::still("goal", self.goal_for(start.shape))];
-            let lines = |style: Style| style.blocks(ends.iter().map(Frame::block));
-            let figure = || Figure::boards(ends.iter().map(Frame::picture));
-            canvas.either(lines, figure, "What is a shortest solution, if there is one?");
+            canvas.boards(self.ends(start), "What is a shortest solution, if there is one?");
         }
     }
 
     fn draw(&self, boards: &Boards, run: &Run<'_, Algo>, canvas: &mut Canvas) -> Result<(), Limit> {
         for (&start, solution) in boards.iter().zip(self.solve(boards, run)?) {
-            let frames = frames(start, solution.as_deref().unwrap_or_default());
-            let lines = |style: Style| style.blocks(frames.iter().map(Frame::block));
-            // With no moves to show, a figure shows the goal that cannot be reached.
-            let goal = solution.is_none().then(|| Frame::still("goal", self.goal_for(start.shape)));
-            let figure = || Figure::boards(frames.iter().chain(&goal).map(Frame::picture));
-            canvas.either(lines, figure, &caption(solution.as_deref()));
+            let Some(moves) = solution else {
+                canvas.boards(
+                    self.ends(start),
+                    "unsolvable: its parity is not the goal's, so there is nothing to search",
+                );
+                continue;
+            };
+            let entered =
+                [None].into_iter().chain(start.along(&moves).map(|before| Some(before.blank())));
+            let pictures =
+                start.along(&moves).zip(entered).map(|(board, entered)| picture(board, entered));
+            canvas.solution(&moves, pictures, &caption(&moves));
         }
         Ok(())
     }
@@ -48,66 +51,95 @@ impl Show for EightPuzzle {
     }
 }
 
-/// One place in the series of boards.
-enum Frame {
-    /// A board under its title, with the cell that a tile just entered.
-    Board { title: String, board: Box<Board>, entered: Option<u8> },
-    /// Stands for this many moves.
-    Gap(usize),
+impl EightPuzzle {
+    fn ends(&self, start: Board) -> Vec<(String, Picture<'static>)> {
+        vec![
+            ("start".into(), picture(start, None)),
+            ("goal".into(), picture(self.goal_for(start.shape), None)),
+        ]
+    }
 }
 
-fn frames(start: Board, moves: &[Move]) -> Vec<Frame> {
-    let mut frames = vec![Frame::still("start", start)];
-    let pairs = start.along(moves).zip(start.along(moves).skip(1));
-    let hidden = hidden_moves(moves);
-    for (index, (step, (before, board))) in moves.iter().zip(pairs).enumerate() {
-        if !hidden.contains(&index) {
-            let title = format!("{}: {step}", index + 1);
-            frames.push(Frame::Board { title, board: board.into(), entered: Some(before.blank) });
-        } else if index == hidden.start {
-            frames.push(Frame::Gap(hidden.len()));
+/// `board`, with a mark on the cell that a tile just `entered`.
+fn picture(board: Board, entered: Option<Pos>) -> Picture<'static> {
+    let (rows, cols) = (board.shape.rows(), board.shape.cols());
+    let tile =
+        move |pos: Pos| Some(board.in_order()[pos.row * cols + pos.col]).filter(|&tile| tile != 0);
+    let paint = move |pos| match tile(pos) {
+        None => Paint::Empty,
+        Some(_) if Some(pos) == entered => Paint::Path,
+        Some(_) => Paint::Explored,
+    };
+    Picture::new(rows, cols, paint)
+        .labeled(LETTERS, move |pos| tile(pos).map(|tile| tile.to_string()))
+        .named(Paint::Path, "the tile that slid")
+        .named(Paint::Explored, "tiles")
+        .named(Paint::Empty, "the blank")
+}
+
+/// A solution in a line. Depth-first search can find one of 100,000 moves.
+fn caption(moves: &[Move]) -> String {
+    match moves.len() {
+        0 => "0 moves".into(),
+        count @ ..=80 => format!("{}: {}", counted(count, "move"), letters(moves)),
+        count => {
+            format!("{count} moves: {}...{}", letters(&moves[..10]), letters(&moves[count - 10..]))
         }
     }
-    frames
 }
 
-impl Frame {
-    fn still(title: &str, board: Board) -> Self {
-        Self::Board { title: title.into(), board: board.into(), entered: None }
-    }
+const PARITY: &str = "Parity forbids it. A move is one swap, and takes the blank one cell. So the \
+    swaps that turn one board into the other and the distance between their blanks must be both \
+    even or both odd. Here they are not.";
 
-    fn block(&self) -> Vec<Line> {
-        let Self::Board { title, board, entered } = self else { return vec![" ...".into()] };
-        let (cols, width) = (board.shape.cols(), (board.shape.cells() - 1).to_string().len());
-        let add_cell = |line: Line, cell: usize| match board.in_order()[cell] {
-            0 => line.plain(&format!(" {:>width$} ", "_")),
-            tile if Some(cell as u8) == *entered => line.marked(&format!("{tile:>width$}")),
-            tile => line.plain(&format!(" {tile:>width$} ")),
+impl Solver {
+    /// The search of [`Solver::solve_with`] as the page that `eight-puzzle show -o OUT.html` writes.
+    ///
+    /// A page holds one search, so beyond 9 cells [`Heuristic::Auto`] takes A* and IDA* straight
+    /// to the pattern database.
+    pub fn replay(&self, board: Board, heuristic: Heuristic, options: Options<'_>) -> Replay {
+        let algo = match options.chosen_algo() {
+            // That is IDA* without its events.
+            Some(Algo::Batches) => Algo::Idastar,
+            algo => algo.unwrap_or(Algo::Astar),
         };
-        let row = |row: usize| (row * cols..(row + 1) * cols).fold(Line::new(), add_cell);
-        [format!(" {title}").into()].into_iter().chain((0..board.shape.rows()).map(row)).collect()
-    }
-
-    fn picture(&self) -> (String, Picture<'_>) {
-        let (title, board, entered) = match self {
-            Self::Board { title, board, entered } => (title, board, *entered),
-            Self::Gap(moves) => {
-                return (format!("{moves} left out"), Picture::new(0, 0, |_| Paint::Empty))
+        let heuristic = match heuristic {
+            Heuristic::Auto if !board.shape.is_small() && algo != Algo::Greedy => {
+                Heuristic::PatternDb
             }
-        };
-        let cell = |pos: Pos| pos.row as u8 * board.shape.cols + pos.col as u8;
-        let tile =
-            move |pos| Some(board.in_order()[usize::from(cell(pos))]).filter(|&tile| tile != 0);
-        let paint = move |pos| match tile(pos) {
-            None => Paint::Empty,
-            Some(_) if Some(cell(pos)) == entered => Paint::Path,
-            Some(_) => Paint::Explored,
-        };
-        let picture = Picture::new(board.shape.rows.into(), board.shape.cols.into(), paint)
-            .labeled(LETTERS, move |pos| tile(pos).map(|tile| tile.to_string()))
-            .named(Paint::Path, "the tile that slid")
-            .named(Paint::Explored, "tiles")
-            .named(Paint::Empty, "the blank");
-        (title.clone(), picture)
+            chosen => chosen,
+        }
+        .on(board.shape);
+        let label = |tile: u8| if tile == 0 { String::new() } else { tile.to_string() };
+        let labels = |board: &Board| board.tiles().into_iter().map(label).collect();
+        let goal = self.space(board).goal();
+        let scene = Scene::boards(board.shape.cols(), labels).ends(&board, &goal);
+        let mut recorder = Recorder::new(scene.moves(move_name).heuristic(heuristic.in_words()));
+        if board.shape != goal.shape {
+            recorder.explain("The board and the goal have different shapes.");
+        } else if !board.can_reach(goal) {
+            recorder.explain(PARITY);
+        }
+        let report = self.solve_with(board, heuristic, recorder.watching(options.algo(algo)));
+        let title = format!("The sliding puzzle {}", board.on_one_line());
+        let answer = |found: Solution| caption(found.moves());
+        Replay::new(&recorder, &title, report, |found| found.map_or("unsolvable".into(), answer))
+    }
+}
+
+fn move_name(from: &Board, to: &Board, _: usize) -> Option<MoveName> {
+    let step = Move::ALL.into_iter().find(|&step| from.after(step) == Some(*to))?;
+    let way = ["up", "down", "left", "right"][step as usize];
+    Some(MoveName::new(format_args!("{step} (blank {way})")))
+}
+
+impl Heuristic {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Misplaced => "the misplaced tiles",
+            Self::Manhattan | Self::Auto => "the Manhattan distance",
+            Self::LinearConflict => "the Manhattan distance with linear conflicts",
+            Self::PatternDb => "the pattern database",
+        }
     }
 }

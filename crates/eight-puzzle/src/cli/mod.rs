@@ -1,15 +1,12 @@
 //! The command's flags, and what they select.
 
-mod caption;
 mod check;
 mod detour;
 mod draw;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
 mod print;
-mod replay;
 #[cfg(test)]
 mod tests;
 

@@ -1,4 +1,4 @@
-use bfs_cli::testing;
+use bfs_cli::{testing, Memory};
 use bfs_input::Notes;
 use itertools::{iproduct, Itertools};
 
@@ -90,22 +90,13 @@ fn stress_catches_moves_of_the_tile_instead_of_the_blank() {
     assert_eq!(testing::solve::<EightPuzzle>("--print steps", &found.unwrap()).unwrap(), "1\n");
 }
 
+/// The validators of `pack` hold the generated inputs to the judges' other promises.
 #[test]
-fn stress_catches_the_odd_width_parity_rule_on_an_even_width() {
-    const FLAGS: &str = "--shape 2x4 --print steps";
-    let found = testing::stress::<EightPuzzle>(FLAGS, |input| {
-        let inversions = input
-            .split_whitespace()
-            .filter(|&tile| tile != "x")
-            .array_combinations()
-            .filter(|[a, b]| a > b);
-        if inversions.count() % 2 == 1 {
-            "-1".into()
-        } else {
-            testing::solve::<EightPuzzle>(FLAGS, input).unwrap()
-        }
-    });
-    assert_eq!(found.as_deref(), Some("1 2 3 x 5 6 7 4\n"));
+fn a_board_for_luogu_can_be_solved() {
+    const FLAGS: &str = "--as luogu-p1379 --shape 2x3 --goal 123/x54";
+    for text in testing::small_inputs::<EightPuzzle>(FLAGS) {
+        assert_ne!(testing::solve::<EightPuzzle>(FLAGS, &text).unwrap(), "-1\n");
+    }
 }
 
 /// Counts of 2 to 4 look like sides, and those of 10 and 12 like rows.
@@ -171,4 +162,17 @@ fn the_replay_is_the_page_that_show_writes() {
     );
     assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
     assert!(events > 0, "the caller's observer sees the search too");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_batch_has_the_same_counts_in_any_order() {
+    let boards = ["x937154826", "1234567x89", "x534127986", "9x37154826"];
+    let [first, second] = [boards.join("\n"), boards.iter().rev().join("\n")].map(|input| {
+        let host = Memory::new(Default::default);
+        host.insert("-", input);
+        app().run(&["--shape", "2x5", "--stats"], &host, &mut Vec::new());
+        host.remarks()
+    });
+    assert!(first.contains("expanded") && first == second, "{first}{second}");
 }

@@ -27,19 +27,18 @@ fn a_board_is_built_from_rows_bytes_or_text() {
 }
 
 #[test]
-fn what_is_no_board_is_refused_with_the_reason() {
-    for (rows, reason) in [
-        (vec![], "with both sides 2 or more, found a 0x0 board"),
-        (vec![vec![1, 2, 3, 0]], "with both sides 2 or more, found a 1x4 board"),
-        (vec![vec![1, 2], vec![0]], "2 tiles in each row, as in row 0, found 1 in row 1"),
-        (vec![vec![1, 2], vec![3, 4]], "from 1 to 3, or 0 for the blank, found 4 at (1, 1)"),
-        (vec![vec![1, 2], vec![2, 0]], "each tile once, found 2 again at (1, 0)"),
+fn what_is_no_board_is_refused_at_its_fault() {
+    for (rows, fault) in [
+        (vec![], (1, 1, "a 0x0 board")),
+        (vec![vec![1, 2, 3, 0]], (1, 1, "a 1x4 board")),
+        (vec![vec![1, 2], vec![0]], (2, 1, "1")),
+        (vec![vec![1, 2], vec![3, 4]], (2, 2, "4")),
+        (vec![vec![1, 2], vec![2, 0]], (2, 1, "2")),
     ] {
-        let error = Board::try_from(rows).unwrap_err().to_string();
-        assert!(error.ends_with(reason), "{error}");
+        let error = Board::try_from(rows).unwrap_err();
+        assert_eq!((error.line(), error.column(), error.found()), fault);
     }
-    let error = Board::try_from(&b"12345x"[..]).unwrap_err();
-    assert_eq!(error.to_string(), "expected the tiles of a square board, from 4 to 256, found 6");
+    assert_eq!(Board::try_from(&b"12345x"[..]).unwrap_err().found(), "6");
 }
 
 #[test]
@@ -95,8 +94,10 @@ fn every_method_shows_its_moves_and_keeps_to_its_limits() {
 }
 
 #[test]
-fn auto_counts_the_attempt_that_it_abandons() {
+fn auto_counts_the_attempt_that_it_abandons_whatever_was_solved_before() {
     let solver = Solver::new(board(HARD).shape().solved());
+    let easy = || solver.solve_with(board(EASY), Heuristic::Auto, Options::new()).into_parts();
+    let before_the_tables = easy();
     for (algo, limits, limit) in [
         (Algo::Astar, Limits::NONE.states(20_000), Limit::States),
         (Algo::Idastar, Limits::NONE.expansions(20_000), Limit::Expansions),
@@ -116,36 +117,5 @@ fn auto_counts_the_attempt_that_it_abandons() {
         );
         assert_eq!(auto.stats().expanded(), pops);
     }
-}
-
-#[test]
-fn auto_does_not_depend_on_what_was_solved_before() {
-    let solver = Solver::new(board(HARD).shape().solved());
-    let solve = |text| {
-        solver
-            .solve_with(board(text), Heuristic::Auto, Options::new().algo(Algo::Idastar))
-            .into_parts()
-    };
-    let first = [solve(EASY), solve(HARD)];
-    assert_eq!([solve(EASY), solve(HARD)], first);
-}
-
-#[cfg(feature = "cli")]
-#[test]
-fn a_batch_has_the_same_counts_in_any_order_on_any_number_of_threads() {
-    let (boards, folder) =
-        (["x937154826", "1234567x89", "x534127986", "9x37154826"], tempfile::tempdir().unwrap());
-    let counts = |input: String, threads| {
-        std::fs::write(folder.path().join("in"), input).unwrap();
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_eight-puzzle"));
-        command.current_dir(&folder).env("RAYON_NUM_THREADS", threads);
-        String::from_utf8(
-            command.args(["--shape", "2x5", "--stats", "in"]).output().unwrap().stderr,
-        )
-        .unwrap()
-    };
-    let first = counts(boards.join("\n"), "1");
-    assert!(first.contains("expanded"), "{first}");
-    assert_eq!(counts(boards.iter().rev().join("\n"), "1"), first);
-    assert_eq!(counts(boards.join("\n"), "4"), first);
+    assert_eq!(easy(), before_the_tables);
 }

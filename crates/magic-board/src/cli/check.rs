@@ -1,13 +1,27 @@
 //! Only one sequence is right, but playing a wrong one tells how it is wrong.
 
-use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
+use bfs_cli::{follow, Check, Mistake, Reply, Symptom, Verdict};
 
-use super::mistakes::MISTAKES;
 use super::{MagicBoard, Print};
 use crate::{Board, Move, Moves};
 
 impl Check for MagicBoard {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Reading the second", goes_astray),
+        Mistake::new("Making B take the first", |seen| {
+            goes_astray(seen) && seen.output.contains('B')
+        }),
+        Mistake::new("Turning C counterclockwise", |seen| {
+            goes_astray(seen) && seen.output.contains('C')
+        }),
+        Mistake::new("Printing the moves", is_reversed),
+        Mistake::new("Trying the moves", |seen| {
+            seen.reason.contains("comes first in the alphabet")
+        }),
+        Mistake::new("Testing for the target", |seen| seen.expected == "0" && !goes_astray(seen)),
+        Mistake::new("Pushing boards that have", |seen| seen.is_slow),
+    ];
 
     fn check(&self, targets: &Vec<Board>, best: &Vec<Moves>, reply: &mut Reply<'_>) -> Verdict {
         reply.each_case("target", targets.iter().zip(best), |reply, (&target, best)| {
@@ -36,4 +50,13 @@ impl Check for MagicBoard {
             Ok(())
         })
     }
+}
+
+fn goes_astray(seen: &Symptom<'_>) -> bool {
+    seen.reason.contains("the moves lead to") && !is_reversed(seen)
+}
+
+fn is_reversed(seen: &Symptom<'_>) -> bool {
+    let [given, right] = [seen.output, seen.expected].map(|text| text.matches(['A', 'B', 'C']));
+    !given.clone().eq(right.clone()) && given.rev().eq(right)
 }

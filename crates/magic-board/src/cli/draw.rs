@@ -1,12 +1,12 @@
 //! The board after each move.
+//! The replay is the search as a page that can be stepped through.
 
-use bfs_cli::{Canvas, Problem, Replay, Run, Show};
-use bfs_core::{Limit, Pos};
-use bfs_view::{Figure, Line, Paint, Picture};
+use bfs_cli::{counted, Canvas, Problem, Replay, Run, Show};
+use bfs_core::{Limit, Pos, Search};
+use bfs_view::{MoveName, Paint, Picture, Recorder, Scene};
 
-use super::replay::{caption, MOVES};
 use super::MagicBoard;
-use crate::{Algo, Board, Move};
+use crate::{Algo, Board, Move, Moves, Options};
 
 impl Show for MagicBoard {
     fn cases(&self, targets: &Vec<Board>) -> usize {
@@ -15,8 +15,11 @@ impl Show for MagicBoard {
 
     fn pose(&self, targets: &Vec<Board>, canvas: &mut Canvas) {
         for &target in targets {
-            let ends = [("start".into(), (self.from, None)), ("target".into(), (target, None))];
-            draw_boards(&ends, "What is a shortest sequence of A, B and C to the target?", canvas);
+            let ends = vec![
+                ("start".into(), picture(self.from, None)),
+                ("target".into(), picture(target, None)),
+            ];
+            canvas.boards(ends, "What is a shortest sequence of A, B and C to the target?");
         }
     }
 
@@ -27,11 +30,15 @@ impl Show for MagicBoard {
         canvas: &mut Canvas,
     ) -> Result<(), Limit> {
         for moves in self.solve(targets, run)? {
-            let titles = (1..).zip(moves.iter()).map(|(number, step)| format!("{number}: {step}"));
-            let titles = ["start".to_owned()].into_iter().chain(titles);
-            let steps = [None].into_iter().chain(moves.iter().copied().map(Some));
-            let frames = titles.zip(self.from.along(&moves).zip(steps));
-            draw_boards(&Vec::from_iter(frames), &caption(&moves), canvas);
+            let later = moves.iter().scan(self.from, |board, &step| {
+                *board = board.after(step);
+                Some(picture(*board, Some(step)))
+            });
+            canvas.solution(
+                &moves,
+                [picture(self.from, None)].into_iter().chain(later),
+                &caption(&moves),
+            );
         }
         Ok(())
     }
@@ -39,17 +46,6 @@ impl Show for MagicBoard {
     fn replay(&self, targets: &Vec<Board>, run: &Run<'_, Algo>) -> Replay {
         self.from.replay(targets[0], run.options())
     }
-}
-
-/// Draws each board under its title. It comes with the move that made it.
-fn draw_boards(boards: &[(String, (Board, Option<Move>))], caption: &str, canvas: &mut Canvas) {
-    let blocks = boards.iter().map(|(title, (board, _))| {
-        let [top, bottom] = board.rows().map(|row| row.map(|tile| tile.to_string()));
-        [title.clone(), top.join(" "), bottom.join(" ")].map(Line::from)
-    });
-    let pictures =
-        boards.iter().cloned().map(|(title, (board, step))| (title, picture(board, step)));
-    canvas.either(|style| style.blocks(blocks), || Figure::boards(pictures), caption);
 }
 
 /// `board`, with a mark on the tiles that show what `step` just did.
@@ -64,10 +60,38 @@ fn picture(board: Board, step: Option<Move>) -> Picture<'static> {
         .named(Paint::Explored, "tiles")
 }
 
+const MOVES: &str = "A swaps the rows, B brings the last column to the front, and C turns the \
+    middle four tiles clockwise.";
+
 impl Board {
-    /// This board, and the one after each of `moves`.
-    fn along(self, moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
-        let mut moves = moves.iter();
-        std::iter::successors(Some(self), move |board| Some(board.after(*moves.next()?)))
+    /// The search of [`Board::solve_with`] as a page to step through: the one that
+    /// `magic-board show -o OUT.html` writes for the same algorithm.
+    pub fn replay(self, target: Self, options: Options<'_>) -> Replay {
+        let labels = |board: &Self| board.rows().concat().iter().map(u8::to_string).collect();
+        let name = |from: &Self, to: &Self, _| {
+            Move::ALL.into_iter().find(|&step| from.after(step) == *to).map(MoveName::new)
+        };
+        let scene = Scene::boards(4, labels).ends(&self, &target).moves(name).note(MOVES);
+        let mut recorder = Recorder::new(scene);
+        let report = self.solve_with(target, recorder.watching(options));
+        if let Some(ties) = report.answer().and_then(|_| self.ties_to(target)) {
+            recorder.explain(&format!(
+                "{ties} sequences are as short. Trying A before B before C finds the first of \
+                 them in the alphabet."
+            ));
+        }
+        let title = format!("The magic board, from {self} to {target}");
+        Replay::new(&recorder, &title, report, |moves| moves.iter().map(caption).collect())
     }
+
+    /// How many shortest sequences lead to `target`, if there are several.
+    fn ties_to(self, target: Self) -> Option<u128> {
+        let all = Search::new(self.space(target)).shortest_paths([self], |&board| board == target);
+        all.found()?.count().ok().filter(|&count| count > 1)
+    }
+}
+
+fn caption(moves: &Moves) -> String {
+    let colon = if moves.is_empty() { "" } else { ": " };
+    format!("{}{colon}{moves}", counted(moves.len(), "move"))
 }

@@ -42,27 +42,3 @@ impl Generate for MagicBoard {
         (0..).map_while(move |index| shrink::list(&solution).nth(index)).map(play)
     }
 }
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    fn inputs(flags: &str) -> impl Iterator<Item = String> {
-        small_inputs::<MagicBoard>(flags)
-            .into_iter()
-            .chain(full_size_inputs::<MagicBoard>(flags).into_values())
-    }
-
-    #[test]
-    fn an_input_is_one_line_of_the_eight_numbers() {
-        // The judges differ only in their output.
-        for text in inputs("--as usaco-msquare") {
-            let mut numbers: Vec<_> = text.strip_suffix('\n').unwrap().split(' ').collect();
-            numbers.sort_unstable();
-            assert_eq!(numbers.join(" "), "1 2 3 4 5 6 7 8");
-        }
-    }
-}

@@ -4,9 +4,7 @@ mod check;
 mod draw;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
-mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -120,7 +118,8 @@ Example:
 
     fn write(&self, _: &Vec<Board>, answers: &Vec<Moves>, out: &mut dyn Write) -> io::Result<()> {
         answers.iter().try_for_each(|moves| match self.print {
-            Print::Both => self.rules.write(moves, &mut *out),
+            Print::Both if moves.is_empty() && !self.rules.wants_empty_line => writeln!(out, "0"),
+            Print::Both => writeln!(out, "{}\n{moves}", moves.len()),
             Print::Steps => writeln!(out, "{}", moves.len()),
             Print::Moves => writeln!(out, "{moves}"),
         })

@@ -1,9 +1,8 @@
 use bfs_cli::testing;
-use bfs_core::Search;
 use itertools::Itertools;
 
 use super::{app, MagicBoard};
-use crate::{Algo, Board, Move, Options};
+use crate::{Algo, Board, Options};
 
 #[test]
 fn algorithms_agree_and_pass_the_checker() {
@@ -55,33 +54,11 @@ fn the_checker_plays_the_moves() {
     }
 }
 
-fn answer_by(input: &str, order: [Move; 3], play: fn(Board, Move) -> Board) -> String {
-    let target: Board = input.parse().unwrap();
-    let mut search = Search::from_fn(|&board: &Board, emit| {
-        order.into_iter().for_each(|step| emit(step, play(board, step)))
-    });
-    let path = search.bfs([Board::START], |&board| board == target).found().unwrap();
-    format!("{} {}", path.cost(), path.moves().iter().format(""))
-}
-
 #[test]
-fn stress_catches_moves_tried_in_the_wrong_order() {
+fn stress_shrinks_a_wrong_turn_to_one_move() {
     let found = testing::stress::<MagicBoard>("", |input| {
-        answer_by(input, [Move::C, Move::B, Move::A], Board::after)
+        testing::solve::<MagicBoard>("", input).unwrap().replace('C', "B")
     });
-    assert_eq!(found.as_deref(), Some("5 8 7 6 3 2 1 4\n"));
-}
-
-#[test]
-fn stress_catches_the_middle_turned_the_wrong_way() {
-    let play = |board: Board, step| {
-        if step == Move::C {
-            board.after(step).after(step).after(step)
-        } else {
-            board.after(step)
-        }
-    };
-    let found = testing::stress::<MagicBoard>("", |input| answer_by(input, Move::ALL, play));
     assert_eq!(found.as_deref(), Some("1 7 2 4 5 3 6 8\n"));
 }
 

@@ -1,10 +1,9 @@
 //! Any shortest route is right, so a route is walked and not compared.
 
-use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
+use bfs_cli::{follow, Check, Mistake, Reply, Symptom, Verdict};
 use bfs_core::{Cell, Direction, Pos};
 use itertools::chain;
 
-use super::mistakes::MISTAKES;
 use super::print::{Length, Print, LETTERS};
 use super::{Answer, Instance, Mazes};
 use crate::{Maze, Route, Terrain};
@@ -13,7 +12,17 @@ use crate::{Maze, Route, Terrain};
 const TOLERANCE: f64 = 1.5e-6;
 
 impl Check for Mazes {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Popping the newest", |seen| seen.is_too_long()),
+        Mistake::new("Marking a cell", |seen| seen.is_slow),
+        Mistake::new("Moving only right", |seen| seen.misses_solution() && !is_one_cell(seen)),
+        Mistake::new("Printing the path", |seen| seen.reason.contains("the path begins at")),
+        Mistake::new("Testing for the goal", |seen| seen.misses_solution() && is_one_cell(seen)),
+        Mistake::new("Assuming that a path", |seen| {
+            ["-1", "NO"].contains(&seen.expected) && !seen.is_slow
+        }),
+    ];
 
     fn check(
         &self,
@@ -156,4 +165,8 @@ fn read_path(start: Pos, reply: &mut Reply<'_>, marks: [&str; 3]) -> Verdict<Vec
         return Err(format!("the path begins at {first}, not at the start {start}"));
     }
     std::iter::from_fn(|| reply.peek().map(|_| read_cell(reply).map(Stride::To))).collect()
+}
+
+fn is_one_cell(seen: &Symptom<'_>) -> bool {
+    ["0", "0 0"].contains(&seen.expected) || seen.input == "[[0]]"
 }

@@ -5,7 +5,6 @@ mod draw;
 mod flags;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
 mod picture;
 mod print;

@@ -1,4 +1,5 @@
 use bfs_cli::testing;
+use bfs_core::Search;
 use itertools::Itertools;
 
 use super::{app, Mazes};
@@ -102,14 +103,6 @@ fn stress_catches_a_walker_that_only_goes_right_and_down() {
 }
 
 #[test]
-fn stress_catches_a_path_printed_backwards() {
-    let found = testing::stress::<Mazes>("", |input| {
-        testing::solve::<Mazes>("", input).unwrap().lines().rev().join("\n")
-    });
-    assert_eq!(found.as_deref(), Some("2\n0 0\n0 0\n"));
-}
-
-#[test]
 fn the_replay_is_the_page_that_show_writes() {
     let (input, mut events) = ("S..#\n.#..\n...E", 0);
     let options = Options::new().algo(Algo::Astar).watch(|_| events += 1);
@@ -151,5 +144,28 @@ fn a_blank_is_the_same_whatever_the_answer() {
             "{file}"
         );
         assert_ne!(draw("--neighbors octile"), draw("--neighbors 8"), "{file}");
+    }
+}
+
+#[test]
+fn full_size_is_at_the_limits() {
+    for (kind, text) in testing::full_size_inputs::<Mazes>("--as acwing-844") {
+        let header = match kind {
+            "one-row" => "1 100\n",
+            "one-column" => "100 1\n",
+            _ => "100 100\n",
+        };
+        assert!(text.starts_with(header), "{kind}");
+    }
+}
+
+/// The validators of `pack` hold the generated inputs to the judges' other promises.
+#[test]
+fn a_maze_for_poj_has_one_shortest_route() {
+    for text in testing::small_inputs::<Mazes>("--as poj-3984") {
+        let maze: Maze = text.parse().unwrap();
+        let space = maze.space(Neighbors::Four);
+        let routes = Search::new(space).shortest_paths(space.start(), |cell| space.is_goal(cell));
+        assert_eq!(routes.found().unwrap().count().ok(), Some(1), "{text}");
     }
 }

@@ -1,15 +1,28 @@
 //! Distances are unique. A source is right if it is a 1 at the right distance.
 
-use bfs_cli::{Check, Mistake, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Symptom, Verdict};
 use bfs_core::{Adjacency, Cell, Pos, Space};
 
-use super::mistakes::MISTAKES;
 use super::print::Print;
 use super::{Maps, NearestOne};
 use crate::Matrix;
 
 impl Check for NearestOne {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Finishing one source's", |seen| {
+            first_difference(seen).is_some_and(|(given, right)| given > right && right > 0)
+        }),
+        Mistake::new("A search from every", |seen| seen.is_slow),
+        Mistake::new("The longer side", |seen| {
+            let greatest = numbers(seen.output).max();
+            first_difference(seen)
+                .is_some_and(|(given, right)| given < right && Some(given) == greatest)
+        }),
+        Mistake::new("0 for \"not marked\"", |seen| {
+            first_difference(seen).is_some_and(|(_, right)| right == 0)
+        }),
+    ];
 
     fn check(&self, matrices: &Vec<Matrix>, best: &Maps, reply: &mut Reply<'_>) -> Verdict {
         let print = self.rules.print;
@@ -70,4 +83,13 @@ fn ruler(matrix: &Matrix) -> impl FnMut(Pos, Pos) -> Option<usize> + '_ {
         let Some(search) = &mut search else { return Some(from.manhattan(to)) };
         search.distance([source], |&cell: &Cell| ones.pos(cell) == to).found()
     }
+}
+
+/// The first distance that is wrong, and the right one.
+fn first_difference(seen: &Symptom<'_>) -> Option<(u32, u32)> {
+    numbers(seen.output).zip(numbers(seen.expected)).find(|(given, right)| given != right)
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = u32> + '_ {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
 }

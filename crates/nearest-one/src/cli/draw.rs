@@ -1,12 +1,12 @@
 //! The distances as shades and as numbers.
+//! The replay is the search as a page that can be stepped through.
 
 use bfs_cli::{Canvas, Problem, Replay, Run, Show};
 use bfs_core::Limit;
-use bfs_view::{Paint, Picture};
+use bfs_view::{Coloring, Paint, Picture, Recorder, Scene};
 
-use super::replay::{caption, farthest};
 use super::NearestOne;
-use crate::{Algo, Matrix};
+use crate::{Algo, DistanceMap, Matrix, Options};
 
 impl Show for NearestOne {
     const IS_GRID: bool = true;
@@ -52,4 +52,37 @@ impl Show for NearestOne {
     fn replay(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Replay {
         matrices[0].replay(run.options())
     }
+}
+
+impl Matrix {
+    /// The page that `nearest-one show -o OUT.html` writes. Only [`Algo::Bfs`] is one search with
+    /// a queue to replay, so it runs whichever algorithm `options` choose. Their limits and
+    /// observer apply.
+    pub fn replay(&self, options: Options<'_>) -> Replay {
+        let ones = &self.ones;
+        let scene = Scene::grid(self.ground(), |&cell| ones.pos(cell)).coloring(Coloring::Distance);
+        let mut recorder = Recorder::new(scene);
+        if !self.has_a_one() {
+            recorder.explain("No cell is a source, so there is nowhere to start.");
+        }
+        let report = self.solve_with(recorder.watching(options.algo(Algo::Bfs)));
+        let title = format!("The nearest source in a matrix of {} × {}", ones.rows(), ones.cols());
+        Replay::without_path(&recorder, &title, report, |map| caption(map.as_ref()))
+    }
+
+    /// The sources, and nothing else.
+    fn ground(&self) -> Picture<'_> {
+        let paint = |pos| if self.ones[pos] { Paint::Source } else { Paint::Empty };
+        Picture::new(self.ones.rows(), self.ones.cols(), paint)
+    }
+}
+
+fn farthest(map: &DistanceMap) -> usize {
+    map.iter_rows().flatten().max().unwrap_or(0) as usize
+}
+
+fn caption(map: Option<&DistanceMap>) -> String {
+    map.map_or("there is no source".into(), |map| {
+        format!("the farthest cell is {} from a source", farthest(map))
+    })
 }

@@ -62,7 +62,6 @@ impl Generate for NearestOne {
         }),
     ];
     const USUAL_SIZE: usize = 20;
-    const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
         self.rules.longest_side
@@ -152,50 +151,5 @@ impl NearestOne {
             Matrix { ones: dice.grid((rows, cols), false, is_one) }
         };
         (0..count).map(make).collect()
-    }
-}
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    fn assert_is_a_bitmap(text: &str) {
-        let (header, rows) = text.split_once('\n').unwrap();
-        let height = rows.lines().count();
-        assert!(rows.lines().all(|row| header == format!("{height} {}", row.len())), "{text}");
-        assert!(rows.contains('1') && rows.chars().all(|c| "01\n".contains(c)), "{text}");
-    }
-
-    fn array_shape(text: &str) -> (usize, usize) {
-        let rows = text.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
-        let rows = rows.split("],[").map(|row| row.split(',').collect_vec()).collect_vec();
-        assert!(text.contains('0') && rows.iter().map(Vec::len).all_equal(), "{text}");
-        assert!(rows.concat().iter().all(|cell| ["0", "1"].contains(cell)), "{text}");
-        (rows.len(), rows[0].len())
-    }
-
-    #[test]
-    fn inputs_keep_the_promises() {
-        for text in small_inputs::<NearestOne>("--as acwing-173") {
-            assert_is_a_bitmap(&text);
-        }
-        for text in small_inputs::<NearestOne>("--as spoj-bitmap") {
-            let (count, bitmaps) = text.split_once('\n').unwrap();
-            assert_eq!(count, bitmaps.split("\n\n").count().to_string());
-            bitmaps.split("\n\n").for_each(assert_is_a_bitmap);
-        }
-        for text in small_inputs::<NearestOne>("--as leetcode-542") {
-            array_shape(&text);
-        }
-    }
-
-    #[test]
-    fn a_full_size_array_has_ten_thousand_cells() {
-        let inputs = full_size_inputs::<NearestOne>("--as leetcode-542");
-        let shapes = inputs.values().map(|text| array_shape(text)).sorted().dedup().collect_vec();
-        assert_eq!(shapes, [(1, 10_000), (100, 100), (10_000, 1)]);
     }
 }

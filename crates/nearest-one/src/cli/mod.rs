@@ -4,10 +4,8 @@ mod check;
 mod draw;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
 mod print;
-mod replay;
 #[cfg(test)]
 mod tests;
 

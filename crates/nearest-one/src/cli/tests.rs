@@ -56,41 +56,21 @@ fn the_checker_takes_any_nearest_source() {
     }
 }
 
-/// Brute force, with the distance between two cells taken from their rows and columns apart, and a cap.
-fn by_formula(
-    input: &str,
-    measure: fn(usize, usize) -> usize,
-    cap: fn(usize, usize) -> usize,
-) -> String {
-    let rows = input.lines().skip(1).collect_vec();
-    let cells = || {
-        rows.iter()
-            .enumerate()
-            .flat_map(|(row, line)| line.char_indices().map(move |(col, c)| (row, col, c)))
-    };
-    let nearest = |(row, col, _): (usize, usize, char)| {
-        let distances = cells()
-            .filter(|one| one.2 == '1')
-            .map(|one| measure(row.abs_diff(one.0), col.abs_diff(one.1)));
-        distances.fold(cap(rows.len(), rows[0].len()), usize::min)
-    };
-    cells().map(nearest).join(" ")
+#[test]
+fn stress_shrinks_a_wrong_distance_of_two_to_a_few_cells() {
+    let found = testing::stress::<NearestOne>("", |input| {
+        testing::solve::<NearestOne>("", input).unwrap().replace('2', "1")
+    });
+    assert!(matches!(found.unwrap().lines().next(), Some("1 3" | "3 1" | "2 2")));
 }
 
 #[test]
-fn stress_catches_diagonal_steps() {
-    let found = testing::stress::<NearestOne>("", |input| {
-        by_formula(input, usize::max, |rows, cols| rows + cols)
-    });
-    assert!(found.is_some_and(|found| found.starts_with("2 2\n")));
-}
-
-#[test]
-fn stress_catches_the_longer_side_as_infinity() {
-    let found = testing::stress::<NearestOne>("", |input| {
-        by_formula(input, |rows, cols| rows + cols, usize::max)
-    });
-    assert!(found.is_some_and(|found| found.starts_with("3 3\n")));
+fn a_full_size_array_has_ten_thousand_cells() {
+    let inputs = testing::full_size_inputs::<NearestOne>("--as leetcode-542");
+    let shapes = inputs
+        .values()
+        .map(|text| (text.matches('[').count() - 1, text.matches(['0', '1']).count()));
+    assert!(shapes.sorted().dedup().eq([(1, 10_000), (100, 10_000), (10_000, 10_000)]));
 }
 
 #[test]

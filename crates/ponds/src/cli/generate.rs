@@ -65,7 +65,6 @@ impl Generate for Ponds {
         }),
     ];
     const USUAL_SIZE: usize = 30;
-    const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
         self.rules.longest_side
@@ -123,50 +122,4 @@ impl Generate for Ponds {
 fn field(size: usize, dice: &mut Dice, is_wet: impl FnMut(&mut Dice, Pos) -> bool) -> Field {
     let shape = dice.shape(size);
     Field::new(&dice.grid(shape, false, is_wet))
-}
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    fn shape(text: &str, symbols: &str) -> (usize, usize) {
-        let (header, rows) = text.split_once('\n').unwrap();
-        let shape = (rows.lines().count(), rows.find('\n').unwrap());
-        assert_eq!(header, format!("{} {}", shape.0, shape.1));
-        let is_row = |row: &str| row.len() == shape.1 && row.chars().all(|c| symbols.contains(c));
-        assert!(shape.1 > 0 && rows.lines().all(is_row), "{text}");
-        shape
-    }
-
-    #[test]
-    fn inputs_keep_the_promises() {
-        for judge in ["poj-2386", "acwing-1097", "luogu-p1596", "cses-1192"] {
-            for text in small_inputs::<Ponds>(&format!("--as {judge}")) {
-                shape(&text, if judge == "cses-1192" { ".#" } else { ".W" });
-            }
-        }
-        for text in small_inputs::<Ponds>("--as leetcode-200") {
-            let rows = text.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
-            let rows: Vec<Vec<_>> = rows.split("],[").map(|row| row.split(',').collect()).collect();
-            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{text}");
-            assert!(rows.concat().iter().all(|cell| ["\"0\"", "\"1\""].contains(cell)), "{text}");
-        }
-    }
-
-    #[test]
-    fn full_size_is_at_the_limits() {
-        let inputs = full_size_inputs::<Ponds>("--as poj-2386");
-        assert_eq!(inputs["specks"].matches('W').count(), 2500);
-        for (kind, text) in inputs {
-            let limits = match kind {
-                "one-row" => (1, 100),
-                "one-column" => (100, 1),
-                _ => (100, 100),
-            };
-            assert_eq!(shape(&text, ".W"), limits, "{kind}");
-        }
-    }
 }

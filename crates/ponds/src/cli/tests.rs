@@ -1,6 +1,5 @@
 use bfs_cli::testing;
 use bfs_core::Action;
-use itertools::Itertools;
 
 use super::{app, Ponds};
 use crate::{Field, Neighbors, Options};
@@ -55,15 +54,6 @@ fn stress_shrinks_four_neighbors_to_two_by_two() {
 }
 
 #[test]
-fn stress_catches_a_last_column_left_out() {
-    let found = testing::stress::<Ponds>("", |input| {
-        let mut rows = input.lines().skip(1).map(|row| format!("{}.", &row[..row.len() - 1]));
-        testing::solve::<Ponds>("", &rows.join("\n")).unwrap()
-    });
-    assert_eq!(found.as_deref(), Some("1 1\nW\n"));
-}
-
-#[test]
 fn the_hint_about_rooms_is_given_only_where_it_would_help() {
     let has_hint = |input| {
         testing::solve::<Ponds>("", input).unwrap_err().to_string().contains("--as cses-1192")
@@ -79,4 +69,17 @@ fn the_replay_is_the_page_that_show_writes() {
     let replay = input.parse::<Field>().unwrap().replay(Neighbors::Eight, options);
     assert!(replay.html() == testing::shown(&app(), "", input, "a.html"));
     assert_eq!(pops, 5);
+}
+
+#[test]
+fn full_size_is_at_the_limits() {
+    for (kind, text) in testing::full_size_inputs::<Ponds>("--as poj-2386") {
+        let header = match kind {
+            "one-row" => "1 100\n",
+            "one-column" => "100 1\n",
+            _ => "100 100\n",
+        };
+        assert!(text.starts_with(header), "{kind}");
+        assert!(kind != "specks" || text.matches('W').count() == 2500);
+    }
 }

@@ -3,12 +3,20 @@
 use bfs_cli::{follow, Check, Mistake, Reply, Verdict};
 use bfs_core::{Search, Space, ZeroOne};
 
-use super::mistakes::MISTAKES;
 use super::{Answer, SideJump};
 use crate::{Frog, Lane, Move, Road};
 
 impl Check for SideJump {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Jumping onto an obstacle", |seen| {
+            seen.reason.contains("lands on the obstacle")
+                || seen.excess().is_some_and(i64::is_negative)
+        }),
+        Mistake::new("Jumping only to the next", |seen| seen.is_too_long() && seen.expected != "0"),
+        Mistake::new("Making the frog", |seen| seen.excess() == Some(1) && seen.expected != "0"),
+        Mistake::new("Starting in lane", |seen| seen.excess().is_some_and(|more| more.abs() == 1)),
+    ];
 
     fn check(&self, road: &Road, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
         if let Answer::Jumps(jumps) = best {

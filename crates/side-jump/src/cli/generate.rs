@@ -85,36 +85,3 @@ fn road(
             .collect(),
     }
 }
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    fn inputs(flags: &str) -> impl Iterator<Item = String> {
-        small_inputs::<SideJump>(flags)
-            .into_iter()
-            .chain(full_size_inputs::<SideJump>(flags).into_values())
-    }
-
-    fn points(values: &str, separator: char) -> usize {
-        assert!(values.starts_with('0') && values.ends_with('0'));
-        assert!(values.split(separator).all(|value| matches!(value, "0" | "1" | "2" | "3")));
-        let points = values.split(separator).count();
-        assert!(points >= 2);
-        points
-    }
-
-    #[test]
-    fn inputs_keep_the_promises_and_reach_the_limit() {
-        for text in small_inputs::<SideJump>("") {
-            let (count, values) = text.trim_end().split_once('\n').unwrap();
-            assert_eq!(count, points(values, ' ').to_string());
-        }
-        let lengths = inputs("--as leetcode-1824")
-            .map(|text| points(text.strip_prefix('[').unwrap().strip_suffix("]\n").unwrap(), ','));
-        assert_eq!(lengths.max(), Some(500_001));
-    }
-}

@@ -58,34 +58,19 @@ fn the_checker_runs_the_route() {
     }
 }
 
-/// The usual table, with a `cost` for each jump and with or without a look at where it lands.
-fn by_table(input: &str, cost: fn(usize, usize) -> usize, looks: bool) -> String {
-    let (mut best, mut behind) = ([1, 0, 1], 0);
-    for blocked in input.split_whitespace().skip(1).map(|value| value.parse::<usize>().unwrap()) {
-        let by_jump = |to: usize| (0..3).map(|from| best[from] + cost(from, to)).min().unwrap();
-        best = [0, 1, 2].map(|lane| {
-            if lane + 1 == blocked || (looks && lane + 1 == behind) {
-                999
-            } else {
-                by_jump(lane)
-            }
-        });
-        behind = blocked;
-    }
-    best.into_iter().min().unwrap().to_string()
+#[test]
+fn stress_shrinks_a_wrong_count_of_two_to_a_few_points() {
+    let found = testing::stress::<SideJump>("", |input| {
+        testing::solve::<SideJump>("", input).unwrap().replace('2', "1")
+    });
+    assert!(found.as_ref().unwrap().split_whitespace().count() <= 8, "{found:?}");
 }
 
 #[test]
-fn stress_catches_planted_bugs() {
-    let any_lane = |from, to| usize::from(from != to);
-    assert_eq!(testing::stress::<SideJump>("", |input| by_table(input, any_lane, true)), None);
-    let lands_blind =
-        testing::stress::<SideJump>("", |input| by_table(input, any_lane, false)).unwrap();
-    let next_lane_only =
-        testing::stress::<SideJump>("", |input| by_table(input, usize::abs_diff, true)).unwrap();
-    for found in [lands_blind, next_lane_only] {
-        assert!(found.split_whitespace().count() <= 8, "{found}");
-    }
+#[ignore = "slow"]
+fn full_size_is_at_the_limit() {
+    let inputs = testing::full_size_inputs::<SideJump>("--as leetcode-1824");
+    assert!(inputs.values().all(|text| text.split(',').count() == 500_001));
 }
 
 #[test]

@@ -1,14 +1,23 @@
 //! Any shortest derivation is right, so one is followed and not compared.
 
-use bfs_cli::{Check, Mistake, Reply, Verdict};
+use bfs_cli::{Check, Mistake, Reply, Symptom, Verdict};
 
 use super::judge::NO_ANSWER;
-use super::mistakes::MISTAKES;
 use super::{Answer, Print, WordTransform};
 use crate::Puzzle;
 
 impl Check for WordTransform {
-    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const LESSON: &'static str = include_str!("../../README.md");
+    const MISTAKES: &'static [Mistake] = &[
+        Mistake::new("Not testing whether", |seen| seen.expected == "0"),
+        Mistake::new("Replacing only the first", misses_a_step),
+        Mistake::new("Skipping occurrences that overlap", misses_a_step),
+        Mistake::new("Allowing one step too few", |seen| {
+            seen.misses_solution() && seen.expected == "10"
+        }),
+        Mistake::new("Allowing one step too many", |seen| seen.output == "11"),
+        Mistake::new("Searching from the start alone, which", |seen| seen.is_slow),
+    ];
 
     fn check(&self, puzzle: &Puzzle, best: &Answer, reply: &mut Reply<'_>) -> Verdict {
         reply.none_if(best.is_none(), NO_ANSWER)?;
@@ -52,4 +61,8 @@ impl Check for WordTransform {
         }
         Reply::is_shortest(steps, best.len(), "step")
     }
+}
+
+fn misses_a_step(seen: &Symptom<'_>) -> bool {
+    (seen.misses_solution() || seen.is_too_long()) && !["0", "10"].contains(&seen.expected)
 }

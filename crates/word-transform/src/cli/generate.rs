@@ -4,11 +4,10 @@ use bfs_cli::{shrink, Dice, Generate, Kind};
 use bfs_core::{Limits, Outcome};
 use itertools::Itertools;
 
+use super::judge::{LONGEST_STRING, MOST_RULES};
 use super::WordTransform;
 use crate::{Algo, Options, Puzzle, Rule};
 
-pub(super) const MOST_RULES: usize = 6;
-pub(super) const LONGEST_STRING: usize = 20;
 /// From ten `a`s these rules reach 5^10 strings, but backwards from the goal only 2^10.
 const WIDE_RULES: [(&str, &str); 4] = [("a", "b"), ("a", "c"), ("a", "d"), ("a", "e")];
 const WIDEST: usize = 10;
@@ -171,75 +170,5 @@ fn counting(steps: usize, size: usize, dice: &mut Dice) -> Puzzle {
         goal: "c".repeat(letters.len()),
         start: letters.into_iter().map(char::from).collect(),
         rules,
-    }
-}
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    fn inputs(flags: &str) -> impl Iterator<Item = String> {
-        small_inputs::<WordTransform>(flags)
-            .into_iter()
-            .chain(full_size_inputs::<WordTransform>(flags).into_values())
-    }
-
-    #[test]
-    fn inputs_keep_the_promises() {
-        // The three judges share their rules.
-        for text in inputs("--as noip-2002") {
-            assert!((2..=7).contains(&text.lines().count()), "{text}");
-            for line in text.lines() {
-                let fits = line.split(' ').map(|word| (1..=20).contains(&word.len()));
-                assert_eq!(fits.collect_vec(), [true, true], "{text}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_widest_puzzle_is_among_the_full_size_ones() {
-        let wide = &full_size_inputs::<WordTransform>("")["wide"];
-        assert_eq!(wide, "aaaaaaaaaa bcdebcdebc\na b\na c\na d\na e\n");
-    }
-
-    /// The mistaken search. `side` picks whose turn it is from the turn's number and the lengths
-    /// of the queues.
-    fn by_the_word(puzzle: &Puzzle, side: fn(usize, [usize; 2]) -> usize) -> Option<usize> {
-        use std::collections::{HashMap, VecDeque};
-        let ends = [&puzzle.start, &puzzle.goal];
-        let mut queues = ends.map(|end| VecDeque::from([end.clone()]));
-        let mut steps = ends.map(|end| HashMap::from([(end.clone(), 0)]));
-        for turn in 0..100 {
-            let side = side(turn, [queues[0].len(), queues[1].len()]);
-            let word = queues[side].pop_front()?;
-            let taken = steps[side][&word] + 1;
-            for Rule { from, to } in &puzzle.rules {
-                let (from, to) = if side == 0 { (from, to) } else { (to, from) };
-                for (at, _) in word.match_indices(from.as_str()) {
-                    let next = [&word[..at], to, &word[at + from.len()..]].concat();
-                    if let Some(rest) = steps[1 - side].get(&next) {
-                        return Some(taken + rest);
-                    }
-                    if !steps[side].contains_key(&next) {
-                        steps[side].insert(next.clone(), taken);
-                        queues[side].push_back(next);
-                    }
-                }
-            }
-        }
-        None
-    }
-
-    #[test]
-    fn the_detour_misleads_every_way_of_taking_turns_by_the_word() {
-        let puzzle: Puzzle = full_size_inputs::<WordTransform>("")["detour"].parse().unwrap();
-        assert_eq!(puzzle.solve(10).unwrap().unwrap().len(), 3);
-        assert_eq!(by_the_word(&puzzle, |turn, _| turn % 2), Some(4));
-        assert_eq!(by_the_word(&puzzle, |turn, _| 1 - turn % 2), Some(4));
-        assert_eq!(by_the_word(&puzzle, |_, [start, goal]| usize::from(goal < start)), Some(4));
-        assert_eq!(by_the_word(&puzzle, |_, [start, goal]| usize::from(goal <= start)), Some(4));
     }
 }

@@ -1,13 +1,12 @@
 //! The problem as online judges set it.
 
-use std::io::{self, Write};
-
 use bfs_cli::Judge;
 
 use crate::parse::Spelling;
-use crate::Step;
 
 pub(super) const NO_ANSWER: &str = "NO ANSWER!";
+pub(super) const MOST_RULES: usize = 6;
+pub(super) const LONGEST_STRING: usize = 20;
 
 /// One judge's form of the problem. The default is `noip-2002` as people type it.
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +29,3 @@ pub(super) const JUDGES: &[Judge<Rules>] = &[
     Judge::new("luogu-p1032", "字串变换: as noip-2002", NOIP),
     Judge::new("acwing-190", "字串变换: as noip-2002", NOIP),
 ];
-
-/// Writes the number of `steps`, or that there is no answer.
-pub(super) fn write_count(steps: Option<&[Step]>, mut out: impl Write) -> io::Result<()> {
-    match steps {
-        Some(steps) => writeln!(out, "{}", steps.len()),
-        None => writeln!(out, "{NO_ANSWER}"),
-    }
-}

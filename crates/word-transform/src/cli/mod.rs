@@ -4,9 +4,7 @@ mod check;
 mod draw;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
-mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -15,11 +13,10 @@ use std::io::{self, Write};
 use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::Limit;
 
-use self::judge::write_count;
 use crate::parse::{Spelling, LITERAL, PLAIN_RULES};
 use crate::solve::MAX_STATES;
 use crate::{fast, Algo, Derivation, Puzzle};
-use judge::{Rules, JUDGES};
+use judge::{Rules, JUDGES, NO_ANSWER};
 
 /// The `word-transform` command.
 pub fn app() -> App {
@@ -112,7 +109,8 @@ Example:
     fn write(&self, _: &Puzzle, steps: &Answer, out: &mut dyn Write) -> io::Result<()> {
         match (self.print, steps) {
             (Print::Derivation, Some(derivation)) => writeln!(out, "{derivation}"),
-            _ => write_count(steps.as_deref(), out),
+            (Print::Steps, Some(steps)) => writeln!(out, "{}", steps.len()),
+            (_, None) => writeln!(out, "{NO_ANSWER}"),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use bfs_cli::Package;
 
-use super::generate::{LONGEST_STRING, MOST_RULES};
-use super::judge::{Rules, NO_ANSWER};
+use super::judge::{Rules, LONGEST_STRING, MOST_RULES, NO_ANSWER};
 use super::{Print, WordTransform};
 
 const BY_HAND: &str = include_str!("../../examples/word_transform_by_hand.cpp");

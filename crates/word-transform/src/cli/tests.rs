@@ -64,16 +64,12 @@ fn stress_catches_matches_that_never_overlap() {
     assert_eq!(found.as_deref(), Some("aaa ab\naa b\n"));
 }
 
+/// The lesson's planted mistakes show what each of the two is for.
 #[test]
-fn stress_catches_a_step_limit_that_is_off_by_one() {
-    for (wrong, steps) in [("--max-steps 9", "10\n"), ("--max-steps 11", "11\n")] {
-        let found = testing::stress::<WordTransform>("", |input| {
-            testing::solve::<WordTransform>(wrong, input).unwrap()
-        })
-        .unwrap();
-        assert_eq!(testing::solve::<WordTransform>("--max-steps 11", &found).unwrap(), steps);
-        assert!(found.lines().count() <= 3, "{found}");
-    }
+fn the_widest_puzzle_and_the_detour_are_among_the_full_size_ones() {
+    let inputs = testing::full_size_inputs::<WordTransform>("");
+    assert_eq!(inputs["wide"], "aaaaaaaaaa bcdebcdebc\na b\na c\na d\na e\n");
+    assert_eq!(testing::solve::<WordTransform>("", &inputs["detour"]).unwrap(), "3\n");
 }
 
 #[test]

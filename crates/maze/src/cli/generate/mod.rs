@@ -72,7 +72,6 @@ impl Generate for Mazes {
         }),
     ];
     const USUAL_SIZE: usize = 21;
-    const LARGEST_SIZE: usize = 1 << 14;
 
     fn judge_size(&self) -> usize {
         match self.setting {
@@ -236,95 +235,4 @@ fn is_the_only_shortest(maze: &Maze, route: &crate::Route) -> bool {
         blocked.terrain[pos] = Wall;
         blocked.solve(Neighbors::Four).is_none_or(|other| other.moves.len() > route.moves.len())
     })
-}
-
-/// These read the text itself, because the parser forgives what a judge would never write.
-#[cfg(test)]
-mod tests {
-    use bfs_cli::testing::{full_size_inputs, small_inputs};
-
-    use super::*;
-
-    /// Counts the shortest routes from corner to corner, one layer of cells at a time.
-    fn routes(rows: &[Vec<&str>]) -> f64 {
-        let mut open = std::collections::HashSet::new();
-        for (row, cells) in rows.iter().enumerate() {
-            open.extend((0..cells.len()).filter(|&col| cells[col] == "0").map(|col| (row, col)));
-        }
-        let mut layer = std::collections::HashMap::new();
-        layer.extend(open.take(&(0, 0)).map(|start| (start, 1.0)));
-        while !layer.is_empty() {
-            if let Some(&count) = layer.get(&(rows.len() - 1, rows[0].len() - 1)) {
-                return count;
-            }
-            for ((row, col), count) in std::mem::take(&mut layer) {
-                let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-                for next in [(up, col), (row + 1, col), (row, left), (row, col + 1)] {
-                    if open.contains(&next) {
-                        *layer.entry(next).or_default() += count;
-                    }
-                }
-            }
-            open.retain(|cell| !layer.contains_key(cell));
-        }
-        0.0
-    }
-
-    fn digits<'a>(text: &'a str, between_rows: &str, between_cells: char) -> Vec<Vec<&'a str>> {
-        let rows = text.trim_end().split(between_rows);
-        let rows: Vec<Vec<_>> = rows.map(|row| row.split(between_cells).collect()).collect();
-        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{text}");
-        assert!(rows.concat().iter().all(|cell| ["0", "1"].contains(cell)), "{text}");
-        rows
-    }
-
-    #[test]
-    fn mazes_of_digits_keep_the_promises() {
-        for text in small_inputs::<Mazes>("--as acwing-1076") {
-            let (header, rows) = text.split_once('\n').unwrap();
-            let rows = digits(rows, "\n", ' ');
-            assert_eq!([rows.len(), rows[0].len()], [header.parse::<usize>().unwrap(); 2]);
-            assert!(routes(&rows) > 0.0, "{text}");
-        }
-        for text in small_inputs::<Mazes>("--as acwing-844") {
-            let (header, rows) = text.split_once('\n').unwrap();
-            let rows = digits(rows, "\n", ' ');
-            assert_eq!(header, format!("{} {}", rows.len(), rows[0].len()));
-            assert!(routes(&rows) > 0.0, "{text}");
-        }
-        for text in small_inputs::<Mazes>("--as poj-3984") {
-            let rows = digits(&text, "\n", ' ');
-            assert_eq!((rows.len(), rows[0].len(), routes(&rows)), (5, 5, 1.0), "{text}");
-        }
-        for text in small_inputs::<Mazes>("--as leetcode-1091") {
-            let rows = text.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
-            let rows = digits(rows, "],[", ',');
-            assert_eq!(rows.len(), rows[0].len(), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_labyrinth_has_one_start_and_one_goal() {
-        for text in small_inputs::<Mazes>("--as cses-1193") {
-            let (header, rows) = text.split_once('\n').unwrap();
-            let height = rows.lines().count();
-            assert!(rows.lines().all(|row| header == format!("{height} {}", row.len())), "{text}");
-            assert!(["AB", "BA"].contains(&&*rows.replace(['.', '#', '\n'], "")), "{text}");
-        }
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn full_size_is_at_the_limits() {
-        for (kind, text) in full_size_inputs::<Mazes>("--as acwing-844") {
-            let (header, rows) = text.split_once('\n').unwrap();
-            let limits = match kind {
-                "one-row" => "1 100",
-                "one-column" => "100 1",
-                _ => "100 100",
-            };
-            assert_eq!(header, limits, "{kind}");
-            assert!(routes(&digits(rows, "\n", ' ')) > 0.0, "{kind}");
-        }
-    }
 }
