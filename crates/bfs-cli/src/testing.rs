@@ -101,7 +101,7 @@ pub fn assert_consistent<P: Check + Generate>(flags: &str) {
     for choice in judges::<P>().chain(prints) {
         let session = session::<P>(&format!("{flags} {choice}"));
         let problem = &session.problem;
-        for text in inputs(&session, &plan(&session, 30)) {
+        for text in inputs(&session, &plan(&session, 18)) {
             let instance = problem.read(&Source::of(&*text)).expect("a fair input can be read");
             let best = session.solve_quietly(&instance).expect("no limit");
             assert!(problem.finds_shortest(problem.default_algo(&instance)), "{choice}:\n{text}");

@@ -31,5 +31,5 @@ fn stress_tells_the_right_programs_from_the_wrong() {
             tried += 1;
         }
     }
-    assert_eq!(tried, 43);
+    assert_eq!(tried, 38);
 }

@@ -1,10 +1,19 @@
 //! Targets that break common mistakes. The size is the number of moves that scramble the board.
 
+use std::sync::LazyLock;
+
 use bfs_cli::{shrink, Generate, Kind};
 use bfs_core::Search;
 
 use super::MagicBoard;
 use crate::{Board, Move};
+
+/// The boards that lie farthest from [`Board::START`].
+static DEEPEST: LazyLock<Vec<Board>> = LazyLock::new(|| {
+    let mut search = Search::new(Board::START.space(Board::START));
+    let map = search.distances([Board::START]);
+    map.layers().last().into_iter().flatten().copied().collect()
+});
 
 impl Generate for MagicBoard {
     const KINDS: &'static [Kind<Self>] = &[
@@ -18,9 +27,8 @@ impl Generate for MagicBoard {
             vec![board]
         }),
         Kind::new("deepest", "One of the five boards that take 22 moves", |problem, _, dice| {
-            let mut search = Search::new(problem.from.space(problem.from));
-            let map = search.distances([problem.from]);
-            vec![dice.pick(&Vec::from_iter(map.layers().last().into_iter().flatten().copied()))]
+            // A move looks only at places, so another start only renames the tiles.
+            vec![Board(dice.pick(&DEEPEST).0.map(|tile| problem.from.0[usize::from(tile) - 1]))]
         }),
     ];
     const USUAL_SIZE: usize = 40;
