@@ -76,7 +76,10 @@ fn the_commands_print_and_accept_an_added_move() {
     xtask(&["export", "maze"]).arg(folder.path("")).assert().success();
     let mut copy = command("cp");
     copy.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates"));
-    copy.args(["-R", "nearest-one", "side-jump"]).arg(folder.path("crates")).assert().success();
+    copy.args(["-R", "nearest-one", "side-jump", "magic-board", "eight-puzzle"])
+        .arg(folder.path("crates"))
+        .assert()
+        .success();
     folder.write(
         "Cargo.toml",
         &folder.read("Cargo.toml").replacen("members = [", "members = ['crates/*', ", 1),
@@ -95,6 +98,8 @@ fn the_commands_print_and_accept_an_added_move() {
     let hop = "let next = Frog { point: frog.point + 2, ..frog };
         if frog.point == 0 && self.is_free(next) { emit(Move::Run, next) }";
     add_move(&folder, "side-jump", hop);
+    add_move(&folder, "magic-board", "emit(Move::A, self.goal);");
+    add_move(&folder, "eight-puzzle", "emit(Move::Up, self.goal);");
 
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("export");
     let mut cargo = command(env!("CARGO"));
@@ -113,6 +118,8 @@ fn the_commands_print_and_accept_an_added_move() {
             "0,0 0,0 0,0 0,6 0,0 0,6 0,6",
         ),
         ("side-jump --algo deque --print route", "0 2 0", "", "0 2 1"),
+        ("magic-board --algo bfs", "2 6 8 4 5 7 3 1", "1\nA\n", "1 B"),
+        ("eight-puzzle --algo bfs", "1 2 3 x 4 6 7 5 8", "u\n", "d"),
     ] {
         let (problem, flags) = words.split_once(' ').unwrap();
         let run = |args: &[&str], text: &str| {
