@@ -29,7 +29,7 @@ impl<T: Copy> Alphabet<T> {
     /// # Errors
     /// If the row is malformed, or holds something outside the alphabet.
     pub fn read(&self, row: Span<'_>, cells: &mut Vec<T>) -> Result<(), Error> {
-        self.read_marked(row, cells, |_, _| Ok(()))
+        self.read_marked(row, cells, &mut |_, _| Ok(()))
     }
 
     /// Also shows `mark` each rare symbol, with its index in `cells`.
@@ -37,7 +37,7 @@ impl<T: Copy> Alphabet<T> {
         &self,
         row: Span<'a>,
         cells: &mut Vec<T>,
-        mut mark: impl FnMut(Span<'a>, usize) -> Result<(), Error>,
+        mark: &mut dyn FnMut(Span<'a>, usize) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let known = cells.len();
         if self.read_even(row.text().as_bytes(), cells) {

@@ -42,9 +42,9 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         &self,
         text: &'a str,
         notes: &mut Notes,
-        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        mut mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
-        self.collect(|keep| self.scan(text, notes, mark, keep))
+        self.collect(&mut |keep| self.scan(text, notes, &mut mark, keep))
     }
 
     /// Like [`GridFormat::read_noting`], for callers that keep the cells in a form of their own. It
@@ -58,7 +58,7 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         notes: &mut Notes,
         mut keep: impl FnMut(&[T]),
     ) -> Result<(), Error> {
-        self.scan(text, notes, |_, _| Ok(()), &mut |_, _, cells| keep(cells))
+        self.scan(text, notes, &mut |_, _| Ok(()), &mut |_, _, cells| keep(cells))
     }
 
     /// Reads all of `rows` as a grid of `(rows, cols)` cells, as the text at `header` promised.
@@ -69,10 +69,10 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         &self,
         header: Span<'a>,
         size: (usize, usize),
-        rows: impl Iterator<Item = Span<'a>>,
+        mut rows: impl Iterator<Item = Span<'a>>,
     ) -> Result<Grid<T>, Error> {
         let size = Size { place: header, declared: true, size };
-        self.collect(|keep| self.fill_all(size, rows, |_, _| Ok(()), keep))
+        self.collect(&mut |keep| self.fill(size, &mut rows, &mut |_, _| Ok(()), keep))
     }
 
     /// Reads a count, and then that many grids, each with its header.
@@ -95,17 +95,17 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             if cells > MAX_CELLS {
                 return Err(place.unexpected(format!("at most {MAX_CELLS} cells in all")));
             }
-            let size = Size { place, declared: true, size };
-            grids.push(self.collect(|keep| self.fill(size, &mut rows, |_, _| Ok(()), keep))?);
+            grids.push(self.read_sized(place, size, rows.by_ref().take(size.0))?);
         }
-        expect_end(rows, format!("the {count} cases"))?;
-        Ok(grids)
+        let extra =
+            rows.next().map(|row| row.unexpected(format!("nothing after the {count} cases")));
+        extra.map_or(Ok(grids), Err)
     }
 
     /// The grid of the rows that `read` keeps.
     fn collect(
         &self,
-        read: impl FnOnce(Keep<'_, T>) -> Result<(), Error>,
+        read: &mut dyn FnMut(Keep<'_, T>) -> Result<(), Error>,
     ) -> Result<Grid<T>, Error> {
         let mut grid = None;
         read(&mut |row, rows, cells| {
@@ -119,23 +119,23 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         &self,
         text: &'a str,
         notes: &mut Notes,
-        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        mark: Mark<'_, 'a>,
         keep: Keep<'_, T>,
     ) -> Result<(), Error> {
         let table = self.table(text, notes)?;
         let mut rows = table.rows();
         let place = rows.next().unwrap_or(table.end());
-        let is_header = |&size: &_| !table.is_array() && self.is_header(place, size, rows.clone());
-        match self.header(place).filter(is_header) {
-            Some(size) => self.fill_all(Size { place, declared: true, size }, rows, mark, keep),
-            None => {
-                let size = (1 + rows.count(), self.width(place).max(1));
-                if size.0 == 1 {
-                    place.expect_one_separator()?;
-                }
-                self.fill_all(Size { place, declared: false, size }, table.rows(), mark, keep)
-            }
+        let is_header =
+            |&size: &_| !table.is_array() && self.is_header(place, size, &mut rows.clone());
+        if let Some(size) = self.header(place).filter(is_header) {
+            return self.fill(Size { place, declared: true, size }, &mut rows, mark, keep);
         }
+        let size = (1 + rows.count(), self.width(place).max(1));
+        if size.0 == 1 {
+            place.expect_one_separator()?;
+        }
+        rows = table.rows();
+        self.fill(Size { place, declared: false, size }, &mut rows, mark, keep)
     }
 
     /// The rows of `text`. A line as wide as the next is a title only if it has no cell at all.
@@ -175,7 +175,7 @@ impl<'f, T: Copy> GridFormat<'f, T> {
         &self,
         line: Span<'a>,
         (rows, cols): (usize, usize),
-        mut below: impl Iterator<Item = Span<'a>>,
+        below: Lines<'_, 'a>,
     ) -> bool {
         if !self.alphabets.iter().any(|alphabet| alphabet.read(line, &mut Vec::new()).is_ok()) {
             return true;
@@ -189,24 +189,12 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             && (line.width() != cols || 1 + below.count() == rows)
     }
 
-    fn fill_all<'a>(
-        &self,
-        size: Size<'a>,
-        mut lines: impl Iterator<Item = Span<'a>>,
-        mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
-        keep: Keep<'_, T>,
-    ) -> Result<(), Error> {
-        let rows = size.size.0;
-        self.fill(size, &mut lines, mark, keep)?;
-        expect_end(lines, format!("row {rows}, the last that the header gives"))
-    }
-
-    /// Reads the next `size.0` of `lines`.
+    /// Reads all of `lines` as a grid of this size.
     fn fill<'a>(
         &self,
         Size { place, declared, size: (rows, cols) }: Size<'a>,
-        lines: &mut impl Iterator<Item = Span<'a>>,
-        mut mark: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        lines: Lines<'_, 'a>,
+        mark: Mark<'_, 'a>,
         keep: Keep<'_, T>,
     ) -> Result<(), Error> {
         let cell_count = rows.saturating_mul(cols);
@@ -232,8 +220,9 @@ impl<'f, T: Copy> GridFormat<'f, T> {
                 None => *alphabet.insert(self.alphabet_of(line)?),
             };
             cells.clear();
-            alphabet
-                .read_marked(line, &mut cells, |symbol, col| mark(symbol, Pos::new(row, col)))?;
+            alphabet.read_marked(line, &mut cells, &mut |symbol, col| {
+                mark(symbol, Pos::new(row, col))
+            })?;
             if cells.len() != cols {
                 let extra = line.values().nth(cols).and_then(Result::ok);
                 let expected = format!("{cols} cells in this row, {because}");
@@ -244,7 +233,8 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             }
             last = line;
         }
-        Ok(())
+        let expected = format!("nothing after row {rows}, the last that the header gives");
+        lines.next().map_or(Ok(()), |extra| Err(extra.unexpected(expected)))
     }
 
     fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {
@@ -264,16 +254,15 @@ impl<'f, T: Copy> GridFormat<'f, T> {
     }
 }
 
+type Lines<'l, 'a> = &'l mut dyn Iterator<Item = Span<'a>>;
+type Mark<'m, 'a> = &'m mut dyn FnMut(Span<'a>, Pos) -> Result<(), Error>;
 /// Takes a row's index, the number of rows, and the row.
 type Keep<'k, T> = &'k mut dyn FnMut(usize, usize, &[T]);
 
 /// A grid's rows and columns, and the text that gave them: a header, or else the first row.
+#[derive(Clone, Copy)]
 struct Size<'a> {
     place: Span<'a>,
     declared: bool,
     size: (usize, usize),
-}
-
-fn expect_end<'a>(mut rest: impl Iterator<Item = Span<'a>>, content: String) -> Result<(), Error> {
-    rest.next().map_or(Ok(()), |extra| Err(extra.unexpected(format!("nothing after {content}"))))
 }

@@ -4,6 +4,7 @@ use crate::chars::{is_blank, shortened};
 use crate::{Notes, Span};
 
 const FENCE: &str = "```";
+const COLONS: [char; 2] = [':', '：'];
 
 /// The button beside a sample, whose caption is copied with it.
 const BUTTONS: [&str; 2] = ["Copy", "复制"];
@@ -92,48 +93,24 @@ impl<'a> Span<'a> {
     /// The label that starts this text, and what follows it. A label ends at a colon, or else has
     /// its line to itself.
     fn label(self) -> Option<(Label, Self)> {
-        let is_ornament =
-            |c: char| c.is_ascii_digit() || "#*_]【】".contains(c) || (is_blank(c) && !is_break(c));
-        let mut rest = self.skip_at_most(4, |c| "#*【 ".contains(c));
-        let (mut label, mut is_example) = (None, false);
-        while let Some(&(word, kind)) = WORDS.iter().find(|(word, _)| rest.starts_with_word(word)) {
-            match kind {
-                Label::Example if !is_example => is_example = true,
-                Label::Input | Label::Output if label.is_none() => label = Some(kind),
-                _ => return None,
-            }
-            rest = rest.split_at(word.len()).1.skip_at_most(LONGEST_LABEL, is_ornament);
+        let mut start = self.written().chars().take(5).skip_while(|&c| "#*【 ".contains(c));
+        start.next().filter(|c| c.is_alphabetic())?;
+        let chars = self.written().chars().take(LONGEST_LABEL);
+        let name = String::from_iter(chars.take_while(|&c| !is_break(c) && !COLONS.contains(&c)));
+        let is_ornament = |c: char| c.is_ascii_digit() || "#*_]【】".contains(c) || is_blank(c);
+        let words = name.to_lowercase().replace("case #1", "sample").replace(is_ornament, "");
+        let label = Label::of(&words)?;
+        let rest = self.split_at(name.len()).1;
+        if let Some(after) = rest.eat(&COLONS) {
+            let plain = after.eat(&['*']).and_then(|half| half.eat(&['*']));
+            return Some((label, plain.filter(|_| name.starts_with("**")).unwrap_or(after)));
         }
-        if label.is_none() && !is_example {
-            return None;
-        }
-        if let Some(button) = BUTTONS.iter().find(|&word| rest.written().starts_with(word)) {
-            rest = rest.split_at(button.len()).1.skip_at_most(LONGEST_LABEL, is_ornament);
-        }
-        let name = Self { end: rest.start, ..self };
-        let after = match rest.eat(&[':', '：']) {
-            Some(after) if name.written().starts_with('*') => after.skip_at_most(2, |c| c == '*'),
-            Some(after) => after,
-            None => {
-                let before =
-                    self.source[..self.start].trim_end_matches(|c| is_blank(c) && !is_break(c));
-                let starts_line = before.is_empty() || before.ends_with(is_break);
-                let ends_line = rest.is_empty() || rest.written().starts_with(is_break);
-                // In `Input 0110` the number is the input itself.
-                let digits = name.written().matches(|c: char| c.is_ascii_digit()).count();
-                (starts_line && ends_line && digits <= 2).then_some(rest)?
-            }
-        };
-        Some((label.unwrap_or(Label::Example), after.skip(is_blank)))
-    }
-
-    fn starts_with_word(self, word: &str) -> bool {
-        self.written().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-    }
-
-    fn skip_at_most(self, most: usize, skipped: impl Fn(char) -> bool) -> Self {
-        let chars = self.written().chars().take(most).take_while(|&c| skipped(c));
-        self.split_at(chars.map(char::len_utf8).sum()).1
+        let before = self.source[..self.start].trim_end_matches(|c| is_blank(c) && !is_break(c));
+        let starts_line = before.is_empty() || before.ends_with(is_break);
+        let ends_line = rest.is_empty() || rest.written().starts_with(is_break);
+        // In `Input 0110` the number is the input itself.
+        let digits = name.matches(|c: char| c.is_ascii_digit()).count();
+        (starts_line && ends_line && digits <= 2).then(|| (label, rest.skip(is_blank)))
     }
 }
 
@@ -146,25 +123,21 @@ enum Label {
     Output,
 }
 
-/// The words that labels are made of. `Out` is IPython's `Out[1]:`, above a printed value.
-/// A word stands before any shorter one that it starts with.
-const WORDS: [(&str, Label); 15] = [
-    ("输入输出样例", Label::Example),
-    ("输入数据", Label::Input),
-    ("输出数据", Label::Output),
-    ("case #1", Label::Example),
-    ("input", Label::Input),
-    ("输入", Label::Input),
-    ("output", Label::Output),
-    ("输出", Label::Output),
-    ("explanation", Label::Output),
-    ("解释", Label::Output),
-    ("sample", Label::Example),
-    ("example", Label::Example),
-    ("样例", Label::Example),
-    ("示例", Label::Example),
-    ("out[", Label::Example),
-];
+impl Label {
+    /// The label of `words` in lower case, with nothing between them. `Out[1]` is IPython's.
+    fn of(words: &str) -> Option<Self> {
+        let words = words.trim_end_matches("copy").trim_end_matches("复制");
+        let example = ["sample", "example", "样例", "示例"].into_iter();
+        let mut bare =
+            example.filter_map(|word| words.strip_prefix(word).or(words.strip_suffix(word)));
+        match bare.next().unwrap_or(words) {
+            "" | "输入输出" | "out[" => Some(Self::Example).filter(|_| !words.is_empty()),
+            "input" | "输入" | "输入数据" => Some(Self::Input),
+            "output" | "输出" | "输出数据" | "explanation" | "解释" => Some(Self::Output),
+            _ => None,
+        }
+    }
+}
 
 fn is_break(c: char) -> bool {
     c == '\n' || c == '\r'

@@ -9,14 +9,14 @@ impl Span<'_> {
             "True" | "true" | "TRUE" | "np.True_" => Some(1),
             "False" | "false" | "FALSE" | "np.False_" => Some(0),
             text if text.starts_with("np.") => numpy_scalar(text),
-            text => Float::parse(text).and_then(Float::whole),
+            text => whole(text),
         };
         Self { plain, ..self }
     }
 
     /// Whether this is written as a float, whole or not.
     pub(crate) fn is_float(self) -> bool {
-        Float::parse(self.written()).is_some()
+        float(self.written()).is_some()
     }
 
     /// Checks a row of cells. `1,0;0,0` may be four cells, two rows, or two numbers from a
@@ -48,49 +48,28 @@ impl Span<'_> {
     }
 }
 
-/// A number with a point, a signed exponent, or both.
-struct Float<'a> {
-    negative: bool,
-    before_point: &'a str,
-    after_point: &'a str,
-    exponent: i8,
+/// A number with a point, a signed exponent, or both. `01.` and `1E0` are rows of cells.
+fn float(text: &str) -> Option<f64> {
+    let number = text.strip_prefix('-').unwrap_or(text).as_bytes();
+    if !matches!(number, [b'0', b'.' | b'e' | b'E', ..] | [b'1'..=b'9', ..]) || text.len() > 64 {
+        return None;
+    }
+    let exponent = text.split_once(['e', 'E']).map(|(_, exponent)| exponent);
+    let is_float = exponent.map_or(text.contains('.'), |digits| digits.starts_with(['+', '-']));
+    text.parse().ok().filter(|_| is_float)
 }
 
-impl<'a> Float<'a> {
-    fn parse(text: &'a str) -> Option<Self> {
-        let split_digits =
-            |text: &'a str| text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        let (before_point, rest) = split_digits(text.strip_prefix('-').unwrap_or(text));
-        let is_padded = before_point.len() > 1 && before_point.starts_with('0');
-        if before_point.is_empty() || is_padded || rest.is_empty() {
-            return None;
-        }
-        let (after_point, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-        let exponent = match rest.strip_prefix(['e', 'E']) {
-            // Without a sign, `1E0` is three cells of a maze.
-            Some(signed) if signed.starts_with(['+', '-']) => signed.parse().ok()?,
-            _ if rest.is_empty() => 0,
-            _ => return None,
-        };
-        Some(Self { negative: text.starts_with('-'), before_point, after_point, exponent })
-    }
-
-    /// The exact value, if it is whole and small. An `f64` would round 0.99999999999999999 to 1.
-    fn whole(self) -> Option<u8> {
-        let after_point = self.after_point.trim_end_matches('0');
-        let digits = self.before_point.bytes().chain(after_point.bytes());
-        let mut digits = digits.map(|digit| digit - b'0');
-        let value = digits.try_fold(0_u8, |sum, digit| sum.checked_mul(10)?.checked_add(digit))?;
-        let zeros = usize::try_from(self.exponent).ok()?.checked_sub(after_point.len())?;
-        let value = (0..zeros).try_fold(value, |value, _| value.checked_mul(10))?;
-        (value == 0 || !self.negative).then_some(value)
-    }
+/// The value of a float that is whole and small, and not merely rounded so, as 0.999… would be.
+fn whole(text: &str) -> Option<u8> {
+    let value = float(text).filter(|&value| value == f64::from(value as u8))?;
+    let digits = text.split(['e', 'E']).next()?.trim_matches(['-', '0', '.']);
+    (digits.len() <= 4).then_some(value as u8)
 }
 
 /// The value of `np.int64(1)` or `np.float32(1.0)`, as numpy prints the entries of a list.
 fn numpy_scalar(text: &str) -> Option<u8> {
     let (kind, value) = text.strip_suffix(')')?.split_once('(')?;
-    let value = value.parse().ok().or_else(|| Float::parse(value)?.whole());
+    let value = value.parse().ok().or_else(|| whole(value));
     value.filter(|_| ["np.int", "np.uint", "np.float"].iter().any(|name| kind.starts_with(name)))
 }
 

@@ -1,6 +1,7 @@
 //! A piece of the input that remembers where it came from, so that any piece can be blamed.
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 use crate::chars::{is_blank, position, shortened};
 use crate::error::CONTEXT;
@@ -182,25 +183,9 @@ fn line_length(bytes: &[u8]) -> usize {
     position(bytes, |byte| (byte == b'\n') | (byte == b'\r')).unwrap_or(bytes.len())
 }
 
-/// The numbers from 0 to 255, in three digits each.
-const NUMERALS: &str = {
-    const DIGITS: [u8; 3 * 256] = {
-        let (mut digits, mut at) = ([0; 3 * 256], 0);
-        while at < digits.len() {
-            digits[at] = b'0' + (at / 3 / [100, 10, 1][at % 3] % 10) as u8;
-            at += 1;
-        }
-        digits
-    };
-    match std::str::from_utf8(&DIGITS) {
-        Ok(numerals) => numerals,
-        Err(_) => panic!("digits are text"),
-    }
-};
-
 /// `number` in decimal digits.
 #[cold]
 fn numeral(number: u8) -> &'static str {
-    let end = 3 * usize::from(number) + 3;
-    &NUMERALS[end - 1 - usize::from(number >= 10) - usize::from(number >= 100)..end]
+    static NUMERALS: OnceLock<Vec<String>> = OnceLock::new();
+    &NUMERALS.get_or_init(|| (0..256).map(|each| each.to_string()).collect())[usize::from(number)]
 }

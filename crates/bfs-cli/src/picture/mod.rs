@@ -26,44 +26,28 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// These flags with `--invert`, unless they have it already.
-    pub fn inverted(self) -> Option<Self> {
-        (!self.invert).then_some(Self { invert: true, ..self })
-    }
-
     /// The picture that `source` is, if it is one.
     ///
     /// # Errors
     /// If the image is damaged, too large or of another kind, or these flags were given for text.
     pub fn open(self, source: &Source) -> Result<Option<Scan>, Failure> {
-        let refuse = |reason: String| Err(Failure::of_file(&source.name, reason));
+        let refusal = |reason: &str| Failure::of_file(&source.name, reason);
         let Some(format) = format_of(&source.bytes) else {
-            if self.invert || self.threshold.is_some() {
-                return refuse(
-                    "--invert and --threshold are for pictures, and this is text".into(),
-                );
-            }
-            return Ok(None);
+            let reason = "--invert and --threshold are for pictures, and this is text";
+            let is_plain = !self.invert && self.threshold.is_none();
+            return is_plain.then_some(None).ok_or_else(|| refusal(reason));
         };
-        let picture = match decode::decode(&source.bytes) {
-            Ok(pixels) => Scan::new(pixels, self.invert, self.threshold, format == "JPEG"),
-            Err(error) => {
-                return refuse(format!("cannot read this {format}: {}", error.to_string().trim()))
-            }
-        };
+        let pixels = decode::decode(&source.bytes).map_err(|error| error.to_string());
+        let pixels =
+            pixels.map_err(|why| refusal(&format!("cannot read this {format}: {}", why.trim())))?;
+        let picture = Scan::new(pixels, self.invert, self.threshold, format == "JPEG");
         if picture.paper < 128 && picture.usual < 128 && !picture.is_parted {
             let flag = picture.flag(picture.usual);
-            let choice = if self.invert {
-                format!("add {flag} to set the lighter ones")
-            } else {
-                format!(
-                    "--invert --threshold 1 sets all that is not black, as in a mask of labels, \
-                     {flag} sets the darker shades, and --invert {flag} the lighter ones"
-                )
-            };
-            return refuse(format!(
-                "this picture has several shades, and all lie on one side of mid-grey; {choice}"
-            ));
+            return Err(refusal(&format!(
+                "this picture has several shades, and all lie on one side of mid-grey; \
+                 --invert --threshold 1 sets all that is not black, as in a mask of labels, \
+                 {flag} sets the darker shades, and --invert {flag} the lighter ones"
+            )));
         }
         Ok(Some(picture))
     }
@@ -72,77 +56,39 @@ impl Pictures {
     ///
     /// # Errors
     /// As [`Pictures::open`]. Also if pale or colored pixels, were they ink, would add a shape or join two.
-    pub fn read(
-        self,
-        source: &Source,
-        adjacency: Adjacency,
-    ) -> Result<Option<Grid<bool>>, Failure> {
+    pub fn read(self, source: &Source, touch: Adjacency) -> Result<Option<Grid<bool>>, Failure> {
         let Some(picture) = self.open(source)? else { return Ok(None) };
-        let ink = picture.darker_than(picture.usual);
-        if picture.is_parted {
+        let (ink, faint) = (picture.darker_than(picture.usual), picture.with_faint());
+        if picture.is_parted || faint == ink {
             return Ok(Some(ink));
         }
-        let faint = picture.darker_than(picture.loose);
-        let mut colored = faint.clone();
-        picture.colored().into_iter().for_each(|cell| colored[cell] = true);
-        let least = if picture.is_noisy { SPECK } else { 1 };
-        let (usual, loose) = (picture.flag(picture.usual), picture.flag(picture.loose));
-        let reason = if change(&faint, &colored, adjacency, least).is_some() {
-            format!(
-                "the answer depends on whether a color counts that has nearly the shade of the \
-                 ground; if it does, paint it like the other shapes, and if not, give {usual}"
-            )
-        } else if let Some((sure, all)) = change(&ink, &faint, adjacency, least) {
-            format!(
-                "the answer depends on whether the faint pixels count; with them, by {loose}, \
-                 there {}, and without them, by {usual}, there {}",
-                there(all),
-                there(sure)
-            )
-        } else {
-            return Ok(Some(ink));
+        // How many shapes hold some ink, and how many others have at least so many pixels.
+        let count = |cells: &Grid<bool>, least: usize| {
+            let (mut shapes, mut search) = (Vec::new(), cells.space(touch, |&is| is).search());
+            let searched = search.components(cells.cells_where(|&is| is), |&cell, number| {
+                shapes.resize(number + 1, (false, 0));
+                shapes[number] = (shapes[number].0 || ink[cell], shapes[number].1 + 1);
+            });
+            searched.expect("there is no limit");
+            shapes.retain(|&(has_ink, size)| has_ink || size >= least);
+            (shapes.iter().filter(|&&(has_ink, _)| has_ink).count(), shapes.len())
         };
+        let (sure, all) = (count(&ink, 1), count(&faint, if picture.is_noisy { SPECK } else { 1 }));
+        // A single pixel in the whole picture is no pale line that could join two shapes.
+        let has_line = faint.cells().filter(|&cell| faint[cell] != ink[cell]).nth(1).is_some();
+        if sure == all || (all.0 == all.1 && !has_line) {
+            return Ok(Some(ink));
+        }
+        // No threshold finds a color that is as light as the paper, or a shade as pale as noise.
+        let is_found = count(&picture.darker_than(picture.loose), 1) == all;
+        let [with, without] = [picture.loose, picture.usual].map(|limit| picture.flag(limit));
+        let with = if is_found { format!("give {with}") } else { "paint them darker".into() };
+        let reason = format!(
+            "the answer depends on whether the faint pixels count; if they do, {with}, for {}; \
+             if not, give {without}, for {}",
+            counted(all.1, "shape"),
+            sure.1
+        );
         Err(Failure::of_file(&source.name, reason))
     }
-}
-
-/// The numbers of shapes in `ink` and in `more`, if that joins two or adds one of `least` pixels.
-fn change(
-    ink: &Grid<bool>,
-    more: &Grid<bool>,
-    adjacency: Adjacency,
-    least: usize,
-) -> Option<(usize, usize)> {
-    if ink == more {
-        return None;
-    }
-    let (sure, all) = (shapes(ink, ink, adjacency).len(), shapes(more, ink, adjacency));
-    let is_added = all.iter().any(|shape| shape.dark == 0 && shape.pale >= least);
-    let kept = all.iter().filter(|shape| shape.dark > 0).count();
-    // A single pixel in the whole picture is no pale line that could join two shapes.
-    let are_joined = kept < sure && all.iter().map(|shape| shape.pale).sum::<usize>() > 1;
-    (is_added || are_joined).then_some((sure, all.len()))
-}
-
-fn there(count: usize) -> String {
-    format!("{} {}", if count == 1 { "is" } else { "are" }, counted(count, "shape"))
-}
-
-/// How many pixels of each kind a connected shape has.
-#[derive(Clone, Default)]
-struct Shape {
-    dark: usize,
-    pale: usize,
-}
-
-fn shapes(cells: &Grid<bool>, is_dark: &Grid<bool>, adjacency: Adjacency) -> Vec<Shape> {
-    let mut shapes: Vec<Shape> = Vec::new();
-    let mut search = cells.space(adjacency, |&is_set| is_set).search();
-    let searched = search.components(cells.cells_where(|&is_set| is_set), |&cell, number| {
-        shapes.resize(number + 1, Shape::default());
-        let shape = &mut shapes[number];
-        *(if is_dark[cell] { &mut shape.dark } else { &mut shape.pale }) += 1;
-    });
-    searched.expect("there is no limit");
-    shapes
 }

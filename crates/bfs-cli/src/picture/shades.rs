@@ -8,15 +8,17 @@ use super::decode::Pixel;
 const FEW_SHADES: usize = 16;
 /// In a JPEG, shades that are closer than this differ only by noise.
 const NOISE: u16 = 24;
-/// Red, green and blue that differ by so much make a strong color.
-const STRONG: u8 = 64;
+/// A pixel that differs so much from the paper is no noise, nor is a patch that differs slightly.
+const STRONG: i16 = 56;
+const SLIGHT: i16 = 8;
 
 /// Dark ink on light paper. A picture of light ink has been turned into its negative.
 #[derive(Clone, Debug)]
 pub struct Scan {
-    pixels: Grid<Pixel>,
     /// The luma of Rec. 601.
     pub shades: Grid<u8>,
+    /// How each pixel's red and blue, less its green, differ from the paper's. A negative keeps them.
+    pub tints: Grid<[i16; 2]>,
     /// Pixels darker than this are ink: the threshold that was given, or else the shade midway
     /// between the darkest and the paper.
     pub usual: u16,
@@ -26,32 +28,28 @@ pub struct Scan {
     pub is_parted: bool,
     /// Whether its edges have the noise and blurred colors of a JPEG.
     pub is_noisy: bool,
-    pub(super) paper: u8,
-    is_negative: bool,
+    /// The commonest light shade.
+    pub paper: u8,
+    /// Whether the light pixels are the ink.
+    pub is_negative: bool,
 }
 
 impl Scan {
     pub(super) fn new(
         mut pixels: Grid<Pixel>,
         invert: bool,
-        threshold: Option<u8>,
+        given: Option<u8>,
         is_noisy: bool,
     ) -> Self {
         let is_chalk = is_white_on_nothing(&pixels);
-        let is_negative = invert || is_chalk;
-        let ground = if is_chalk { 0 } else { 255 };
+        let (is_negative, ground) = (invert || is_chalk, if is_chalk { 0 } else { 255 });
+        let over =
+            |part: u8, alpha: u32| (u32::from(part) * alpha + ground * (255 - alpha) + 127) / 255;
         for row in 0..pixels.rows() {
-            for pixel in
-                pixels.row_mut(row).iter_mut().filter(|pixel| is_negative || pixel[3] < 255)
-            {
-                let alpha = u32::from(pixel[3]);
-                let over = |part: u8| {
-                    ((u32::from(part) * alpha + ground * (255 - alpha) + 127) / 255) as u8
-                };
-                *pixel = pixel.map(|part| if is_negative { !over(part) } else { over(part) });
-            }
+            let clear = pixels.row_mut(row).iter_mut().filter(|pixel| pixel[3] < 255);
+            clear.for_each(|pixel| *pixel = pixel.map(|part| over(part, pixel[3].into()) as u8));
         }
-        let shades = pixels.map(|&pixel| shade(pixel));
+        let shades = pixels.map(|&pixel| if is_negative { !shade(pixel) } else { shade(pixel) });
         let mut counts = [0_usize; 256];
         shades.iter_rows().flatten().for_each(|&shade| counts[usize::from(shade)] += 1);
         let used = Vec::from_iter((0..=255_u16).filter(|&shade| counts[usize::from(shade)] > 0));
@@ -59,20 +57,26 @@ impl Scan {
         let light = used.iter().filter(|&&shade| 2 * shade >= darkest + lightest);
         let paper = *light.max_by_key(|&&shade| counts[usize::from(shade)]).unwrap_or(&lightest);
 
-        let range = paper - darkest;
+        let (range, middle) = (paper - darkest, (paper + darkest).div_ceil(2));
         let is_mask = is_negative && paper == 255 && darkest > 0;
-        let (usual, loose) = match threshold.map(u16::from) {
+        let (usual, loose) = match given.map(u16::from) {
             Some(given) if is_negative => (256 - given, 256 - given),
             Some(given) => (given, given),
             None if range == 0 || (is_noisy && range < NOISE) => (128, 128),
-            None if is_noisy => (paper - range / 2, paper - range / 5),
-            None if used.len() <= FEW_SHADES || is_mask => (paper - range / 2, paper),
-            None => (paper - range / 2, paper - range / 12),
+            None if is_noisy => (middle, paper - range / 5),
+            None if !used.iter().any(|shade| (middle..paper).contains(shade)) => (middle, middle),
+            None if used.len() <= FEW_SHADES || is_mask => (middle, paper),
+            None => (middle, paper - range / 12),
         };
-        let loose =
-            if used.iter().any(|shade| (usual..loose).contains(shade)) { loose } else { usual };
-        let (is_parted, paper) = (threshold.is_some(), paper as u8);
-        Self { pixels, shades, usual, loose, is_parted, is_noisy, paper, is_negative }
+        let (is_parted, paper) = (given.is_some(), paper as u8);
+        let tint = |pixel: Pixel, part: usize| i16::from(pixel[2 * part]) - i16::from(pixel[1]);
+        let mut blank = Vec::from_iter(shades.cells_where(|&shade| shade == paper).take(4096));
+        let plain = [0, 1].map(|part| {
+            blank.sort_by_key(|&at| tint(pixels[at], part));
+            tint(pixels[blank[blank.len() / 2]], part)
+        });
+        let tints = pixels.map(|&pixel| [tint(pixel, 0) - plain[0], tint(pixel, 1) - plain[1]]);
+        Self { shades, tints, usual, loose, is_parted, is_noisy, paper, is_negative }
     }
 
     /// True where a pixel is darker than `limit`.
@@ -80,38 +84,30 @@ impl Scan {
         self.shades.map(|&shade| u16::from(shade) < limit).with_border(false)
     }
 
-    /// The pixels of a strong color that is not the paper's, however light they are.
-    pub(super) fn colored(&self) -> Vec<Cell> {
-        let is_strong = |&[red, green, blue, _]: &Pixel| {
-            red.max(green).max(blue) - red.min(green).min(blue) >= STRONG
+    /// True where a pixel may be ink: by its shade, by its color, or as part of a pale patch.
+    pub(super) fn with_faint(&self) -> Grid<bool> {
+        let is_darker = |shade: u8, least| i16::from(self.paper) - i16::from(shade) >= least;
+        let is_tinted = |[red, blue]: [i16; 2], least| red.abs().max(blue.abs()) >= least + SLIGHT;
+        let differs = |at: Cell, least| {
+            is_darker(self.shades[at], least)
+                || (is_darker(self.shades[at], -STRONG) && is_tinted(self.tints[at], least))
         };
-        let mut cells = Vec::from_iter(self.pixels.cells_where(is_strong));
-        if !cells.is_empty() {
-            let tints = self.tints();
-            cells.retain(|&cell| tints[cell].iter().any(|part| part.abs() >= STRONG.into()));
+        let mut faint = self.darker_than(self.loose);
+        let pale = self
+            .shades
+            .cells_where(|&shade| is_darker(shade, SLIGHT) && self.loose <= shade.into());
+        for cell in pale.chain(self.tints.cells_where(|&tint| is_tinted(tint, SLIGHT))) {
+            let mut near =
+                (0..25).filter_map(|at| self.shades.offset(cell, at / 5 - 2, at % 5 - 2));
+            faint[cell] =
+                faint[cell] || differs(cell, STRONG) || near.all(|at| differs(at, SLIGHT));
         }
-        cells
+        faint
     }
 
     /// The flag that makes ink of what is darker than `limit`.
     pub fn flag(&self, limit: u16) -> String {
         format!("--threshold {}", if self.is_negative { 256 - limit } else { limit })
-    }
-
-    /// Each pixel's color without its shade: how its red and its blue, less its green, differ from
-    /// those of the paper. In a negative, it is the color that the pixel had.
-    pub fn tints(&self) -> Grid<[i16; 2]> {
-        let sign = if self.is_negative { -1 } else { 1 };
-        let tint = |pixel: &Pixel| {
-            [0, 2].map(|part| sign * (i16::from(pixel[part]) - i16::from(pixel[1])))
-        };
-        let blank: Vec<Cell> =
-            self.shades.cells_where(|&shade| shade == self.paper).take(4096).collect();
-        let sum = |part: usize| {
-            blank.iter().map(|&cell| i32::from(tint(&self.pixels[cell])[part])).sum::<i32>()
-        };
-        let paper = [0, 1].map(|part| (sum(part) / blank.len() as i32) as i16);
-        self.pixels.map(|pixel| [0, 1].map(|part| tint(pixel)[part] - paper[part]))
     }
 }
 

@@ -96,7 +96,7 @@ fn faint_shapes_are_asked_about_and_the_advice_finds_them() {
 fn a_color_as_light_as_the_paper_is_asked_about() {
     let pixels = [[0; 3], [240; 3], [240; 3], [255, 255, 120], [240; 3]].concat();
     let bytes = png((5, 1), ColorType::Rgb, BitDepth::Eight, &pixels);
-    assert!(decode(&bytes, false).unwrap_err().to_string().contains("paint it"));
+    assert!(decode(&bytes, false).unwrap_err().to_string().contains("paint them"));
     assert_eq!(as_advised(&bytes, false).row(0), [true, false, false, false, false]);
 }
 
@@ -179,4 +179,20 @@ fn other_and_damaged_images_are_refused_by_name() {
         assert!(as_text.unwrap_err().to_string().contains(&format!("image ({name})")));
     }
     assert_eq!(format_of(b"BMW AUDI\nBMW AUDI\n"), None);
+}
+
+#[test]
+fn a_shape_as_pale_as_the_noise_of_a_jpeg_is_asked_about() {
+    for (pale, quality) in itertools::iproduct!([215, 235, 255], [40, 90]) {
+        let shade = |at: usize| match (at / 60, at % 60) {
+            (9..21, 5..19) => 0,
+            (9..21, 35..51) => pale,
+            _ => 255,
+        };
+        let (pixels, mut bytes) = (Vec::from_iter((0..60 * 30).map(shade)), Vec::new());
+        let encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
+        encoder.encode(&pixels, 60, 30, jpeg_encoder::ColorType::Luma).unwrap();
+        let is_asked = decode(&bytes, false).is_err_and(|why| why.to_string().contains("2 shapes"));
+        assert_eq!(is_asked, pale < 255, "{pale} {quality}");
+    }
 }

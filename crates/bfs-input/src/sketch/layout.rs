@@ -79,7 +79,7 @@ impl<'a> Layout<'a> {
     pub(super) fn visit(
         &self,
         row: usize,
-        mut visit: impl FnMut(Span<'a>, char, usize) -> Result<(), Error>,
+        visit: &mut dyn FnMut(Span<'a>, char, usize) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (line, mut count) = (self.rows[row], 0);
         let mut take = |cell: Span<'a>| {

@@ -27,7 +27,7 @@ impl Symbols {
     /// where a cell lies.
     pub fn read(&self, text: &str, notes: &mut Notes) -> Result<Grid<bool>, Error> {
         let mut is_indented = true;
-        let Sketch { cells, doubt } = self.sketch(text, notes, |_, pos| {
+        let Sketch { cells, doubt } = self.sketch(text, notes, &mut |_, pos| {
             is_indented &= pos.col > 0;
             Ok(())
         })?;
@@ -43,7 +43,7 @@ impl Symbols {
         &self,
         text: &'a str,
         notes: &mut Notes,
-        mut see: impl FnMut(Span<'a>, Pos) -> Result<(), Error>,
+        see: &mut dyn FnMut(Span<'a>, Pos) -> Result<(), Error>,
     ) -> Result<Sketch, Error> {
         let whole = Span::new(text)?.unwrapped(notes);
         let layout = if let Some(rows) = array::spaced_strings(whole, notes) {
@@ -63,7 +63,7 @@ impl Symbols {
         for row in 0..rows {
             let line = cells.row_mut(row);
             line.fill(self.contains(' '));
-            layout.visit(row, |cell, symbol, col| {
+            layout.visit(row, &mut |cell, symbol, col| {
                 line[col] = self.contains(symbol);
                 see(cell, Pos::new(row, col))
             })?;

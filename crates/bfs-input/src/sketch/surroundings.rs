@@ -74,68 +74,37 @@ pub(super) fn lay_out<'a>(
 fn stranger<'a>(rows: &[Span<'a>], symbols: &Symbols) -> Option<(Span<'a>, &'static str)> {
     let (&first, below) = rows.split_first()?;
     let (&last, above) = rows.split_last().filter(|_| rows.len() > 1)?;
-    let is_numbers = |line: Span<'_>| {
-        let is_part = |c: char| c.is_ascii_digit() || is_gap(c) || "x×*()".contains(c);
-        has_digit(line) && line.text().chars().all(is_part)
-    };
-    // Among rows of digits, the shape tells: a row of another width is refused in any case.
-    let is_odd = |line: Span<'_>| {
-        let is_named = |c: char| c.is_ascii_digit() && symbols.contains(c);
-        let mut others = rows.iter().filter(|&&row| !is_numbers(row)).peekable();
-        is_numbers(line)
-            && others.peek().is_some()
-            && !line.text().contains(is_named)
-            && !others.any(|&row| {
-                has_digit(row)
-                    || entries(row).count() == entries(line).count() && entries(row).count() > 2
-            })
-    };
-    let is_rule =
-        |row: &Span<'_>| row.text().contains('-') && row.text().chars().all(|c| "|-: ".contains(c));
-    let is_barred = |row: &Span<'_>| row.trim().text().starts_with('|');
-    let is_markdown = !symbols.contains('|')
-        && rows.iter().all(|row| row.text().contains('|'))
-        && (rows.iter().any(is_rule) || rows.iter().all(is_barred));
-    let is_stroke = |c: char| matches!(c, '+' | '-' | '=' | '|' | '─'..='╿');
-    let is_line = |row: &Span<'_>| {
-        let text = row.trim().text();
-        text.chars().all(is_stroke) && text.contains(|c| !symbols.contains(c))
-    };
-    let has_sides = rows.iter().any(|row| row.trim().text().starts_with(['|', '│', '┃', '║']));
-    let line = [first, last].into_iter().find(|row| has_sides && is_line(row));
+    let is_bar = |c: char| "|│┃║".contains(c);
+    let is_stroke = |c: char| matches!(c, '+' | '-' | '|' | '─'..='╿') && symbols.is_other(c);
+    let ruled = rows.iter().find(|row| row.text().contains(is_stroke));
+    if let Some(&row) = ruled.filter(|_| rows.iter().any(|row| row.text().contains(is_bar))) {
+        return Some((row, "lines that may be walls, a frame, or the borders of a Markdown table"));
+    }
     let is_numbered = |rows: &[Span<'_>]| {
-        counts_up(rows.iter().map(|&row| {
-            entries(row).next().filter(|_| entries(row).nth(1).is_some()).unwrap_or("")
-        }))
+        let label = |&row| entries(row).nth(1).and(entries(row).next()).unwrap_or("");
+        counts_up(&Vec::from_iter(rows.iter().map(label)))
     };
-    let count = entries(first).count();
-    let has_index = entries(last).count() == count + 1 && is_numbered(below);
-    let is_name = |entry: &str| {
-        let is_cell = || below.iter().any(|&row| entries(row).any(|cell| cell == entry));
-        entry.chars().all(|c| symbols.is_other(c))
-            && entry.starts_with(char::is_alphabetic)
-            && !is_cell()
-    };
-    let are_names = || {
-        BTreeSet::from_iter(entries(first)).len() == count
-            && count <= 64
-            && entries(first).all(is_name)
-    };
-    Some(if is_markdown {
-        (first, "what may be the borders of a Markdown table")
-    } else if let Some(line) = line {
-        (line, "what may be a frame, or the rules of a table")
-    } else if has_index || (rows.len() > 2 && is_numbered(rows)) {
+    let labels = Vec::from_iter(entries(first));
+    let has_index = entries(last).count() == labels.len() + 1 && is_numbered(below);
+    Some(if has_index || (rows.len() > 2 && is_numbered(rows)) {
         (below[0], "what may be row numbers in the first column")
-    } else if (count > 2 && counts_up(entries(first))) || (count > 1 && are_names()) {
-        (first, "what may be column labels")
-    } else if is_odd(first) || is_caption(first, below, symbols) {
-        (first, "what may be a count or a title")
-    } else if is_odd(last) || is_caption(last, above, symbols) {
+    } else if (labels.len() > 2 && counts_up(&labels)) || is_foreign(first, below, symbols) {
+        (first, "what may be a count, a title or column labels")
+    } else if is_foreign(last, above, symbols) {
         (last, "what may be a remark below the grid")
     } else {
         return None;
     })
+}
+
+/// Whether `line` is a caption, or has numbers or several letters and no symbol of the `others`.
+fn is_foreign(line: Span<'_>, others: &[Span<'_>], symbols: &Symbols) -> bool {
+    let own = BTreeSet::from_iter(line.text().chars().filter(|&c| !is_gap(c)));
+    let is_new =
+        |&c: &char| symbols.is_other(c) && !others.iter().any(|row| row.text().contains(c));
+    let is_number = has_digit(line) && !others.iter().any(|&row| has_digit(row));
+    let is_text = is_number || own.iter().filter(|c| c.is_alphabetic()).count() > 1;
+    (is_text && own.iter().all(is_new)) || is_caption(line, others, symbols)
 }
 
 /// Whether `line` has a word, and letters that none of the `others` with a named symbol has.
@@ -167,11 +136,11 @@ fn header(line: Span<'_>) -> Option<(usize, usize)> {
 }
 
 /// Whether these are 0, 1, 2, … or 1, 2, 3, ….
-fn counts_up<'a>(entries: impl Iterator<Item = &'a str> + Clone) -> bool {
-    (0..2_usize).any(|from| entries.clone().zip(from..).all(|(entry, at)| entry.parse() == Ok(at)))
+fn counts_up(entries: &[&str]) -> bool {
+    (0..2_usize).any(|from| entries.iter().zip(from..).all(|(entry, at)| entry.parse() == Ok(at)))
 }
 
-fn entries(row: Span<'_>) -> impl Iterator<Item = &str> + Clone {
+fn entries(row: Span<'_>) -> impl Iterator<Item = &str> {
     row.text().split(is_gap).filter(|entry| !entry.is_empty())
 }
 

@@ -26,19 +26,15 @@ pub(super) fn maze(flags: &Flags, source: &Source) -> Result<Maze, Failure> {
             )),
             Some(drawn) => {
                 expect_within(given, &drawn.shades)?;
-                picture::maze(&drawn, flags.pictures.inverted(), given, source)?
+                picture::maze(&drawn, given, source)?
             }
             None => source.parse_noting(|text, notes| text_maze(&legend, text, notes))?,
         };
     expect_within(given, &maze.terrain)?;
     let mut notes = Notes::new();
     maze.note_walled_ends(&mut notes);
-    let walls = flags
-        .pictures
-        .inverted()
-        .map_or("", |_| ", and --wall (--invert for a picture) says what a wall is");
     for note in notes.iter().filter(|_| !has_queries) {
-        source.note(format_args!("{note}; --from and --to move the ends{walls}"));
+        source.note(format_args!("{note}; --from and --to move the ends, and --wall (--invert for a picture) says what a wall is"));
     }
     Ok(maze)
 }

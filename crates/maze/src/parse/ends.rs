@@ -24,16 +24,10 @@ impl Ends {
         let start = self.start.or_else(|| corner(maze.start))?;
         let goal = self.goal.or_else(|| corner(maze.goal))?;
         let Some(wall) = wall else { return Some((start, goal)) };
-        let mut maze = maze.clone().between(start, goal);
-        maze.solve(Neighbors::Four)?;
-        let is_in = |pos| wall.contains(pos);
         // From a given end inside, any route leads out to a corner in the margin.
-        if self.start.or(self.goal).is_some() && !(is_in(start) && is_in(goal)) {
-            return None;
-        }
-        for cell in
-            Vec::from_iter(maze.terrain.cells().filter(|&cell| is_in(maze.terrain.pos(cell))))
-        {
+        let mut maze = self.start.or(self.goal).is_none().then(|| maze.clone())?;
+        maze.solve(Neighbors::Four)?;
+        for cell in wall.inside.cells_where(|&is_inside| is_inside) {
             maze.terrain[cell] = Terrain::Wall;
         }
         maze.solve(Neighbors::Four).is_none().then_some((start, goal))
@@ -61,14 +55,12 @@ pub(crate) fn openings_of(wall: Option<&Enclosure>) -> String {
     let Some(wall) = wall else {
         return "no outer wall, and corners that are walls or may be margin".into();
     };
-    let places = Vec::from_iter(wall.doors.iter().take(5).map(|door| place(door.middle)));
-    match wall.doors.len() {
+    let places = Vec::from_iter(wall.doors.iter().map(|door| place(door.middle)));
+    match places.len() {
         0 => "an outer wall with no opening".into(),
         1 => format!("an outer wall with one opening, at {}", places[0]),
-        count @ 2..=5 => {
-            format!("an outer wall with {count} openings, at {}", places.join(" and "))
-        }
-        count => format!("an outer wall with {count} openings"),
+        count @ 2..=5 => format!("a wall with {count} openings, at {}", places.join(" and ")),
+        count => format!("a wall with {count} openings"),
     }
 }
 

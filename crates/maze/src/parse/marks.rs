@@ -1,15 +1,13 @@
-//! The ends that a text marks, gathered while it is read, and what stands in for a missing one.
+//! The ends that a text marks, gathered while it is read.
 
 use std::collections::BTreeMap;
 
-use bfs_core::{Grid, Pos};
+use bfs_core::Pos;
 use bfs_input::{Error, Span};
 
-use super::edge::{has_no_margin, has_walls_for_corners, with_corners_mended};
-use super::enclosure::Enclosure;
-use super::ends::{openings_of, Ends};
+use super::ends::Ends;
 use super::legend::{End, Legend};
-use crate::{Maze, Terrain};
+use crate::Maze;
 
 pub(super) const STARTS: [char; 2] = ['S', 'A'];
 pub(super) const GOALS: [char; 4] = ['E', 'B', 'T', 'G'];
@@ -24,26 +22,13 @@ pub(super) struct Marks<'a> {
     goals: Vec<Pos>,
     goal_symbol: Option<char>,
     /// How often each symbol was seen that is neither a wall nor a mark.
-    others: BTreeMap<char, usize>,
-    /// The cell of the text that is the top left of the maze.
-    pub(super) origin: Pos,
-    /// Whether spaces are floor. Any other symbol may then be a label, and a corner mere paper.
-    pub(super) has_spaces: bool,
+    pub(super) others: BTreeMap<char, usize>,
 }
 
 impl<'a> Marks<'a> {
     pub(super) fn new(legend: &'a Legend, text: &'a str) -> Self {
-        let (goals, others, origin) = (Vec::new(), BTreeMap::new(), Pos::new(0, 0));
-        Self {
-            legend,
-            text,
-            start: None,
-            goals,
-            goal_symbol: None,
-            others,
-            origin,
-            has_spaces: false,
-        }
+        let (goals, others) = (Vec::new(), BTreeMap::new());
+        Self { legend, text, start: None, goals, goal_symbol: None, others }
     }
 
     /// Takes in the `cell` at `pos`, and says whether its symbol is one that marks are made with.
@@ -76,85 +61,44 @@ impl<'a> Marks<'a> {
         Ok(is_mark)
     }
 
-    /// `maze` with the ends that are given or marked. Any other stays in its corner.
-    pub(super) fn or_corners(&self, maze: Maze) -> Result<Maze, Error> {
-        let Ends { start, goal } = self.ends()?;
-        let mut maze = maze.with_marks(start, goal);
-        let others =
-            self.goals.iter().skip(1).filter_map(|&pos| maze.terrain.cell(self.moved(pos)));
-        maze.other_goals = others.collect();
-        Ok(maze)
-    }
-
-    /// The maze of a drawing. An end that is neither given nor marked is a corner or an opening,
-    /// where the drawing leaves no doubt which.
-    pub(super) fn or_openings(&self, terrain: Grid<Terrain>) -> Result<Maze, Error> {
-        let (ends, maze) = (self.ends()?, Maze::new(terrain));
-        let refuse = |found: String| {
-            Err(Span::new(self.text)?.error("a start and a goal", found).needing(ENDS))
+    /// The ends that are given or marked.
+    pub(super) fn ends(&self) -> Result<Ends, Error> {
+        let find = |end: Option<End>, marked: Option<Pos>| match (end, marked) {
+            (Some(End::At(pos)), _) => Ok(Some(pos)),
+            (Some(End::Symbol(symbol)), None) => Err(self.no_ends(&format!("no cell `{symbol}`"))),
+            _ => Ok(marked),
         };
-        if let Some(word) = self.word_with_a_mark() {
-            return refuse(format!("`{word}`, which may be a label, or have a mark in it"));
-        }
-        if ends.both().is_some() {
-            return self.or_corners(maze);
-        }
-        if let Some((lone, _)) = self.others.iter().find(|&(_, &count)| count == 1) {
-            if self.others.len() > 1 || self.has_spaces {
-                return refuse(format!("a single `{lone}`, which may mark one of them"));
-            }
-        }
-        let whole = with_corners_mended(&maze);
-        let has_labels = self.has_spaces && !self.others.is_empty();
-        // Walls that reach all four sides and leave both corners open may be mere obstacles.
-        let may_be_field = !has_labels
-            && ends.start.or(ends.goal).is_none()
-            && ends.or_corners(&whole, None).is_some()
-            && has_no_margin(&whole.terrain);
-        let wall = (self.has_spaces || !may_be_field)
-            .then(|| Enclosure::in_text(&whole.terrain))
-            .flatten()
-            .filter(|wall| wall.is_beyond_doubt() || has_walls_for_corners(&whole.terrain));
-        let corners = ends.or_corners(&whole, wall.as_ref()).filter(|_| !has_labels);
-        let doors = wall.as_ref().filter(|_| !may_be_field).map(|wall| &wall.doors);
-        let found = corners.or_else(|| ends.or_doors(doors?));
-        match found {
-            Some((start, goal)) => self.or_corners(maze.between(start, goal)),
-            None => refuse(openings_of(wall.as_ref())),
-        }
+        let start = find(self.legend.start, self.start)?;
+        Ok(Ends { start, goal: find(self.legend.goal, self.goals.first().copied())? })
     }
 
-    /// A word among spaces, such as `Start`, of which one letter would be taken for a mark.
-    fn word_with_a_mark(&self) -> Option<&'a str> {
-        let Legend { walls, start, goal } = self.legend;
-        let walls = walls.as_ref().filter(|_| self.has_spaces)?;
-        self.text.split(|c: char| !c.is_alphabetic() || walls.contains(c)).find(|word| {
+    /// `maze` with those ends. Any other stays where it is.
+    pub(super) fn put_on(&self, maze: Maze) -> Result<Maze, Error> {
+        let Ends { start, goal } = self.ends()?;
+        let others = self.goals.iter().skip(1).filter_map(|&pos| maze.terrain.cell(pos));
+        Ok(Maze { other_goals: others.collect(), ..maze.with_marks(start, goal) })
+    }
+
+    /// Refuses a symbol that may mark a missing end, and a label such as `Start` among spaces.
+    pub(super) fn expect_no_other_mark(&self, has_spaces: bool) -> Result<(), Error> {
+        let Legend { walls: Some(walls), start, goal } = self.legend else { return Ok(()) };
+        let mut words = self.text.split(|c: char| !c.is_alphabetic() || walls.contains(c));
+        let is_label = |word: &&str| {
             (start.is_none() && word.contains(STARTS) || goal.is_none() && word.contains(GOALS))
                 && word.contains(|c| self.others.contains_key(&c))
-        })
-    }
-
-    /// How many cells are marks of ends.
-    pub(super) fn count(&self) -> usize {
-        usize::from(self.start.is_some()) + self.goals.len()
-    }
-
-    pub(super) fn ends(&self) -> Result<Ends, Error> {
-        let find = |end: Option<End>, marked: Option<Pos>, name: &str| match (end, marked) {
-            (Some(End::At(pos)), _) => Ok(Some(pos)),
-            (Some(End::Symbol(symbol)), None) => {
-                let expected = format!("a cell `{symbol}` for the {name}");
-                Err(Span::new(self.text)?.error(expected, "none").needing(ENDS))
-            }
-            _ => Ok(marked.map(|pos| self.moved(pos))),
         };
-        Ok(Ends {
-            start: find(self.legend.start, self.start, "start")?,
-            goal: find(self.legend.goal, self.goals.first().copied(), "goal")?,
-        })
+        if let Some(word) = has_spaces.then(|| words.find(is_label)).flatten() {
+            return Err(self.no_ends(&format!("`{word}`, which may be a label, or hold a mark")));
+        }
+        let may_mark = self.ends()?.both().is_none() && (has_spaces || self.others.len() > 1);
+        match self.others.iter().find(|&(_, &count)| may_mark && count == 1) {
+            Some((lone, _)) => Err(self.no_ends(&format!("a single `{lone}`, which may mark one"))),
+            None => Ok(()),
+        }
     }
 
-    fn moved(&self, pos: Pos) -> Pos {
-        Pos::new(pos.row - self.origin.row, pos.col - self.origin.col)
+    pub(super) fn no_ends(&self, found: &str) -> Error {
+        let error = |whole: Span<'_>| whole.error("a start and a goal", found).needing(ENDS);
+        Span::new(self.text).map_or_else(|empty| empty, error)
     }
 }

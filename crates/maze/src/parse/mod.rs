@@ -1,12 +1,12 @@
 //! Text, or rows of bytes, to a [`Maze`].
 
 mod drawing;
-mod edge;
 pub(crate) mod enclosure;
 pub(crate) mod ends;
 mod legend;
 mod marks;
 mod moving_ai;
+pub(crate) mod pieces;
 
 use std::str::FromStr;
 
@@ -23,14 +23,9 @@ use marks::{Marks, GOALS, STARTS};
 pub(crate) use {marks::ENDS, moving_ai::is_map};
 
 const DIGITS: Alphabet<Terrain> = Alphabet::new(&[(b'0', Open), (b'1', Wall)]);
-const DRAWN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'#', Wall)]).with_rare(&[
-    (b'S', Open),
-    (b'A', Open),
-    (b'E', Open),
-    (b'B', Open),
-    (b'T', Open),
-    (b'G', Open),
-]);
+const DRAWN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'#', Wall)]).with_rare(&MARKS);
+const MARKS: [(u8, Terrain); 6] =
+    [(b'S', Open), (b'A', Open), (b'E', Open), (b'B', Open), (b'T', Open), (b'G', Open)];
 const FORMAT: GridFormat<'static, Terrain> =
     GridFormat::new(&[DIGITS, DRAWN], Wall).with_square_header();
 const BITS: GridFormat<'static, Terrain> = GridFormat::new(&[DIGITS], Wall).with_square_header();
@@ -86,7 +81,7 @@ impl Maze {
                 marks.see(cell, Pos::new(row, col))?;
             }
         }
-        marks.or_corners(Self::new(terrain))
+        marks.put_on(Self::new(terrain))
     }
 }
 
@@ -112,27 +107,26 @@ impl Legend {
 
     /// [`Legend::read`], for a caller who may not use the maze's own ends.
     pub(crate) fn parse(&self, text: &str, notes: &mut Notes) -> Result<Maze, Error> {
-        let maze = match moving_ai::read_map(text, notes)? {
-            Some(_) if self.has_symbols() => {
+        let maze = match (moving_ai::is_map(text), self.has_symbols()) {
+            (true, true) => {
                 let found = "a Moving AI map, whose symbols are fixed and mark no ends";
                 return Err(Span::new(text)?.error("a drawing", found));
             }
-            Some(terrain) => Marks::new(self, text).or_corners(Maze::new(terrain))?,
-            None if self.has_symbols() => drawing::read(self, text, notes)?,
-            None => self.read_usual(text, notes)?,
+            (true, _) => {
+                Marks::new(self, text).put_on(Maze::new(moving_ai::read_map(text, notes)?))?
+            }
+            (_, true) => drawing::read(self, text, notes)?,
+            _ => self.read_usual(text, notes)?,
         };
         if !maze.other_goals.is_empty() {
             notes.add(format!("there are {} goals, and the nearest counts", maze.goals().count()));
         }
-        let lacks = |marks: &[char]| !marks.iter().any(|&mark| text.contains(mark));
-        let is_cornered = maze.goal == Pos::new(maze.terrain.rows() - 1, maze.terrain.cols() - 1);
-        if (self.start.is_none() && maze.start != Pos::new(0, 0) && lacks(&STARTS))
-            || (self.goal.is_none() && !is_cornered && lacks(&GOALS))
+        let corner = Pos::new(maze.terrain.rows() - 1, maze.terrain.cols() - 1);
+        if (self.start.is_none() && maze.start != Pos::new(0, 0) && !text.contains(STARTS))
+            || (self.goal.is_none() && maze.goal != corner && !text.contains(GOALS))
         {
             let (start, goal) = (place(maze.start), place(maze.goal));
-            notes.add(format!(
-                "the route goes from {start} to {goal}, by the openings in the outer wall"
-            ));
+            notes.add(format!("the route goes from {start} to {goal}, by the openings"));
         }
         Ok(maze)
     }
@@ -142,35 +136,27 @@ impl Legend {
         let (mut marks, mut made) = (Marks::new(self, text), notes.clone());
         if let Ok(terrain) = BITS.read_noting(text, &mut made, |_, _| Ok(())) {
             *notes = made;
-            return marks.or_corners(Maze::new(terrain));
+            return marks.put_on(Maze::new(terrain));
         }
         made = notes.clone();
-        let read = FORMAT.read_noting(text, &mut made, |mark, pos| marks.see(mark, pos).map(drop));
-        let has_rows = |line: &str| line.contains('#') && line.contains('.');
-        let may_be_spaces = || {
-            !text.lines().any(has_rows)
-                && (text.contains('#') || (text.contains(['S', 'A']) && !text.contains(['.', '0'])))
+        let mut seen = 0;
+        let see = |mark, pos| marks.see(mark, pos).map(|_| seen += 1);
+        // A point in a line of words is no cell.
+        let is_dotted = |line: &&str| {
+            line.contains('.') && (line.contains('#') || !line.contains(char::is_lowercase))
         };
-        match read {
-            Ok(terrain)
-                if terrain.cells_where(|&cell| cell == Open).nth(marks.count()).is_some()
-                    && text.contains('.') =>
-            {
+        let mut dotted = text.lines().filter(is_dotted).peekable();
+        let is_drawn = || text.contains('#') || (text.contains(STARTS) && !text.contains('0'));
+        match FORMAT.read_noting(text, &mut made, see) {
+            Ok(terrain) if terrain.cells_where(|&cell| cell == Open).nth(seen).is_some() => {
                 *notes = made;
-                marks.or_openings(terrain)
+                Ok(drawing::with_ends(&marks, terrain, None)?.0)
             }
-            Ok(_) => drawing::read(self, text, notes),
-            Err(error) if may_be_spaces() => drawing::read(self, text, notes).map_err(|other| {
-                if text.contains('.') && other.found() == "`.`" {
-                    error
-                } else {
-                    other
-                }
-            }),
-            Err(error) if text.lines().any(|line| has_rows(line) && line.trim().contains(' ')) => {
-                Err(error.needing(Error::OTHER_SYMBOLS))
+            Err(error) if dotted.peek().is_some() || !is_drawn() => {
+                let is_mixed = dotted.any(|row| row.contains('#') && row.trim().contains(' '));
+                Err(if is_mixed { error.needing(Error::OTHER_SYMBOLS) } else { error })
             }
-            Err(error) => Err(error),
+            _ => drawing::read(self, text, notes),
         }
     }
 }

@@ -23,40 +23,30 @@ const TERRAIN: Alphabet<Terrain> = Alphabet::new(&[(b'.', Open), (b'@', Wall), (
 
 /// Whether `text` starts as a map does.
 pub(crate) fn is_map(text: &str) -> bool {
-    let whole = Span::new(text).map(|whole| whole.unwrapped(&mut Notes::new()));
-    whole.is_ok_and(|whole| starts_with(whole, "type") || starts_with(whole, "height"))
+    let whole = Span::new(text).map_or("", |whole| whole.unwrapped(&mut Notes::new()).text());
+    let starts = |key: &str| whole.get(..key.len()).is_some_and(|it| it.eq_ignore_ascii_case(key));
+    starts("type") || starts("height")
 }
 
-fn starts_with(whole: Span<'_>, key: &str) -> bool {
-    whole.text().get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key))
-}
-
-/// The terrain, if `text` is a map.
-pub(super) fn read_map(text: &str, notes: &mut Notes) -> Result<Option<Grid<Terrain>>, Error> {
+/// The terrain of a map.
+pub(super) fn read_map(text: &str, notes: &mut Notes) -> Result<Grid<Terrain>, Error> {
     let whole = Span::new(text)?.unwrapped(notes);
-    let is = |word: Span<'_>, key: &str| word.text().eq_ignore_ascii_case(key);
-    if !is_map(text) {
-        return Ok(None);
-    }
-    let mut lines = whole.lines();
-    let mut header = |key: &str, form: &str, is_right: &dyn Fn(Option<Span<'_>>) -> bool| {
-        let line = lines.next().unwrap_or(whole.end());
-        let mut words = line.words();
-        match (words.next(), words.next(), words.next()) {
-            (Some(first), value, None) if is(first, key) && is_right(value) => {
-                Ok((line, value.and_then(Span::number).unwrap_or(0)))
-            }
-            _ => Err(line.unexpected(form)),
-        }
+    let words = |line: Span<'_>| {
+        Vec::from_iter(line.words().take(3).map(|word| word.text().to_ascii_lowercase()))
     };
-    let is_number = |value: Option<Span<'_>>| value.and_then(Span::number).is_some();
-    if starts_with(whole, "type") {
-        header("type", "`type octile`", &|value| value.is_some_and(|value| is(value, "octile")))?;
+    let mut lines = whole.lines().peekable();
+    lines.next_if(|&line| words(line) == ["type", "octile"]);
+    let [height, width, map] = [(); 3].map(|()| lines.next().unwrap_or(whole.end()));
+    let size = |line: Span<'_>, key: &str| {
+        let number = line.words().last().and_then(Span::number);
+        let is_right = matches!(&words(line)[..], [first, _] if first == key);
+        number.filter(|_| is_right).ok_or_else(|| line.unexpected(format!("`{key}` and a number")))
+    };
+    let size = (size(height, "height")?, size(width, "width")?);
+    if words(map) != ["map"] {
+        return Err(map.unexpected("`map`"));
     }
-    let (place, rows) = header("height", "`height` and a number", &is_number)?;
-    let (_, cols) = header("width", "`width` and a number", &is_number)?;
-    header("map", "`map`", &|value| value.is_none())?;
-    GridFormat::new(&[TERRAIN], Wall).read_sized(place, (rows, cols), lines).map(Some)
+    GridFormat::new(&[TERRAIN], Wall).read_sized(height, size, lines)
 }
 
 impl Maze {

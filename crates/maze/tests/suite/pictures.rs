@@ -165,6 +165,39 @@ fn light_walls_of_a_color_in_a_white_margin_are_not_taken_for_openings() {
     let dark = painted(dark, &[(52..55, 15..74, PURPLE)]);
     assert_eq!(steps(&dark, ""), Ok(-1));
     let plot = painted(dark, &[(12..77, 12..77, [253, 231, 37])]);
-    assert!(steps(&plot, "").unwrap_err().contains("--invert with --from and --to"));
+    assert!(steps(&plot, "").unwrap_err().contains("give --invert"));
     assert_eq!(steps(&plot, "--invert --from 53,20 --to 53,60"), Ok(40));
+}
+
+#[test]
+fn dots_in_the_color_of_the_walls_are_asked_about() {
+    let canvas = painted(square(), &[(42..47, 20..25, BLACK), (62..67, 20..25, BLACK)]);
+    assert!(steps(&canvas, "").unwrap_err().contains("2 dots"));
+    assert_eq!(steps(&canvas, "--from 44,22 --to 64,22"), Ok(88));
+}
+
+#[test]
+fn dots_on_a_dark_floor_are_not_joined_along_the_light_walls() {
+    let dots = [(47..52, 20..25, GREEN), (55..60, 20..25, RED)];
+    let mut canvas = painted(drawn(f64::max, &[], BLACK), &dots);
+    for pixel in canvas.iter_mut().flatten().filter(|pixel| pixel[0] == pixel[1]) {
+        *pixel = pixel.map(|part| !part);
+    }
+    assert!(steps(&canvas, "").unwrap_err().contains("--invert"));
+    assert_eq!(steps(&canvas, "--invert"), Ok(8 + 2 * 34));
+}
+
+#[test]
+fn a_wall_that_has_taken_on_the_color_of_a_dot_stays_a_wall() {
+    // As in a poor JPEG, the thin wall beside the dot is paler than black, and tinged.
+    let strokes = [
+        (30..35, 40..45, GREEN),
+        (35..36, 40..45, [60, 115, 60]),
+        (35..36, 17..60, [70; 3]),
+        (40..45, 40..45, RED),
+        (20..21, 20..21, GREY),
+    ];
+    let canvas = painted(drawn(f64::max, &[], BLACK), &strokes);
+    assert!(steps(&canvas, "").unwrap_err().contains("--threshold 255 finds a route of 46"));
+    assert_eq!(steps(&canvas, "--threshold 255"), Ok(10 + 2 * 18));
 }

@@ -94,7 +94,7 @@ Example:
             None => source.parse_noting(|text, notes| match &self.water {
                 // Only the labels show whether the spaces round a drawing are cells.
                 Some(water) if matches!(self.print, Print::Labels) => Ok(Field::new(&water.read(text, notes)?)),
-                Some(water) => Ok(Field::new(&water.sketch(text, notes, |_, _| Ok(()))?.cells)),
+                Some(water) => Ok(Field::new(&water.sketch(text, notes, &mut |_, _| Ok(()))?.cells)),
                 None => self.rules.drawing.read(text, notes).map_err(|error| advised(error, text)),
             }),
         }

@@ -4,17 +4,15 @@
 //! opening. This holds for a maze of any shape.
 
 mod hull;
-mod pieces;
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use bfs_core::{Adjacency, Cell, Direction, Grid, Pos};
 
+use super::pieces::{pieces, Extent, Piece};
 use crate::Maze;
 use crate::Terrain::{self, Wall};
-use hull::{Hull, RimCell};
-use pieces::Piece;
-pub(crate) use pieces::{flood, Extent};
 
 /// An outer wall of any shape, as [`Maze::enclosure`] finds it.
 ///
@@ -42,11 +40,11 @@ pub(crate) use pieces::{flood, Extent};
 #[derive(Clone, Debug)]
 pub struct Enclosure {
     /// The open cells within the outer wall.
-    inside: Grid<bool>,
+    pub(crate) inside: Grid<bool>,
     /// The one nearest to the top left comes first.
     pub(crate) doors: Vec<Door>,
-    /// The length of the outer wall, its openings included.
-    length: usize,
+    /// Whether the outer wall is too long and too nearly whole to have come about by chance.
+    pub(crate) is_clear: bool,
 }
 
 /// An opening in the outer wall, or any other place that may be an end of the route.
@@ -61,8 +59,14 @@ impl Maze {
     /// or bars beside it do not matter, nor does a frame round it. It takes time in proportion to
     /// the number of cells.
     pub fn enclosure(&self) -> Option<Enclosure> {
-        Enclosure::in_picture(&self.terrain).filter(|enclosure| enclosure.doors.len() == 2)
+        Enclosure::in_picture(&self.terrain, &walls(&self.terrain))
+            .filter(|enclosure| enclosure.doors.len() == 2)
     }
+}
+
+/// The pieces of wall in `terrain`.
+pub(crate) fn walls(terrain: &Grid<Terrain>) -> Vec<Piece> {
+    pieces(&terrain.map(|&cell| cell == Wall).with_border(false), Adjacency::Eight)
 }
 
 impl Enclosure {
@@ -77,150 +81,149 @@ impl Enclosure {
     /// # Panics
     /// If `maze` is not of the size of the one in which this enclosure was found.
     pub fn confine(&self, mut maze: Maze) -> Maze {
-        let (inside, terrain) = (&self.inside, &maze.terrain);
-        assert_eq!((inside.rows(), inside.cols()), (terrain.rows(), terrain.cols()));
-        let around =
-            |cell| Adjacency::Eight.directions().iter().map(move |&way| inside.step(cell, way));
-
+        let inside = &self.inside;
+        assert_eq!((inside.rows(), inside.cols()), (maze.terrain.rows(), maze.terrain.cols()));
         // A search from all the openings at once gives each cell outside to the nearest of them.
         let mut owners: Grid<Option<u32>> = inside.filled(None);
         let middles = self.doors.iter().filter_map(|door| inside.cell(door.middle));
         let mut queue = VecDeque::from_iter(middles.zip(0..));
         while let Some((cell, owner)) = queue.pop_front() {
             for next in Direction::FOUR.map(|way| inside.step(cell, way)) {
-                if terrain[next] != Wall && !inside[next] && owners[next].is_none() {
+                if maze.terrain[next] != Wall && !inside[next] && owners[next].is_none() {
                     owners[next] = Some(owner);
                     queue.push_back((next, owner));
                 }
             }
         }
-        let ends = maze.goals().chain([maze.start]).filter_map(|end| inside.cell(end));
-        let mut is_end = inside.filled(false);
-        let mut are_inside = true;
-        for end in ends {
-            is_end[end] = true;
-            are_inside &= owners[end].is_none();
-        }
-        // The fence shuts the openings or, if an end needs them, stands midway between them.
-        let is_fence = |&cell: &Cell| {
-            let is_across = |next| match owners[next] {
-                None => are_inside && inside[next],
-                other => !are_inside && other != owners[cell],
-            };
-            !is_end[cell] && around(cell).any(is_across)
-        };
-        for cell in owners.cells_where(Option::is_some).filter(is_fence) {
-            maze.terrain[cell] = Wall;
+        // A fence stands where two owners meet.
+        for cell in owners.cells_where(Option::is_some) {
+            let is_other = |&way: &Direction| owners[inside.step(cell, way)] > owners[cell];
+            let is_end = |pos| pos == maze.start || pos == maze.goal || maze.is_other_goal(pos);
+            if Adjacency::Eight.directions().iter().any(is_other) && !is_end(inside.pos(cell)) {
+                maze.terrain[cell] = Wall;
+            }
         }
         maze
     }
 
-    pub(crate) fn contains(&self, pos: Pos) -> bool {
-        self.inside.cell(pos).is_some_and(|cell| self.inside[cell])
-    }
-
-    /// Whether the outer wall is too long and too nearly whole to have come about by chance.
-    pub(crate) fn is_beyond_doubt(&self) -> bool {
-        self.length >= 16 && 8 * self.open() <= self.length
-    }
-
-    /// The enclosure of a drawing in which the outermost wall is that of the maze.
+    /// The enclosure of a drawing whose walls are exact, and whose outermost wall is the maze's.
     pub(crate) fn in_text(terrain: &Grid<Terrain>) -> Option<Self> {
-        Self::round(terrain, &Piece::all(terrain))
+        // A large field of obstacles is ruled out by its first row.
+        let gaps = terrain.row(0).windows(2).filter(|two| two[0] != two[1]).count() / 2;
+        (gaps < 16).then(|| Self::round(terrain, &Vec::from_iter(&walls(terrain)), 0))?
     }
 
-    /// The enclosure of a drawing that may have a frame round it, or bars beside it.
-    pub(crate) fn in_picture(terrain: &Grid<Terrain>) -> Option<Self> {
-        let pieces = Piece::all(terrain);
-        Piece::unframed(&pieces, terrain)
-            .and_then(|pieces| Self::round(terrain, &pieces))
-            .filter(|inner| inner.doors.len() > 1 && 5 * inner.open() <= inner.length)
-            .or_else(|| Self::round(terrain, &pieces))
+    /// The enclosure of `walls` that may be rough, and have a frame round them or bars beside them.
+    /// Those have a short outline, and reach past a large piece at both ends.
+    pub(crate) fn in_picture(terrain: &Grid<Terrain>, walls: &[Piece]) -> Option<Self> {
+        let slack = 3 + (terrain.rows() + terrain.cols()) / 500;
+        let outer = Self::round(terrain, &Vec::from_iter(walls), slack);
+        if outer.as_ref().is_some_and(|outer| outer.is_clear && !outer.doors.is_empty()) {
+            return outer;
+        }
+        let most = walls.iter().map(|piece| piece.extent.size()).max()?;
+        let large = Vec::from_iter(walls.iter().filter(|piece| 4 * piece.extent.size() > most));
+        let passes = |Extent { first, last }, other: Extent| {
+            (first.row < other.first.row && other.last.row < last.row)
+                || (first.col < other.first.col && other.last.col < last.col)
+        };
+        let is_frame = |piece: &Piece| {
+            piece.edges <= 5 * piece.extent.size()
+                && large.iter().any(|other| passes(piece.extent, other.extent))
+        };
+        let rest = Vec::from_iter(walls.iter().filter(|piece| !is_frame(piece)));
+        let inner = (rest.len() < walls.len()).then(|| Self::round(terrain, &rest, slack));
+        inner.flatten().filter(|inner| inner.is_clear && inner.doors.len() > 1).or(outer)
     }
 
-    fn open(&self) -> usize {
-        self.doors.iter().map(|door| door.width).sum()
-    }
-
-    /// The enclosure of these `pieces`, unless they are just some obstacles.
-    fn round(terrain: &Grid<Terrain>, pieces: &[Piece]) -> Option<Self> {
-        let own = Piece::of_maze(pieces);
-        let area: usize = own.iter().map(|piece| piece.area).sum();
-        if 2 * area <= pieces.iter().map(|piece| piece.area).sum() {
+    /// The enclosure of these `walls`, unless they are just some obstacles. A rough or curved wall
+    /// may hold the band off by `slack` cells. Without any, every gap is an opening.
+    fn round(terrain: &Grid<Terrain>, walls: &[&Piece], slack: usize) -> Option<Self> {
+        let walls = without_captions(terrain, walls)?;
+        let hull = hull::hull(&walls);
+        let (mut inside, mut gaps, mut rim) = (hull.clone(), hull.filled(false), Vec::new());
+        let mut area = 0;
+        for cell in hull.cells_where(|&is| is) {
+            (inside[cell], area) = (terrain[cell] != Wall, area + 1);
+            if Direction::FOUR.iter().any(|&way| !hull[hull.step(cell, way)]) {
+                gaps[cell] = !walls[cell];
+                rim.push(cell);
+            }
+        }
+        let open = |gaps: &Grid<bool>| rim.iter().filter(|&&cell| gaps[cell]).count();
+        let is_rough = slack > 0 && rim.len() > 100 && 10 * open(&gaps) > rim.len();
+        for way in Direction::FOUR.into_iter().filter(|_| is_rough) {
+            for &cell in rim.iter().filter(|&&cell| !hull[hull.step(cell, way.opposite())]) {
+                let next = |&cell: &Cell| Some(hull.step(cell, way)).filter(|&next| hull[next]);
+                let ray = || successors(Some(cell), next).take(slack + 1);
+                if let Some(depth) = ray().position(|cell| walls[cell]) {
+                    gaps[cell] = false;
+                    ray().take(depth).for_each(|sliver| inside[sliver] = false);
+                }
+            }
+        }
+        let (open, length) = (open(&gaps), rim.len());
+        if 4 * open > length {
             return None;
         }
-        let mut walls = terrain.filled(false);
-        let seeds = own.iter().map(|piece| piece.seed);
-        let bordered = terrain.map(|&cell| cell == Wall).with_border(false);
-        flood(&bordered, Adjacency::Eight, |&wall| wall, seeds, |cell, _| walls[cell] = true);
-        let hull = Hull::of(&walls);
-        let mut floor = terrain.filled(false);
-        for cell in terrain.cells_where(|&cell| cell != Wall) {
-            floor[cell] = hull.contains(terrain.pos(cell));
+
+        // In a rectangle, two gaps that touch only across a corner are two openings.
+        let is_box = terrain.pos(rim[0]).manhattan(terrain.pos(rim[length - 1])) * 2 == length;
+        let gaps = pieces(&gaps, if is_box { Adjacency::Four } else { Adjacency::Eight });
+        let mut door_at = hull.filled(None);
+        for Piece { cells, .. } in &gaps {
+            let mut open = Vec::from_iter(cells.iter().copied().filter(|&cell| inside[cell]));
+            open.sort_by_key(|&cell| (hull.pos(cell).manhattan(Pos::new(0, 0)), cell));
+            open.get(open.len() / 2)
+                .into_iter()
+                .for_each(|&at| door_at[at] = Some(cells.len() as u32));
         }
-        let gaps = gaps(&hull, &walls, &mut floor);
-
-        // A gap with hardly any room behind it, and no other gap, is only a dent in the wall.
-        let (mut rooms, mut areas) = (terrain.filled(0_u32), vec![0; gaps.len()]);
-        let middles = gaps.iter().filter_map(|gap| terrain.cell(gap.middle));
-        flood(
-            &floor,
-            Adjacency::Four,
-            |&open| open,
-            middles,
-            |cell, room| {
-                rooms[cell] = room as u32 + 1;
-                areas[room] += 1;
-            },
-        );
-        let room = |gap: &Door| rooms[gap.middle] as usize - 1;
-        let mut counts = vec![0; gaps.len()];
-        gaps.iter().for_each(|gap| counts[room(gap)] += 1);
-        let (mut doors, dents): (Vec<Door>, Vec<Door>) = gaps
-            .iter()
-            .partition(|gap| counts[room(gap)] > 1 || areas[room(gap)] > 2 * gap.width * gap.width);
-        let mut inside = floor.clone();
-        let dents = dents.iter().filter_map(|dent| terrain.cell(dent.middle));
-        flood(&floor, Adjacency::Four, |&open| open, dents, |cell, _| inside[cell] = false);
+        let (mut doors, mut floor, mut reached) = (Vec::new(), 0, 0);
+        for Piece { cells, .. } in pieces(&inside, Adjacency::Four) {
+            let door = |&cell: &Cell| {
+                Some(Door { middle: hull.pos(cell), width: door_at[cell]? as usize })
+            };
+            let own = Vec::from_iter(cells.iter().filter_map(door));
+            // A gap with hardly any room behind it, and no other gap, is only a dent in the wall.
+            if matches!(own[..], [only] if slack > 0 && cells.len() <= 2 * only.width * only.width)
+            {
+                cells.into_iter().for_each(|cell| inside[cell] = false);
+                continue;
+            }
+            floor += cells.len();
+            reached += if own.is_empty() { 0 } else { cells.len() };
+            doors.extend(own);
+        }
         doors.sort_by_key(|door| (door.middle.row + door.middle.col, door.middle.row));
-
-        let (length, open) = (hull.rim.len(), doors.iter().map(|door| door.width).sum::<usize>());
-        let room_inside = inside.cells_where(|&open| open).count();
-        let has_outside = !hull.contains(Pos::new(0, 0))
-            || !hull.contains(Pos::new(terrain.rows() - 1, terrain.cols() - 1));
-        let is_mere_passage = has_outside && 16 * room_inside < 3 * open * length;
         // Gaps that lead into little of the floor are those between the maze and something else.
-        if 4 * areas.iter().sum::<usize>() < room_inside {
+        if slack > 0 && 4 * reached < floor {
             doors.clear();
         }
-        (room_inside > 0 && 3 * open <= length && !is_mere_passage).then_some(Self {
-            inside,
-            doors,
-            length,
-        })
+        let is_clear = length >= 16 && 8 * open <= length;
+        let is_noise = is_rough && doors.len() > 8;
+        (8 * floor > area && !is_noise).then_some(Self { inside, doors, is_clear })
     }
 }
 
-/// Where the band round the `walls` lies on none. Slivers between the two are taken off the `floor`.
-fn gaps(hull: &Hull, walls: &Grid<bool>, floor: &mut Grid<bool>) -> Vec<Door> {
-    // A curved or rough wall holds the band off by a few pixels.
-    let loose = hull.rim.iter().filter(|cell| !walls[cell.pos]).count();
-    let is_rough = hull.rim.len() > 100 && 10 * loose > hull.rim.len();
-    let slack = if is_rough { 3 + hull.rim.len() / 1000 } else { 0 };
-    let depth = |cell: &RimCell| {
-        cell.ray().take(slack + 1).take_while(|&pos| hull.contains(pos)).position(|pos| walls[pos])
-    };
-    let mut rim = Vec::from_iter(hull.rim.iter().map(|cell| (cell, depth(cell))));
-    for (cell, depth) in &rim {
-        cell.ray().take(depth.unwrap_or(0)).for_each(|pos| floor[pos] = false);
+/// The large ones of these `walls` and whatever lies among those, if that is the most of them.
+fn without_captions(terrain: &Grid<Terrain>, walls: &[&Piece]) -> Option<Grid<bool>> {
+    let largest = walls.iter().max_by_key(|piece| piece.extent.size())?.extent;
+    // A thin piece, such as an underlined caption, must be a whole side.
+    let is_long = |along, across, most| 10 * along > most * if 8 * across < along { 9 } else { 5 };
+    let (mut whole, (height, width)) = (largest, largest.sides());
+    for Piece { extent, .. } in walls {
+        let (rows, cols) = extent.sides();
+        if is_long(rows, cols, height) || is_long(cols, rows, width) {
+            whole.add(extent.first);
+            whole.add(extent.last);
+        }
     }
-    let first_closed = rim.iter().position(|(_, depth)| depth.is_some()).unwrap_or(0);
-    rim.rotate_left(first_closed);
-    let door = |gap: &[(&RimCell, Option<usize>)]| {
-        let mut open =
-            Vec::from_iter(gap.iter().map(|(cell, _)| cell.pos).filter(|&pos| floor[pos]));
-        open.sort_by_key(|pos| (pos.row + pos.col, pos.row));
-        Some(Door { middle: *open.get(open.len() / 2)?, width: gap.len() })
-    };
-    rim.split(|(_, depth)| depth.is_some()).filter_map(door).collect()
+    let (mut own, mut lead) = (terrain.filled(false), 0);
+    for Piece { cells, extent, .. } in walls {
+        let belongs = (whole.contains(extent.first) && whole.contains(extent.last))
+            || (whole.contains(extent.middle()) && 8 * extent.size() > largest.size());
+        cells.iter().for_each(|&cell| own[cell] = belongs);
+        lead += if belongs { cells.len() as i64 } else { -(cells.len() as i64) };
+    }
+    (lead > 0).then_some(own)
 }
