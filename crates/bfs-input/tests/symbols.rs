@@ -134,6 +134,8 @@ fn labels_and_borders_are_refused_unless_a_header_counts_them() {
         ("┌───┐\n│.1.│\n└───┘", "frame"),
         ("Level 2\nS..1..E\n...1...\n", "title"),
         ("S1E\n.1.\nend\n", "remark"),
+        ("2x3\n1 0 1\n0 0 0\n", "a count"),
+        ("inf,0,0,1\n0,1,0,0\n0,0,0,1\n", "title"),
         ("   0  1  2\n0  0  1  0\n1  0  0  0\n", "row numbers"),
         ("   a  b\n0  0  1\n1  0  0\n", "row numbers"),
     ] {

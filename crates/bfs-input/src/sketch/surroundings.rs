@@ -30,9 +30,11 @@ pub(super) fn lay_out<'a>(
     for _ in 0..MOST_SKIPPED {
         let [title, next, ..] = rows[..] else { break };
         let named = title.text().matches(|c| symbols.contains(c) && !is_blank(c)).count();
+        let cells = |row| entries(row).filter(|entry| entry.chars().count() == 1).count();
+        let is_damaged = cells(next) > 2 && cells(next).abs_diff(cells(title)) < 2;
         let may_be_row =
             width(title.trim()) == width(next.trim()) || 4 * named > width(title.trim());
-        if may_be_row || !is_caption(title, &rows[1..], symbols) {
+        if is_damaged || may_be_row || !is_caption(title, &rows[1..], symbols) {
             break;
         }
         rows.remove(0).trim().note_skipped(notes, "as a title");
@@ -102,8 +104,8 @@ fn is_foreign(line: Span<'_>, others: &[Span<'_>], symbols: &Symbols) -> bool {
     let own = BTreeSet::from_iter(line.text().chars().filter(|&c| !is_gap(c)));
     let is_new =
         |&c: &char| symbols.is_other(c) && !others.iter().any(|row| row.text().contains(c));
-    let is_number = has_digit(line) && !others.iter().any(|&row| has_digit(row));
-    let is_text = is_number || own.iter().filter(|c| c.is_alphabetic()).count() > 1;
+    let kinds = own.iter().filter(|c| c.is_alphabetic()).count() + usize::from(has_digit(line));
+    let is_text = kinds > 1 || (has_digit(line) && !others.iter().any(|&row| has_digit(row)));
     (is_text && own.iter().all(is_new)) || is_caption(line, others, symbols)
 }
 
