@@ -201,3 +201,10 @@ fn a_wall_that_has_taken_on_the_color_of_a_dot_stays_a_wall() {
     assert!(steps(&canvas, "").unwrap_err().contains("--threshold 255 finds a route of 46"));
     assert_eq!(steps(&canvas, "--threshold 255"), Ok(10 + 2 * 18));
 }
+
+#[test]
+fn an_end_on_a_colored_wall_is_asked_about_and_one_on_a_black_wall_has_no_route() {
+    let on_the_bar = "--from 53,20 --to 64,22";
+    assert!(steps(&drawn(f64::max, &[], GREEN), on_the_bar).unwrap_err().contains("shuts an end"));
+    assert_eq!(steps(&drawn(f64::max, &[], BLACK), on_the_bar), Ok(-1));
+}

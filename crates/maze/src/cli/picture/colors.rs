@@ -6,8 +6,6 @@ use itertools::iproduct;
 
 use crate::parse::pieces::{pieces, Piece};
 
-type Tint = [i16; 2];
-
 /// A tint this far from another is a color of its own.
 const VIVID: f32 = 64.0;
 
@@ -54,7 +52,7 @@ pub(super) fn blots(picture: &Scan, ink: &Grid<bool>, limit: u16) -> Vec<Piece> 
 }
 
 /// How far `tint` is from any blend of the paper with `wall`, whose own tint may be thinned.
-fn distance(tint: Tint, wall: Tint) -> f32 {
+fn distance(tint: [i16; 2], wall: [i16; 2]) -> f32 {
     let ([red, blue], [wall_red, wall_blue]) = (tint.map(f32::from), wall.map(f32::from));
     let along = (red * wall_red + blue * wall_blue) / (wall_red.powi(2) + wall_blue.powi(2) + 1.0);
     let along = along.clamp(0.0, 2.5);

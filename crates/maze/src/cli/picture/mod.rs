@@ -53,11 +53,12 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
             outcome(&usual)
         )));
     }
-    let is_colored = |&end: &Pos| picture.tints[end].iter().any(|part| part.abs() > 16);
-    if [maze.start, maze.goal].iter().any(|end| maze.terrain[*end] == Wall && is_colored(end)) {
-        return Err(Failure::new(
-            "an end is on a colored wall or mark; give --from and --to on the floor",
-        ));
+    let color = |end: Pos| picture.tints[end][0].abs().max(picture.tints[end][1].abs());
+    let is_blurred = |end| picture.is_noisy && color(end) > 64 && is_shut();
+    let is_stuck = |end| color(end) > 16 && (maze.terrain[end] == Wall || is_blurred(end));
+    if is_stuck(maze.start) || is_stuck(maze.goal) {
+        let doubt = "a color shuts an end in; if it is a wall, there is no route; if a mark";
+        return Err(Failure::new(format!("{doubt}, give --from and --to on the floor beside it")));
     } else if given.both().is_none() {
         source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
     }

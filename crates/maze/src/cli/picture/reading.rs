@@ -55,7 +55,7 @@ impl Reading {
             }
             // Nor is what a JPEG leaves of a mark.
             let is_left =
-                |it: &&Piece| it.extent.corners().iter().all(|&at| blot.extent.contains(at));
+                |it: &&Piece| it.extent.corners().iter().all(|&at| blot.extent.is_near(at));
             walls.iter().take_while(|_| is_end && picture.is_noisy).filter(is_left).for_each(wipe);
         }
 
