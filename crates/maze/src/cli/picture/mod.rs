@@ -36,14 +36,14 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
              and --to as ROW,COL{or_invert}"
         ))
     })?;
-    // The dark pixels may be the floor if dots lie among many, or an opening is unlike the margin.
+    // The dark pixels may be the floor if they are many, or an opening is unlike the margin.
     let [dark, light] = [Wall, Open].map(|kind| maze.terrain.cells_where(|&at| at == kind).count());
     let [margin, own] = [Pos::new(0, 0), maze.start].map(|pos| picture.tints[pos]);
     let is_painted = (0..2).any(|part| own[part].abs_diff(margin[part]) > 64);
     let is_shut = || maze.solve(Neighbors::Four).is_none();
     let is_doubtful = match how {
         MARKS => dark > 2 * light || (2 * dark > light && (!has_wall || is_shut())),
-        _ => how == OPENINGS && is_painted && is_shut(),
+        _ => how == OPENINGS && (is_painted || dark > 2 * light) && is_shut(),
     };
     let (start, goal) = (place(maze.start), place(maze.goal));
     if is_doubtful && !picture.is_negative {
