@@ -5,9 +5,7 @@ mod check;
 mod draw;
 mod generate;
 mod judge;
-mod mistakes;
 mod pack;
-mod replay;
 #[cfg(test)]
 mod tests;
 
