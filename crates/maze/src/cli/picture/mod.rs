@@ -43,7 +43,7 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
     let is_shut = || maze.solve(Neighbors::Four).is_none();
     let is_doubtful = match how {
         MARKS => dark > 2 * light || (2 * dark > light && (!has_wall || is_shut())),
-        _ => how == OPENINGS && (is_painted || dark > 2 * light) && is_shut(),
+        _ => how == OPENINGS && (is_painted || 2 * dark > 3 * light) && is_shut(),
     };
     let (start, goal) = (place(maze.start), place(maze.goal));
     if is_doubtful && !picture.is_negative {
