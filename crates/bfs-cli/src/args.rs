@@ -25,7 +25,9 @@ pub(crate) struct Args {
     pub(crate) matches: ArgMatches,
 }
 
+// A subcommand's flags are set up only when it is used, which shortens every start.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Subcommand {
     /// Run every algorithm on one input and tabulate their work
     Compare(compare::Args),
@@ -41,6 +43,7 @@ pub(crate) enum Subcommand {
 
 /// The subcommands that start other programs or fill folders, and so need a real machine.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Course {
     /// Test a program on random inputs, and shrink the first that it gets wrong
     Stress(stress::Args),
@@ -73,10 +76,20 @@ impl Args {
 /// The command line of `P`.
 pub(crate) fn grammar<P: Generate>() -> Command {
     let judges = P::JUDGES.iter().map(|judge| PossibleValue::new(judge.name).help(judge.summary));
-    let kinds = P::KINDS.iter().map(|kind| PossibleValue::new(kind.name).help(kind.summary));
     let flags = P::Flags::augment_args(SharedFlags::augment_args(Command::new(P::NAME)));
-    let choices = [values::<P::Algo>(), values::<P::Print>(), judges.collect(), kinds.collect()];
-    complete(flags, choices, P::ABOUT, P::HELP)
+    let choices = [values::<P::Algo>(), values::<P::Print>(), judges.collect()];
+    complete(flags, choices, P::ABOUT, P::HELP).mut_subcommand("gen", |it| it.defer(generator::<P>))
+}
+
+/// The flags of `gen`, with the kinds of input that `P` has.
+fn generator<P: Generate>(command: Command) -> Command {
+    let kinds = P::KINDS.iter().map(|kind| PossibleValue::new(kind.name).help(kind.summary));
+    gen_command::Args::augment_args(command)
+        .mut_arg("kind", |arg| one_of(arg, &Vec::from_iter(kinds)))
+}
+
+fn one_of(arg: Arg, values: &[PossibleValue]) -> Arg {
+    arg.hide(values.is_empty()).value_parser(PossibleValuesParser::new(values.to_vec()))
 }
 
 fn values<T: ValueEnum>() -> Vec<PossibleValue> {
@@ -86,13 +99,10 @@ fn values<T: ValueEnum>() -> Vec<PossibleValue> {
 /// Adds the values that the shared flags take in one problem, the subcommands, and the help.
 fn complete(
     flags: Command,
-    [algos, prints, judges, kinds]: [Vec<PossibleValue>; 4],
+    [algos, prints, judges]: [Vec<PossibleValue>; 3],
     about: &'static str,
     help: &str,
 ) -> Command {
-    let one_of = |arg: Arg, values: &[PossibleValue]| {
-        arg.hide(values.is_empty()).value_parser(PossibleValuesParser::new(values.to_vec()))
-    };
     let file = Arg::new("input_file")
         .value_name("FILE")
         .value_parser(clap::value_parser!(PathBuf))
@@ -105,7 +115,6 @@ fn complete(
     });
     let flags = flags.mut_args(|arg| arg.global(true));
     Subcommand::augment_subcommands(flags.arg(file))
-        .mut_subcommand("gen", |command| command.mut_arg("kind", |arg| one_of(arg, &kinds)))
         .disable_help_subcommand(true)
         .version(env!("CARGO_PKG_VERSION"))
         .about(about)

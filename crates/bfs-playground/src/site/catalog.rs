@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use clap::{Arg, Command};
 use serde_json::{json, Value};
 
-/// The flags that choose a stream or a second file. The page has neither.
-const NOT_FOR_A_PAGE: [&str; 3] = ["json", "stats", "queries"];
+/// Help, and the flags that choose a stream or a second file. The page has neither.
+const NOT_FOR_A_PAGE: [&str; 4] = ["help", "json", "stats", "queries"];
 /// The example with which the page opens. It is in the format of its lesson.
 const OPENING: &str = "testdata/maze/opening.in";
 
@@ -41,13 +41,14 @@ pub fn entry(command: &Command, root: &Path) -> Result<Value> {
     }
     let examples = paths.iter().map(|path| file(path, path)).collect::<Result<Vec<_>>>()?;
 
-    let generator = command.find_subcommand("gen").context("every command has gen")?;
+    let mut generator = command.find_subcommand("gen").context("every command has gen")?.clone();
+    generator.build();
     Ok(json!({
         "name": name,
         "about": command.get_about().map(ToString::to_string),
         "help": command.get_after_help().map(ToString::to_string),
         "flags": flags(command),
-        "generator": flags(generator),
+        "generator": flags(&generator),
         "programs": programs,
         "examples": examples,
     }))
