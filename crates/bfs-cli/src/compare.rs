@@ -22,7 +22,7 @@ pub(crate) struct Args {
     no_time: bool,
 }
 
-struct Row {
+struct Entrant {
     algo: String,
     variant: Option<String>,
     /// The answer, or the state limit that was reached instead.
@@ -53,7 +53,7 @@ pub(crate) fn run<P: Problem>(
             run.progress = host.progress(&name_of(&algo));
             let started = host.now();
             let answer = problem.solve(&instance, &run);
-            rows.push(Row {
+            rows.push(Entrant {
                 time: (!args.no_time).then(|| host.now().saturating_sub(started)),
                 algo: name_of(&algo),
                 variant,
@@ -70,7 +70,7 @@ pub(crate) fn run<P: Problem>(
     }
 }
 
-impl Row {
+impl Entrant {
     fn counts(&self) -> [Option<usize>; 4] {
         [Stats::expanded, Stats::stored, Stats::largest_frontier, Stats::pushed]
             .map(|count| self.stats.as_ref().map(count))
@@ -105,8 +105,8 @@ impl Row {
     }
 }
 
-fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let mut table = rows.iter().map(Row::cells).collect_vec();
+fn write_table(rows: &[Entrant], out: &mut dyn Write) -> io::Result<()> {
+    let mut table = rows.iter().map(Entrant::cells).collect_vec();
     let titles =
         ["algorithm", "answer", "expanded", "stored", "largest frontier", "pushed", "time"];
     let columns = table.first().map_or(0, Vec::len);

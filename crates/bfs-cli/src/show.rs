@@ -66,7 +66,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Output {
+enum FileKind {
     Drawing(Medium),
     Html,
     Markdown,
@@ -78,7 +78,7 @@ pub(crate) fn run<P: Show>(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let Session { host, problem, .. } = session;
-    let mut output = Output::Drawing(Medium::Text(host.window()));
+    let mut output = FileKind::Drawing(Medium::Text(host.window()));
     if let Some(path) = &args.output {
         output = output_of::<P>(path)?;
         Source::protect(*host, problem.attachment().into_iter().chain([&*args.file]), path)?;
@@ -102,8 +102,8 @@ pub(crate) fn run<P: Show>(
     };
 
     match output {
-        Output::Drawing(medium) if args.blank => save(&question(medium)?),
-        Output::Drawing(medium) => {
+        FileKind::Drawing(medium) if args.blank => save(&question(medium)?),
+        FileKind::Drawing(medium) => {
             save(&session.search(&instance, algo_to_show(session, &instance), |run| {
                 let (algo, caveat) = (name_of(&run.algo()), session.caveat(run.algo()));
                 let mut canvas = Canvas::new(medium, Some(algo), caveat);
@@ -111,10 +111,10 @@ pub(crate) fn run<P: Show>(
             })?)
         }
         // A replay would hold the answer, even if it did not show it.
-        Output::Html if args.blank => save(&[PLAIN_PAGE, &question(Medium::Svg)?].concat()),
-        Output::Html | Output::Markdown => {
+        FileKind::Html if args.blank => save(&[PLAIN_PAGE, &question(Medium::Svg)?].concat()),
+        FileKind::Html | FileKind::Markdown => {
             let (replay, ending) = record(session, &instance)?;
-            if let Output::Html = output {
+            if let FileKind::Html = output {
                 save(replay.html().as_bytes())?;
             } else {
                 let sheet = if args.blank { replay.worksheet.blank() } else { replay.worksheet };
@@ -134,12 +134,12 @@ const PLAIN_PAGE: &[u8] = b"<!doctype html>\n<html lang='en'><meta charset='utf-
     <meta name='viewport' content='width=device-width'><title>Question</title>\n\
     <style>svg { max-width: 100%; height: auto; }</style>\n";
 
-fn output_of<P: Show>(path: &Path) -> Result<Output, Failure> {
+fn output_of<P: Show>(path: &Path) -> Result<FileKind, Failure> {
     let expected = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => return Ok(Output::Html),
-        Some("md") => return Ok(Output::Markdown),
-        Some("svg") => return Ok(Output::Drawing(Medium::Svg)),
-        Some("png") if P::IS_GRID => return Ok(Output::Drawing(Medium::Png)),
+        Some("html" | "htm") => return Ok(FileKind::Html),
+        Some("md") => return Ok(FileKind::Markdown),
+        Some("svg") => return Ok(FileKind::Drawing(Medium::Svg)),
+        Some("png") if P::IS_GRID => return Ok(FileKind::Drawing(Medium::Png)),
         _ if P::IS_GRID => "expected a name ending in .html, .md, .svg or .png",
         _ => "expected a name ending in .html, .md or .svg; only grids have a PNG",
     };

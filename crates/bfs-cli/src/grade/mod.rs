@@ -18,7 +18,7 @@ use self::exam::Exam;
 use self::table::Row;
 use crate::examiner::Examiner;
 use crate::failure::printable;
-use crate::host::output::Folder;
+use crate::host::output::Draft;
 use crate::host::terminal::remark;
 use crate::keys::Reference;
 use crate::program::{self, Confinement};
@@ -55,7 +55,7 @@ pub(crate) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let feedback_folder = args.feedback.as_deref().map(Folder::new).transpose()?;
+    let feedback_folder = args.feedback.as_deref().map(Draft::new).transpose()?;
     let confinement = args.confinement()?;
     let students = class::students(&args.sources)?;
     let keys = args.reference.keys(examiner)?;

@@ -9,11 +9,11 @@ use same_file::Handle;
 use crate::Failure;
 
 /// A folder that the user asked for, and that is new or empty.
-pub(crate) struct Folder<'a> {
+pub(crate) struct Draft<'a> {
     path: &'a Path,
 }
 
-impl<'a> Folder<'a> {
+impl<'a> Draft<'a> {
     /// Refuses a `path` that holds anything. Call it before the work.
     pub(crate) fn new(path: &'a Path) -> Result<Self, Failure> {
         match fs::read_dir(path).map(|mut entries| entries.next().is_none()) {
@@ -127,16 +127,16 @@ mod tests {
         let parent = tempfile::tempdir().unwrap();
         let path = parent.path().join("new/set");
         let files = ["data/1.in", "1.out", "1.out"].map(|name| (name.into(), "text"));
-        assert!(Folder::new(&path).unwrap().write(&files).is_err());
+        assert!(Draft::new(&path).unwrap().write(&files).is_err());
         assert_eq!(fs::read_dir(&parent).unwrap().count(), 0);
-        Folder::new(&path).unwrap().write(&files[..2]).unwrap();
+        Draft::new(&path).unwrap().write(&files[..2]).unwrap();
         assert_eq!(fs::read(path.join("data/1.in")).unwrap(), b"text");
-        assert!(Folder::new(&path).is_err());
-        assert!(Folder::new(&path.join("1.out")).is_err());
+        assert!(Draft::new(&path).is_err());
+        assert!(Draft::new(&path.join("1.out")).is_err());
 
         let empty = tempfile::tempdir().unwrap();
-        assert!(Folder::new(empty.path()).unwrap().write(&files).is_err());
-        Folder::new(empty.path()).unwrap().write(&files[..2]).unwrap();
+        assert!(Draft::new(empty.path()).unwrap().write(&files).is_err());
+        Draft::new(empty.path()).unwrap().write(&files[..2]).unwrap();
         assert_eq!(fs::read_dir(&empty).unwrap().count(), 2);
     }
 

@@ -14,7 +14,7 @@ pub(crate) use test_set::{read_tests, tests, Test};
 
 use crate::examiner::Examiner;
 use crate::failure::printable;
-use crate::host::output::Folder;
+use crate::host::output::Draft;
 use crate::host::terminal::remark;
 use crate::keys::Reference;
 use crate::{counted, Failure, Source};
@@ -40,7 +40,7 @@ pub(crate) fn run(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let (mut package, folder) = (examiner.package()?, Folder::new(&args.dir)?);
+    let (mut package, folder) = (examiner.package()?, Draft::new(&args.dir)?);
     let keys = args.reference.keys(examiner)?;
     let solve = |Test { name, input }| {
         let answer = keys.key(&Source::of(&*input))?.output;

@@ -7,8 +7,8 @@ mod confine;
 mod family;
 mod java;
 mod language;
-mod limits;
 mod process;
+mod quota;
 mod shell;
 mod source_file;
 mod sources;
@@ -26,9 +26,9 @@ pub(crate) use self::build::without_folder;
 use self::build::{Build, OPTIMIZED, SANITIZED};
 pub(crate) use self::confine::{launch_if_asked, Confinement};
 pub(crate) use self::language::Language;
-use self::limits::Limits;
 pub(crate) use self::process::check_interruption;
-use self::process::Job;
+use self::process::Invocation;
+use self::quota::Quota;
 pub(crate) use self::shell::shell_words;
 pub(crate) use self::source_file::decode;
 pub(crate) use self::sources::Sources;
@@ -113,11 +113,11 @@ impl Program {
         let (folder, method) = (scratch()?, sources.method(calling));
         let build = Build { sources: &sources, method, flags, folder: folder.path() };
         let commands = build.commands(Toolchain::of(sources.language())?)?;
-        let compiler = Job {
+        let compiler = Invocation {
             words: &commands.compile,
             folder: Some(folder.path()),
             readable: readable.as_deref(),
-            limits: Limits::COMPILER,
+            quota: Quota::COMPILER,
             prints_answer: false,
         };
         let compiled = compiler.run("")?;
@@ -150,7 +150,7 @@ impl Program {
         let path = folder.path().join(name);
         fs::write(&path, text).map_err(|error| Failure::of_file(&path, error))?;
         let words = match Self::build(&Sources::file(&path)?, Calling::Streams, confinement)? {
-            Ok(program) => match program.run("", Limits::COMPILER.cpu_time, 1 << 20)? {
+            Ok(program) => match program.run("", Quota::COMPILER.cpu_time, 1 << 20)? {
                 attempt if attempt.stdout.trim() == "ok" => return Ok(()),
                 attempt => attempt.stderr + &attempt.stdout,
             },
@@ -183,15 +183,16 @@ impl Program {
             (Calling::Method(_), Some(folder)) => Some(folder.join(bare::ANSWER)),
             _ => None,
         };
-        let job = Job {
+        let invocation = Invocation {
             words: &self.words,
             folder,
             readable: self.built.as_ref().and_then(|built| built.readable.as_deref()),
-            limits: Limits::new(cpu_limit, most_bytes),
+            quota: Quota::new(cpu_limit, most_bytes),
             prints_answer: self.calling.method().is_none(),
         };
-        let mut attempt = job.run(input)?;
-        if let Some(text) = answer.and_then(|path| process::written(&path, job.limits.output)) {
+        let mut attempt = invocation.run(input)?;
+        if let Some(text) = answer.and_then(|path| process::written(&path, invocation.quota.output))
+        {
             attempt.stdout = text;
         }
         if let Some(built) = &self.built {
@@ -229,14 +230,14 @@ pub(crate) fn check_confinement() -> Result<(), Failure> {
     confine::obstacle().map_or(Ok(()), |reason| Err(Failure::new(reason)))?;
     // Only a trial shows whether a container or a security policy forbids one of the steps.
     let (folder, readable) = (scratch()?, Confinement::hiding([]).readable(&[]));
-    let job = Job {
+    let invocation = Invocation {
         words: &["/bin/sh", "-c", ":"].map(OsString::from),
         folder: Some(folder.path()),
         readable: Some(&readable),
-        limits: Limits::COMPILER,
+        quota: Quota::COMPILER,
         prints_answer: false,
     };
-    let mishap = job.run("")?.mishap(job.limits.cpu_time);
+    let mishap = invocation.run("")?.mishap(invocation.quota.cpu_time);
     mishap.map_or(Ok(()), |(_, mishap)| Err(Failure::new(format!("a confined shell {mishap}"))))
 }
 

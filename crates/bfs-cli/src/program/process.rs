@@ -15,7 +15,7 @@ use super::attempt::{Attempt, Ending};
 use super::confine::Launch;
 use super::family::Family;
 use super::language::Language;
-use super::limits::{Limits, Taken};
+use super::quota::{Quota, Taken};
 use crate::failure::printable;
 use crate::Failure;
 
@@ -34,13 +34,13 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] =
 /// Signals and children belong to the whole process, which runs one program at a time.
 static FAMILY: LazyLock<io::Result<Family>> = LazyLock::new(Family::new);
 
-pub(super) struct Job<'a> {
+pub(super) struct Invocation<'a> {
     pub(super) words: &'a [OsString],
     /// A folder of its own to work in. Without one, it works in the user's.
     pub(super) folder: Option<&'a Path>,
     /// If it is to be confined, all that it may read besides its folder.
     pub(super) readable: Option<&'a [PathBuf]>,
-    pub(super) limits: Limits,
+    pub(super) quota: Quota,
     /// Whether what it prints is its answer, and not mere chatter.
     pub(super) prints_answer: bool,
 }
@@ -58,7 +58,7 @@ pub(crate) fn check_interruption() -> Result<(), Failure> {
     }
 }
 
-impl Job<'_> {
+impl Invocation<'_> {
     pub(super) fn run(&self, input: &str) -> Result<Attempt, Failure> {
         let attempt = self.attempt(FAMILY.as_ref().map_err(Failure::new)?, input);
         check_interruption()?;
@@ -66,7 +66,7 @@ impl Job<'_> {
     }
 
     fn attempt(&self, family: &Family, input: &str) -> io::Result<Attempt> {
-        let launch = self.readable.map(|paths| Launch::new(paths, self.limits.file_bytes));
+        let launch = self.readable.map(|paths| Launch::new(paths, self.quota.file_bytes));
         let launch = launch.transpose()?;
         let mut command = match (&launch, self.folder) {
             (Some(launch), Some(folder)) => launch.command(&self.words[0], folder),
@@ -85,7 +85,7 @@ impl Job<'_> {
         command.stdin(stdin).stdout(printed.try_clone()?).stderr(streams.stderr.try_clone()?);
 
         let earlier = family.spent();
-        let mut child = family.start(&mut command, self.limits.cpu_time)?;
+        let mut child = family.start(&mut command, self.quota.cpu_time)?;
         let ending = self.supervise(family, &mut child, &streams);
         family.end(&mut child);
         launch.map(Launch::outcome).transpose()?;
@@ -95,11 +95,11 @@ impl Job<'_> {
         taken.cpu_time = cpu_time;
         let ending = match ending? {
             ended @ (Ending::Finished | Ending::Crashed(_)) => {
-                self.limits.broken_by(taken, self.folder).unwrap_or(ended)
+                self.quota.broken_by(taken, self.folder).unwrap_or(ended)
             }
             stopped => stopped,
         };
-        let stdout = text(streams.stdout, self.limits.output)?;
+        let stdout = text(streams.stdout, self.quota.output)?;
         Ok(Attempt { stdout, stderr: text(streams.stderr, 2 * MOST_CHATTER)?, cpu_time, ending })
     }
 
@@ -109,11 +109,11 @@ impl Job<'_> {
         child: &mut Child,
         streams: &Streams,
     ) -> io::Result<Ending> {
-        let (started, wall_limit) = (Instant::now(), self.limits.cpu_time.saturating_mul(PATIENCE));
+        let (started, wall_limit) = (Instant::now(), self.quota.cpu_time.saturating_mul(PATIENCE));
         let mut measured = started;
         loop {
             let status = child.try_wait()?;
-            if streams.stdout.metadata()?.len() > self.limits.output {
+            if streams.stdout.metadata()?.len() > self.quota.output {
                 return Ok(Ending::Flooded);
             }
             match status {
@@ -129,7 +129,7 @@ impl Job<'_> {
                 streams.stderr.set_len(0)?;
             }
             if measured.elapsed() > MEASURE {
-                if let Some(ending) = self.limits.broken_by(family.taken(), self.folder) {
+                if let Some(ending) = self.quota.broken_by(family.taken(), self.folder) {
                     return Ok(ending);
                 }
                 measured = Instant::now();

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use self::hunt::Hunt;
 use self::other_rules::Suspect;
-use self::plan::{Outcome, Plan};
+use self::plan::{Finding, Plan};
 use self::report::Sanitized;
 use crate::examiner::Examiner;
 use crate::host::terminal::{remark, Terminal};
@@ -88,7 +88,7 @@ pub(crate) fn run(
     let mut hunt = Hunt::new(&keys, &program, args.timeout.unwrap_or(program.usual_limit()));
 
     let small = plan.carry_out(&mut hunt, &*Terminal.progress("testing"))?;
-    if let Outcome::Failed(found) = small {
+    if let Finding::Failed(found) = small {
         let is_late = hunt.passed >= plan.cases / 2;
         return args.fail(&hunt, found, is_late, Some(&suspect), out);
     }
@@ -105,14 +105,14 @@ pub(crate) fn run(
     if let Some(sanitized) = &sanitized {
         let mut hunt = hunt.under_sanitizers(sanitized);
         let outcome = plan.carry_out(&mut hunt, &*Terminal.progress("testing with sanitizers"))?;
-        if let Outcome::Failed(found) = outcome {
+        if let Finding::Failed(found) = outcome {
             return args.fail(&hunt, found, false, None, out);
         }
     }
 
     let (cases, time) = (counted(hunt.passed, "case"), hunt.longest.as_secs_f64());
     writeln!(out, "ok: {cases} passed, of sizes up to {largest}; the longest took {time:.2} s")?;
-    if matches!(small, Outcome::CutShort) {
+    if matches!(small, Finding::CutShort) {
         remark(format_args!("note: the small cases were cut short, to save time; --cases {USUAL_CASES} runs them all"));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::hunt::Hunt;
-use super::plan::{Outcome, Plan};
+use super::plan::{Finding, Plan};
 use crate::examiner::Examiner;
 use crate::keys::Keys;
 use crate::program::{Confinement, Program, Sources};
@@ -51,7 +51,7 @@ impl Suspect<'_> {
             (Plan { seed: 1, cases: CASES, size, time: Duration::MAX }, Keys::of(examiner));
         matches!(
             plan.carry_out(&mut Hunt::new(&keys, program, self.limit(program)), &()),
-            Ok(Outcome::Passed)
+            Ok(Finding::Passed)
         )
     }
 

@@ -17,7 +17,7 @@ pub(crate) struct Plan {
     pub(crate) time: Duration,
 }
 
-pub(crate) enum Outcome {
+pub(crate) enum Finding {
     Passed,
     /// It passed, though there was no time for every case.
     CutShort,
@@ -29,7 +29,7 @@ impl Plan {
         &self,
         hunt: &mut Hunt<'_>,
         progress: &dyn Progress,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Finding, Failure> {
         let (examiner, started) = (hunt.keys.examiner, Instant::now());
         let mut is_cut_short = false;
         progress.expect(self.cases);
@@ -38,17 +38,17 @@ impl Plan {
             !is_cut_short
         });
         match hunt.find(inputs, progress)? {
-            Some(found) => Ok(Outcome::Failed(found)),
+            Some(found) => Ok(Finding::Failed(found)),
             None if is_cut_short => {
                 // The sizes that there was no time for are still tried once with every kind.
                 let skipped = iproduct!([self.size.div_ceil(3), self.size], examiner.kinds())
                     .filter_map(|(size, kind)| examiner.roll(kind, size, Dice::new(self.seed)));
-                Ok(hunt.find(skipped, progress)?.map_or(Outcome::CutShort, Outcome::Failed))
+                Ok(hunt.find(skipped, progress)?.map_or(Finding::CutShort, Finding::Failed))
             }
             None if hunt.passed < self.cases => Err(Failure::new(
                 "too few generated inputs suit these options and the judge's promises",
             )),
-            None => Ok(Outcome::Passed),
+            None => Ok(Finding::Passed),
         }
     }
 

@@ -52,7 +52,7 @@ const HARMLESS_HERE: &[c_long] = &[
 const HARMLESS_HERE: &[c_long] = &[];
 
 /// A call is allowed if the argument at this index compares so with this value.
-type Case = (u8, SeccompCmpOp, c_int);
+type Condition = (u8, SeccompCmpOp, c_int);
 
 /// The filter for the program whose process is `pid`.
 pub(super) fn filter(pid: u32) -> Result<BpfProgram, BackendError> {
@@ -68,7 +68,7 @@ pub(super) fn filter(pid: u32) -> Result<BpfProgram, BackendError> {
     let descriptors = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL];
     let requests = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|it| it as c_int);
 
-    let guarded: Vec<(c_long, Vec<Case>)> = vec![
+    let guarded: Vec<(c_long, Vec<Condition>)> = vec![
         (SYS_openat, opening(2)),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opening(1)),
@@ -89,7 +89,7 @@ pub(super) fn filter(pid: u32) -> Result<BpfProgram, BackendError> {
         (SYS_socketpair, vec![bits(1, 0xf, SOCK_STREAM), bits(1, 0xf, SOCK_SEQPACKET)]),
     ];
 
-    let rule = |(index, comparison, value): Case| {
+    let rule = |(index, comparison, value): Condition| {
         let value = u64::from(value as u32);
         SeccompRule::new(vec![SeccompCondition::new(
             index,

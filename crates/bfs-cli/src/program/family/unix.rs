@@ -12,7 +12,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::signals;
 use super::usage::{self, Usage};
-use crate::program::limits::{Taken, MOST_THREADS};
+use crate::program::quota::{Taken, MOST_THREADS};
 
 /// As much as a judge gives.
 const STACK: u64 = 256 << 20;

@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-use crate::program::limits::Taken;
+use crate::program::quota::Taken;
 
 pub(crate) struct Family(Instant);
 

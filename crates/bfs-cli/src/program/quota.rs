@@ -16,7 +16,7 @@ const MOST_FILES: u64 = 1000;
 pub(super) const MOST_THREADS: u64 = 1000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
+pub(super) struct Quota {
     pub(super) cpu_time: Duration,
     /// The bytes of its answer.
     pub(super) output: u64,
@@ -33,7 +33,7 @@ pub(super) struct Taken {
     files: u64,
 }
 
-impl Limits {
+impl Quota {
     pub(super) const COMPILER: Self =
         Self { cpu_time: Duration::from_secs(60), output: 1 << 20, file_bytes: 1 << 30 };
 
