@@ -3,4 +3,4 @@
 /// A vector that holds up to `N` items without allocating: a good home for a short state.
 pub type InlineVec<T, const N: usize> = smallvec::SmallVec<[T; N]>;
 
-pub(crate) type HashBuilder = ahash::RandomState;
+pub(crate) type Mixer = ahash::AHasher;

@@ -8,6 +8,8 @@ pub(crate) struct Monitor<O> {
     pub(crate) stats: Stats,
     pub(crate) side: Side,
     pub(crate) engine: Engine,
+    /// The limit that has kept a state out. The search then gives up at its next step.
+    pub(crate) refused_by: Option<Limit>,
     /// Whether a move was left out because its cost was too large to count.
     overflowed: bool,
     observer: O,
@@ -20,6 +22,7 @@ impl<O> Monitor<O> {
             stats: Stats::default(),
             side: Side::Forward,
             engine: Engine::Bfs,
+            refused_by: None,
             overflowed: false,
             observer,
         }
@@ -39,6 +42,15 @@ impl<O> Monitor<O> {
         self.stats.expanded += 1;
         self.stats.largest_frontier = self.stats.largest_frontier.max(waiting + 1);
         Ok(())
+    }
+
+    /// Notes that a new state found no `room`. If that is less than the limit on states allows, the
+    /// state lay too deep.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn refuse(&mut self, room: usize) {
+        let is_too_deep = room < self.limits.most_stored();
+        self.refused_by = Some(if is_too_deep { self.limits.deepest().1 } else { Limit::States });
     }
 
     /// Counts `action` if it is a push.

@@ -14,22 +14,18 @@ pub(crate) struct Seen<'a, S, M, St: Store<S, M>, O> {
     parent: Option<St::Id>,
     /// How many states may be stored in all. It is 0 when the next ones would lie too deep.
     room: usize,
-    /// The greatest depth that the limits allow, and the limit that `room` stands for.
+    /// The greatest depth that the limits allow.
     deepest: u32,
-    bound_by: Limit,
-    /// Whether a state has been kept out. The search then gives up at its next step.
-    was_refused: bool,
     types: PhantomData<(S, M)>,
 }
 
 impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, St, O> {
     pub(crate) fn new(store: &'a mut St, monitor: &'a mut Monitor<O>) -> Self {
+        monitor.refused_by = None;
         Self {
             parent: None,
             room: monitor.limits.most_stored(),
             deepest: monitor.limits.deepest().0,
-            bound_by: Limit::States,
-            was_refused: false,
             types: PhantomData,
             store,
             monitor,
@@ -77,7 +73,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
         match insertion {
             Some(Ok(_)) => self.monitor.stats.stored += 1,
             Some(Err(_)) => {}
-            None => self.was_refused = true,
+            None => self.monitor.refuse(self.room),
         }
         insertion
     }
@@ -93,9 +89,9 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
     ) -> bool {
         if held >= self.room {
             self.report_refusal(state, link, cost);
+            self.monitor.refuse(self.room);
         }
-        self.was_refused |= held >= self.room;
-        !self.was_refused
+        self.within_limits().is_ok()
     }
 
     /// Counts and reports a pop at `depth` that leaves `waiting` others in the queue. It gives up if
@@ -104,7 +100,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
     pub(crate) fn note_pop(&mut self, id: St::Id, depth: u32, waiting: usize) -> Result<(), Limit> {
         self.note_pop_at_cost(id, depth.into(), 0, waiting)?;
         if depth >= self.deepest {
-            (self.room, self.bound_by) = (0, self.monitor.limits.deepest().1);
+            self.room = 0;
         }
         Ok(())
     }
@@ -140,11 +136,7 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
 
     #[inline]
     pub(crate) fn within_limits(&self) -> Result<(), Limit> {
-        if self.was_refused {
-            Err(self.bound_by)
-        } else {
-            Ok(())
-        }
+        self.monitor.refused_by.map_or(Ok(()), Err)
     }
 
     /// The answer when the frontier has run out. It proves nothing if a state was kept out.
@@ -209,7 +201,8 @@ impl<'a, S: Clone, M: Clone, St: Store<S, M>, O: Observer<S, M>> Seen<'a, S, M, 
     /// Reports the first new state for which the limit on states leaves no room.
     #[cold]
     fn report_refusal(&mut self, state: &S, link: &Link<St::Id, M>, cost: Cost) {
-        if !self.was_refused && self.bound_by == Limit::States && self.store.find(state).is_none() {
+        let is_full = self.room == self.monitor.limits.most_stored();
+        if is_full && self.within_limits().is_ok() && self.store.find(state).is_none() {
             self.report_unstored(Action::Refuse, state, link, cost);
         }
     }

@@ -122,8 +122,8 @@ impl Visit<'_> for Stripper<'_> {
     /// The libraries name other crates' types only in aliases.
     fn visit_item_type(&mut self, alias: &syn::ItemType) {
         let meaning = self.0.original(range(&alias.ty));
-        if meaning == "ahash::RandomState" {
-            self.0.replace(range(&alias.ty), "std::collections::hash_map::RandomState");
+        if meaning == "ahash::AHasher" {
+            self.0.replace(range(&alias.ty), "std::collections::hash_map::DefaultHasher");
         } else if let Some((element, _)) =
             meaning.strip_prefix("smallvec::SmallVec<[").and_then(|rest| rest.split_once(';'))
         {

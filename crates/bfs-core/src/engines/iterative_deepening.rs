@@ -3,9 +3,9 @@
 //! The first round to reach a goal has found a path with the fewest moves, as BFS would, but it
 //! remembers only the path that it is on. It is the loop of `idastar.rs` with no estimate.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
-use crate::collections::HashBuilder;
+use crate::collections::Mixer;
 use crate::frontier::Node;
 use crate::store::Hashed;
 use crate::weighted::Weigh;
@@ -38,7 +38,7 @@ where
         is_goal: impl FnMut(&P::State) -> bool,
     ) -> Outcome<Path<P::State, P::Move>> {
         self.monitor.begin(Engine::IterativeDeepening);
-        let hasher = HashBuilder::default();
+        let hasher = BuildHasherDefault::<Mixer>::default();
         let hash = |node: &Node<P::State, P::Move>| BuildHasher::hash_one(&hasher, &node.state);
         Outcome::of(self.deepen(sources, is_goal, |_, _, _| 1, |_| 0, hash))
     }

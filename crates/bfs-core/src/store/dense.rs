@@ -56,12 +56,13 @@ impl<S: Copy + PartialEq, M: Clone, N: Numbering<S, M>> Dense<S, M, N> {
     #[inline(always)]
     fn set(&mut self, index: usize, state: S, link: Link<S, M>) {
         let Some((parent, step)) = link else { return self.slots[index] = Slot::Source };
-        if !self.parents.is_empty() {
-            self.parents[index] = Some(parent);
-        } else if self.numbering.undo(&state, &step) != Some(parent) {
+        let can_undo = self.numbering.undo(&state, &step) == Some(parent);
+        self.slots[index] = Slot::Reached(step);
+        if let Some(kept) = self.parents.get_mut(index) {
+            *kept = Some(parent);
+        } else if !can_undo {
             self.keep_first_parent(index, parent);
         }
-        self.slots[index] = Slot::Reached(step);
     }
 
     #[cold]

@@ -13,10 +13,10 @@
 //! starts small and has to hash each state anew at every step. This table grows eightfold while it
 //! is small. The `containers` benchmark compares the three.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
+use super::near::near_hash;
 use super::operations::{Insertion, Link, Operations};
-use crate::collections::HashBuilder;
 
 /// The store for any state that is `Hash + Eq`. It grows with the search.
 #[derive(Clone)]
@@ -26,7 +26,6 @@ pub struct Hashed<S, M> {
     /// this small table shows that a state is new. The buckets are a power of two in number.
     tags: Vec<u64>,
     ids: Vec<[u32; 8]>,
-    hasher: HashBuilder,
 }
 
 #[derive(Clone)]
@@ -39,19 +38,17 @@ struct Record<S, M> {
 /// The low bit of every byte, and the high bit.
 const LOWS: u64 = u64::MAX / 255;
 const HIGHS: u64 = LOWS << 7;
-/// The most states for each bucket. One that is full spills into the next.
+/// The most states for each bucket.
 const LOAD: usize = 6;
+/// A full bucket spills into the one so far ahead. The nearer ones hold its states' neighbors, and
+/// are as full. The step is odd, so that it comes to every bucket.
+const SPILL: usize = 9;
 /// Below so many buckets, room is cheaper than growing again.
 const SMALL: usize = 1 << 15;
 
 impl<S, M> Hashed<S, M> {
     pub(crate) fn new() -> Self {
-        Self {
-            records: Vec::new(),
-            tags: vec![0],
-            ids: vec![[0; 8]],
-            hasher: HashBuilder::default(),
-        }
+        Self { records: Vec::new(), tags: vec![0], ids: vec![[0; 8]] }
     }
 
     /// Empties the table, and gives it so many `buckets`.
@@ -66,8 +63,8 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     /// The bucket in which to start looking for `state`, and its tag.
     #[inline]
     fn home(&self, state: &S) -> (usize, u8) {
-        let hash = BuildHasher::hash_one(&self.hasher, state);
-        ((hash >> 32) as usize & (self.tags.len() - 1), hash as u8 | 0x80)
+        let hash = near_hash(state);
+        (hash as usize & (self.tags.len() - 1), (hash >> 56) as u8 | 0x80)
     }
 
     /// The id of `state`, or else a bucket with room for it, and its tag.
@@ -88,7 +85,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
             if !self.tags[bucket] & HIGHS != 0 {
                 return Err((bucket, tag));
             }
-            bucket = (bucket + 1) & (self.tags.len() - 1);
+            bucket = (bucket + SPILL) & (self.tags.len() - 1);
         }
     }
 
@@ -96,7 +93,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     #[inline]
     fn enter(&mut self, (mut bucket, tag): (usize, u8), id: u32) {
         while !self.tags[bucket] & HIGHS == 0 {
-            bucket = (bucket + 1) & (self.tags.len() - 1);
+            bucket = (bucket + SPILL) & (self.tags.len() - 1);
         }
         let entry = (!self.tags[bucket] & HIGHS).trailing_zeros() as usize / 8;
         self.tags[bucket] |= u64::from(tag) << (8 * entry);

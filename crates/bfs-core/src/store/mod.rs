@@ -3,6 +3,7 @@
 mod costs;
 mod dense;
 mod hashed;
+mod near;
 mod operations;
 mod per_state;
 mod places;

@@ -4,6 +4,7 @@ mod counterexamples;
 #[clippy::msrv = "1.88"]
 mod course;
 mod events;
+mod examples;
 mod exhaustive;
 #[clippy::msrv = "1.88"]
 mod explicit;
