@@ -5,6 +5,7 @@
 
 use bfs_core::{InlineVec, Pos};
 
+use crate::model::shape::MOST_CELLS;
 use crate::{Board, Shape};
 
 /// The estimate that guides A* and IDA*.
@@ -27,27 +28,32 @@ pub enum Heuristic {
 /// The estimates for one goal. Each takes the tiles of a board in reading order.
 pub(crate) struct Estimates {
     shape: Shape,
-    /// Where each cell is.
-    places: Vec<Pos>,
     /// Where each tile belongs.
     homes: Vec<Pos>,
+    /// For each cell and each tile, the rows and columns from that cell to the tile's home.
+    distances: Vec<[u8; MOST_CELLS]>,
 }
 
 impl Estimates {
     pub(crate) fn new(goal: Board) -> Self {
-        let places = (0..goal.shape.cells()).map(|cell| goal.shape.pos(cell as u8)).collect();
-        let homes = [goal.blank()].into_iter().chain(goal.positions()).collect();
-        Self { shape: goal.shape, places, homes }
+        let homes = Vec::from_iter([goal.blank()].into_iter().chain(goal.positions()));
+        let mut distances = vec![[0; MOST_CELLS]; homes.len()];
+        for (cell, from_cell) in distances.iter_mut().enumerate() {
+            for tile in 1..homes.len() {
+                from_cell[tile] = goal.shape.pos(cell as u8).manhattan(homes[tile]) as u8;
+            }
+        }
+        Self { shape: goal.shape, homes, distances }
     }
 
     /// If a tile could jump home in one move, each that is not at home would need one.
     pub(crate) fn misplaced(&self, tiles: &[u8]) -> usize {
-        self.sum(tiles, |at, home| usize::from(at != home))
+        self.apart(tiles).filter(|&distance| distance > 0).count()
     }
 
     /// If tiles could slide through each other, each would go straight home.
     pub(crate) fn manhattan(&self, tiles: &[u8]) -> usize {
-        self.sum(tiles, Pos::manhattan)
+        self.apart(tiles).sum()
     }
 
     /// Tiles that stay in one row or column cannot pass each other. So where tiles are in their home
@@ -70,10 +76,12 @@ impl Estimates {
         self.manhattan(tiles) + 2 * leavers
     }
 
-    /// The sum of `moves(place, home)` over the tiles.
-    fn sum(&self, tiles: &[u8], moves: impl Fn(Pos, Pos) -> usize) -> usize {
-        let placed = tiles.iter().zip(&self.places).filter(|&(&tile, _)| tile != 0);
-        placed.map(|(&tile, &at)| moves(at, self.homes[usize::from(tile)])).sum()
+    /// How far each of the `tiles` is from its home.
+    fn apart<'a>(&'a self, tiles: &'a [u8]) -> impl Iterator<Item = usize> + 'a {
+        tiles
+            .iter()
+            .zip(&self.distances)
+            .map(|(&tile, from_cell)| from_cell[usize::from(tile)].into())
     }
 }
 

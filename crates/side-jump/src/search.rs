@@ -11,7 +11,7 @@
 //! All the moves are in `successors`. If you change them, run the command with `--algo deque`: its
 //! default, `dp`, has the usual moves built in.
 
-use bfs_core::{Limits, Observer, Report, Search, Space, Store, ZeroOne};
+use bfs_core::{Event, Limits, Report, Search, Space, Store, ZeroOne};
 
 use crate::{Frog, Lane, Move, Road, Route};
 
@@ -71,9 +71,9 @@ impl<'a> SideJumpSpace<'a> {
 pub(crate) fn by_deque(
     space: SideJumpSpace<'_>,
     limits: Limits,
-    observer: &mut dyn Observer<Frog, Move>,
+    observer: impl FnMut(Event<'_, Frog, Move>),
 ) -> Report<Route, Frog> {
-    let mut search = space.search().limits(limits).attach(observer);
+    let mut search = space.search().limits(limits).watch(observer);
     let is_goal = |frog: &Frog| space.is_goal(frog);
     let path = search.zero_one([space.start()], is_goal, |_, &step| space.cost(step));
     Report::of_path(path, search.stats(), |frogs, _| Route::along(frogs))

@@ -1,6 +1,6 @@
 //! The ways in: the plain answer, the answer under options, and the space for a search of one's own.
 
-use bfs_core::{Outcome, Report, Stats};
+use bfs_core::{Observer, Outcome, Report, Stats};
 
 use crate::search::by_deque;
 use crate::{fast, Frog, Move, Road, Route, SideJumpSpace};
@@ -35,7 +35,9 @@ impl Road {
     pub fn solve_with(&self, mut options: Options<'_>) -> Report<Route, Frog> {
         let limits = options.chosen_limits();
         match options.chosen_algo().unwrap_or(Algo::Deque) {
-            Algo::Deque => by_deque(self.space(), limits, &mut options),
+            // The loop is a third quicker when it is compiled for nobody to watch.
+            Algo::Deque if !options.is_watching() => by_deque(self.space(), limits, |_| ()),
+            Algo::Deque => by_deque(self.space(), limits, |event| options.observe(event)),
             Algo::Dijkstra => by_dijkstra(self.space(), options),
             Algo::Dp => {
                 let route = fast::route(self);
