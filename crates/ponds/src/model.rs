@@ -15,7 +15,7 @@ pub struct Field {
 impl Field {
     /// The field with water where `water` is true.
     pub fn new(water: &Grid<bool>) -> Self {
-        let mut field = Self::without_rows();
+        let mut field = Self::with_room(water.rows() * water.cols());
         water.iter_rows().for_each(|row| field.push(row));
         field
     }
@@ -31,8 +31,9 @@ impl Field {
         water
     }
 
-    pub(crate) fn without_rows() -> Self {
-        Self { cols: 0, bits: Vec::new() }
+    /// A field to push rows to, with room for about so many `cells`.
+    pub(crate) fn with_room(cells: usize) -> Self {
+        Self { cols: 0, bits: Vec::with_capacity(cells / 8) }
     }
 
     /// Adds a row as long as the others. One multiplication gathers the low bits of eight bytes.

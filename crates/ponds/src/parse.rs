@@ -30,7 +30,7 @@ pub(crate) enum Drawing {
 impl Drawing {
     pub(crate) fn read(self, text: &str, notes: &mut Notes) -> Result<Field, Error> {
         let format = if self == Self::Rooms { ROOMS } else { WATER };
-        let mut field = Field::without_rows();
+        let mut field = Field::with_room(text.len());
         format.read_rows(text, notes, |row| field.push(row))?;
         Ok(field)
     }

@@ -1,7 +1,6 @@
 //! All that a command knows of the world. With another host, the same command runs in a terminal,
 //! in a test or in a web page.
 
-#[cfg(not(target_family = "wasm"))]
 mod bar;
 mod memory;
 pub(crate) mod output;

@@ -56,7 +56,6 @@ impl Host for Terminal {
         Style::new(has_color, width.unwrap_or(USUAL_WIDTH))
     }
 
-    #[cfg(not(target_family = "wasm"))]
     fn progress(&self, activity: &str) -> Box<dyn super::Progress> {
         if !io::stderr().is_terminal() {
             return Box::new(());
