@@ -25,6 +25,7 @@ pub(crate) fn format_of(bytes: &[u8]) -> Option<String> {
     Some(format!("{format:?}").to_uppercase())
 }
 
+#[inline]
 pub(super) fn decode(bytes: &[u8]) -> Result<Grid<Pixel>, Box<dyn Error>> {
     let Some(format) = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled) else {
         return Err("save it as a PNG, a JPEG, a GIF or a BMP".into());

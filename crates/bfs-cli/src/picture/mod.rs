@@ -1,4 +1,7 @@
 //! A picture as a grid of cells that are set or not.
+//!
+//! The loops over pixels are `#[inline]`, so that they are compiled with the problem's crate, which
+//! is fully optimised.
 
 mod decode;
 mod shades;
@@ -30,6 +33,7 @@ impl Pictures {
     ///
     /// # Errors
     /// If the image is damaged, too large or of another kind, or these flags were given for text.
+    #[inline]
     pub fn open(self, source: &Source) -> Result<Option<Scan>, Failure> {
         let refusal = |reason: &str| Failure::of_file(&source.name, reason);
         let Some(format) = format_of(&source.bytes) else {
@@ -55,10 +59,20 @@ impl Pictures {
     /// If `source` is a picture, its grid: true where a pixel is ink.
     ///
     /// # Errors
-    /// As [`Pictures::open`]. Also if pale or colored pixels, were they ink, would add a shape or join two.
+    /// As [`Pictures::open`]. Also if the ink may be the ground, or if pale or colored pixels, were
+    /// they ink, would add a shape or join two.
+    #[inline]
     pub fn read(self, source: &Source, touch: Adjacency) -> Result<Option<Grid<bool>>, Failure> {
         let Some(picture) = self.open(source)? else { return Ok(None) };
         let (ink, faint) = (picture.darker_than(picture.usual), picture.with_faint());
+        if !picture.is_parted && !picture.is_negative && is_ground(&ink) {
+            let flag = picture.flag(picture.usual);
+            let reason = format!(
+                "this picture has light shapes on a dark ground; if the shapes count, give \
+                 --invert; if the ground does, give {flag}"
+            );
+            return Err(Failure::of_file(&source.name, reason));
+        }
         if picture.is_parted || faint == ink {
             return Ok(Some(ink));
         }
@@ -91,4 +105,14 @@ impl Pictures {
         );
         Err(Failure::of_file(&source.name, reason))
     }
+}
+
+/// Whether `ink` is most of a picture that is no mere icon, and nearly all of its rim.
+#[inline]
+fn is_ground(ink: &Grid<bool>) -> bool {
+    let (rows, cols) = (ink.rows(), ink.cols());
+    let sides = ink.iter_rows().flat_map(|row| [&row[0], &row[cols - 1]]);
+    let gaps = sides.chain(ink.row(0)).chain(ink.row(rows - 1)).filter(|&&is| !is).count();
+    let light = || ink.cells_where(|&is| !is).count();
+    rows.min(cols) >= 16 && 5 * gaps < rows + cols && (1..rows * cols / 2).contains(&light())
 }

@@ -35,6 +35,7 @@ pub struct Scan {
 }
 
 impl Scan {
+    #[inline]
     pub(super) fn new(
         mut pixels: Grid<Pixel>,
         invert: bool,
@@ -80,11 +81,13 @@ impl Scan {
     }
 
     /// True where a pixel is darker than `limit`.
+    #[inline]
     pub fn darker_than(&self, limit: u16) -> Grid<bool> {
         self.shades.map(|&shade| u16::from(shade) < limit).with_border(false)
     }
 
     /// True where a pixel may be ink: by its shade, by its color, or as part of a pale patch.
+    #[inline]
     pub(super) fn with_faint(&self) -> Grid<bool> {
         let is_darker = |shade: u8, least| i16::from(self.paper) - i16::from(shade) >= least;
         let is_tinted = |[red, blue]: [i16; 2], least| red.abs().max(blue.abs()) >= least + SLIGHT;
@@ -111,11 +114,13 @@ impl Scan {
     }
 }
 
+#[inline]
 fn shade([red, green, blue, _]: Pixel) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
 }
 
 /// Whether the shapes are white and the ground transparent. On white paper they would vanish.
+#[inline]
 fn is_white_on_nothing(pixels: &Grid<Pixel>) -> bool {
     let all = || pixels.iter_rows().flatten();
     let clear = all().filter(|pixel| pixel[3] < 128).count();

@@ -57,6 +57,18 @@ fn every_color_type_and_depth_gives_dark_light_light() {
 }
 
 #[test]
+fn light_shapes_on_a_dark_ground_need_a_flag_and_both_work() {
+    let is_spot = |at: usize| at / 20 % 10 == 4 && at % 10 == 4;
+    let pixels = Vec::from_iter((0..400).map(|at| 255 * u8::from(is_spot(at))));
+    let bytes = png((20, 20), ColorType::Grayscale, BitDepth::Eight, &pixels);
+    let refusal = decode(&bytes, false).unwrap_err().to_string();
+    assert!(refusal.contains("--invert") && refusal.contains("--threshold 128"), "{refusal}");
+    let set = |flags| read(&bytes, flags).unwrap().cells_where(|&is| is).count();
+    assert_eq!(set(Pictures { invert: true, ..USUAL }), 4);
+    assert_eq!(set(Pictures { threshold: Some(128), ..USUAL }), 396);
+}
+
+#[test]
 fn oversized_and_truncated_images_are_refused() {
     let huge = png((100_000, 100_000), ColorType::Grayscale, BitDepth::One, &[]);
     assert!(decode(&huge, false).unwrap_err().to_string().contains("at most 268435456 pixels"));

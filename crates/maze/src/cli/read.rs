@@ -55,6 +55,9 @@ fn text_maze(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Err
         }
         let symbols = "for other symbols, name the walls with --wall CHARS, which makes floor of \
                        all else, and the ends with --from and --to";
+        if legend.walls.is_none() && !text.contains(['#', '.', '0']) && text.contains(['+', '[']) {
+            return error.with_hint(symbols);
+        }
         let ends = "--from and --to choose the ends, each as ROW,COL from 0 or as the symbol there";
         error.hint_for(Error::OTHER_SYMBOLS, symbols).hint_for(ENDS, ends)
     })

@@ -20,6 +20,9 @@ pub(super) fn read(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maz
     if walls.contains('_') && walls.contains('|') {
         expect_no_underlined_cells(Span::new(text)?)?;
     }
+    if walls.contains('▀') || walls.contains('▄') {
+        expect_no_half_blocks(Span::new(text)?)?;
+    }
     let (mut marks, mut drawn, mut symbols, mut is_bits) =
         (Marks::new(legend, text), None, 0, true);
     let Sketch { cells, doubt } = walls.sketch(text, notes, &mut |cell, pos| {
@@ -122,4 +125,15 @@ fn expect_no_underlined_cells(whole: Span<'_>) -> Result<(), Error> {
     let found = "`_`, which may be a cell with a wall below it; that style cannot be read";
     let hint = "redraw the maze with its walls in rows of their own, and `-` in place of `_`";
     Err(row.error("walls that fill their cells", found).with_hint(hint))
+}
+
+/// In another, each line is two rows, and half a block is a wall above or below some floor.
+fn expect_no_half_blocks(whole: Span<'_>) -> Result<(), Error> {
+    let Some(half) = whole.chars().find(|it| ["▀", "▄"].contains(&it.text())) else {
+        return Ok(());
+    };
+    let found = "half a block, which may be a wall and some floor; that style cannot be read";
+    let hint =
+        "redraw the maze with whole blocks, in two rows for each line if the halves are floor";
+    Err(half.error("walls that fill their cells", found).with_hint(hint))
 }

@@ -167,6 +167,13 @@ fn underscores_that_are_cells_too_are_refused_whatever_the_ends() {
 }
 
 #[test]
+fn half_blocks_are_refused_and_the_same_maze_in_whole_ones_is_read() {
+    let error = steps_by(Legend::new(), "█▀▄", "█ ▀▀█\n█▀▀ █\n▀▀▀ ▀").unwrap_err();
+    assert!(error.contains("half a block"), "{error}");
+    assert_eq!(steps_by(Legend::new(), "█▀▄", "█ ███\n█   █\n███ █\n█   █\n███ █"), Ok(Some(6)));
+}
+
+#[test]
 fn a_margin_that_matters_is_refused_and_both_edits_work() {
     let error = steps(" S#/ ##/ E#").unwrap_err();
     assert!(error.contains("`3 3`") && error.contains("delete"), "{error}");

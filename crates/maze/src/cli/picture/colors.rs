@@ -1,7 +1,7 @@
 //! What was drawn into a maze in another color than its walls: dots, arrows or a solution.
 
 use bfs_cli::Scan;
-use bfs_core::{Adjacency, Cell, Direction, Grid};
+use bfs_core::{Adjacency, Cell, Direction, Grid, Pos};
 use itertools::iproduct;
 
 use crate::parse::pieces::{pieces, Piece};
@@ -31,7 +31,14 @@ pub(super) fn blots(picture: &Scan, ink: &Grid<bool>, limit: u16) -> Vec<Piece> 
     });
     let (color, shade) = (|at: Cell| distance(tints[at], wall), |at: Cell| f32::from(shades[at]));
 
-    let vivid = tints.map(|&tint| distance(tint, wall) >= VIVID).with_border(false);
+    // A color in all four corners is that of a desk or a frame, which was not drawn into the maze.
+    let mut corners =
+        iproduct!([0, ink.rows() - 1], [0, ink.cols() - 1]).map(|(row, col)| Pos::new(row, col));
+    let desk = tints[Pos::new(0, 0)];
+    let has_desk = corners.all(|at| ink[at] && distance(tints[at], desk) < VIVID);
+    let is_vivid =
+        |tint| distance(tint, wall) >= VIVID && !(has_desk && distance(tint, desk) < VIVID);
+    let vivid = tints.map(|&tint| is_vivid(tint)).with_border(false);
     let (mut blots, mut is_seen) = (pieces(&vivid, Adjacency::Eight), ink.filled(false));
     blots.sort_by_key(|blot| tints[blot.cells[blot.cells.len() / 2]][0] / 64);
     for Piece { cells, .. } in &mut blots {

@@ -131,9 +131,14 @@ impl Enclosure {
             piece.edges <= 5 * piece.extent.size()
                 && large.iter().any(|other| passes(piece.extent, other.extent))
         };
-        let rest = Vec::from_iter(walls.iter().filter(|piece| !is_frame(piece)));
-        let inner = (rest.len() < walls.len()).then(|| Self::round(terrain, &rest, slack));
-        inner.flatten().filter(|inner| inner.is_clear && inner.doors.len() > 1).or(outer)
+        // Half of a sparse maze may look like a frame too, so first only the largest is left out.
+        let inner = [most, 0].into_iter().find_map(|least| {
+            let is_kept = |piece: &&Piece| piece.extent.size() < least || !is_frame(piece);
+            let rest = Vec::from_iter(walls.iter().filter(is_kept));
+            let inner = (rest.len() < walls.len()).then(|| Self::round(terrain, &rest, slack))?;
+            inner.filter(|inner| inner.is_clear && inner.doors.len() > 1)
+        });
+        inner.or(outer)
     }
 
     /// The enclosure of these `walls`, unless they are just some obstacles. A rough or curved wall
