@@ -1,7 +1,8 @@
-//! Time and peak memory of a whole process, at 10⁷ and 10⁸ cells.
+//! How time and peak memory grow with ten times the cells.
 //!
-//! Criterion cannot weigh a process. So this program starts itself again as each command, and the
-//! copy reports its own peak, which it reads from Linux's `/proc`.
+//! Criterion cannot weigh a process. And in one process, a small run would reuse the memory of the
+//! run before, while a large one has to get it from the system anew. So this program starts itself
+//! again for each run. The copy reports its own peak, which it reads from Linux's `/proc`.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -10,7 +11,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use bfs_benches::{noise, walls};
-use bfs_core::Grid;
+use bfs_core::{Adjacency, Grid, Pos};
 
 struct Job {
     name: &'static str,
@@ -32,6 +33,19 @@ fn main() -> io::Result<ExitCode> {
         eprint!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or(""));
         return Ok(code);
     }
+    if let Some(cols) = env::var("SCALE_STRIP").ok().and_then(|cols| cols.parse().ok()) {
+        print!("{}", count_paths(cols));
+        return Ok(ExitCode::SUCCESS);
+    }
+    for cols in [1000, 10_000, 100_000] {
+        let mut copy = Command::new(env::current_exe()?);
+        copy.env("SCALE_STRIP", cols.to_string());
+        let seconds =
+            |_| String::from_utf8_lossy(&copy.output()?.stdout).parse().map_err(io::Error::other);
+        let mut runs: Vec<f64> = (0..5).map(seconds).collect::<io::Result<_>>()?;
+        runs.sort_by(f64::total_cmp);
+        println!("counting     {:.4} s at {} cells", runs[2], 100 * cols);
+    }
     for job in &JOBS {
         let (small, _) = measure(job, 3162)?;
         let (large, bytes) = measure(job, 10_000)?;
@@ -43,6 +57,25 @@ fn main() -> io::Result<ExitCode> {
         );
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The seconds that it takes to count the shortest paths across an open strip 100 cells high.
+fn count_paths(cols: usize) -> f64 {
+    const MODULUS: u64 = 1_000_000_007;
+    let strip = Grid::new(100, cols, ()).expect("it has cells");
+    let (start, goal) = (strip.cell(Pos::new(0, 0)), strip.cell(Pos::new(99, cols - 1)));
+    let started = Instant::now();
+    let mut search = strip.space(Adjacency::Four, |()| true).search();
+    let paths = search.shortest_paths(start, |&cell| Some(cell) == goal).found();
+    let count = paths.map(|paths| paths.count_with(1, |a, b| (a + b) % MODULUS));
+    let seconds = started.elapsed().as_secs_f64();
+
+    let mut pascal = vec![1; cols];
+    for col in (1..100).flat_map(|_| 1..cols) {
+        pascal[col] = (pascal[col] + pascal[col - 1]) % MODULUS;
+    }
+    assert_eq!(count, Some(Ok(pascal[cols - 1])));
+    seconds
 }
 
 /// The median seconds of five runs, and that run's peak bytes.

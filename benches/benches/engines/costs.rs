@@ -2,7 +2,7 @@
 
 use bfs_cli::Dice;
 use bfs_core::{Adjacency, Cell, Cost, Direction, Grid, Pos, Search};
-use criterion::{Criterion, SamplingMode};
+use criterion::Criterion;
 
 const SIDE: usize = 500;
 /// So many of the cheapest paths are listed.
@@ -58,27 +58,4 @@ pub fn terrain(criterion: &mut Criterion) {
         let bag = pathfinding::prelude::astar_bag(&start, weighted, |_| 0, is_goal);
         bag.map_or(0, |(paths, cost)| cost * paths.take(LISTED).count() as Cost)
     });
-}
-
-/// Counts the paths across an open strip 100 cells high, and across ones 10 and 100 times as long.
-pub fn counting(criterion: &mut Criterion) {
-    const MODULUS: u64 = 1_000_000_007;
-    let mut group = criterion.benchmark_group("counting");
-    group.sampling_mode(SamplingMode::Flat);
-    for cols in [1000, 10_000, 100_000] {
-        let mut pascal = vec![1; cols];
-        (1..100).for_each(|_| {
-            (1..cols).for_each(|col| pascal[col] = (pascal[col] + pascal[col - 1]) % MODULUS)
-        });
-        let strip = Grid::new(100, cols, ()).expect("it has cells");
-        let (start, goal) = (strip.cell(Pos::new(0, 0)), strip.cell(Pos::new(99, cols - 1)));
-        group.bench_function((100 * cols).to_string(), |run| {
-            run.iter(|| {
-                let mut search = strip.space(Adjacency::Four, |()| true).search();
-                let paths = search.shortest_paths(start, |&cell| Some(cell) == goal).found();
-                let count = paths.map(|paths| paths.count_with(1, |a, b| (a + b) % MODULUS));
-                assert_eq!(count, Some(Ok(pascal[cols - 1])));
-            });
-        });
-    }
 }

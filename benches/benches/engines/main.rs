@@ -20,7 +20,7 @@ criterion_group! {
         .measurement_time(Duration::from_secs(2))
         .sample_size(10);
     targets = grids::maze, grids::first_maze, grids::distance_map, tiles::deepest_board,
-        road::side_jump, costs::terrain, costs::counting, graph::million_edges, containers
+        road::side_jump, costs::terrain, graph::million_edges, containers
 }
 criterion_main!(engines);
 

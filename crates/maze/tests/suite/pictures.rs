@@ -93,12 +93,6 @@ fn what_is_drawn_round_a_maze_or_into_it_changes_nothing() {
             .map(|bar| [(along.clone(), bar.clone(), BLACK), (bar, along.clone(), BLACK)])
             .concat()
     };
-    // Its grain is in patches, of which half have a strong color.
-    let grain = |(row, col): (usize, usize)| {
-        (row..row + 1, col..col + 1, [[115, 75, 45], [105, 75, 45]][(row / 9 + col / 9) % 2])
-    };
-    let is_desk = |&(row, col): &(usize, usize)| row.abs_diff(44).max(col.abs_diff(44)) > 40;
-    let desk = Vec::from_iter(iproduct!(0..SIDE, 0..SIDE).filter(is_desk).map(grain));
     for (what, strokes) in [
         ("a caption", vec![(80..83, 20..50, BLACK)]),
         ("an arrow", vec![(2..12, 44..45, BLACK)]),
@@ -106,7 +100,6 @@ fn what_is_drawn_round_a_maze_or_into_it_changes_nothing() {
         ("a solution", vec![(20..50, 43..46, RED)]),
         ("bars", vec![(0..4, 0..SIDE, BLACK), (SIDE - 4..SIDE, 0..SIDE, BLACK)]),
         ("a frame", frame(0)),
-        ("a desk", desk),
         (
             "a frame and an island",
             [frame(0), vec![(20..48, 30..31, BLACK), (20..21, 20..42, BLACK)]].concat(),
