@@ -8,7 +8,8 @@
 //! ```
 //!
 //! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
-//! default, `branchless`, has the usual moves built in.
+//! default, `branchless`, has the usual moves built in. For a longer move than a step, such as a
+//! knight's, `terrain.offset(cell, down, right)` gives the cell if it is in the maze.
 
 use bfs_core::{Cell, Direction, GridStore, Observer, Outcome, Search, Space};
 

@@ -57,8 +57,9 @@ Input:
   `n` or `n m` (optional), then rows of 0 (open) and 1 (wall); or rows of `#` and `.` or
   spaces, with S or A for the start and E, B, T or G for the goal; --wall names other symbols.
   Or an array, a Moving AI .map file, or a PNG, JPEG, GIF or BMP in which dark pixels are walls.
-  Without marks, a route joins two open corners, two colored dots or the two openings in the
-  outer wall. If there is no route the answer is -1.
+  A grid of 0 and 1 is crossed from corner to corner. In another maze without marks, a route
+  joins two open corners, two colored dots or the two openings in the outer wall. If there is
+  no route the answer is -1.
 
 Example:
   $ printf '2 3\\n0 0 1\\n1 0 0\\n' | maze --print moves
@@ -96,7 +97,7 @@ Example:
     }
 
     fn read(&self, source: &Source) -> Result<Instance, Failure> {
-        let maze = read::maze(&self.flags, source)?;
+        let maze = read::maze(&self.flags, self.setting, source)?;
         let queries =
             source.attachment().map(|queries| queries.parse(|text| maze.read_queries(text)));
         Ok(Instance { queries: queries.transpose()?, maze })

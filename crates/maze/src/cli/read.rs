@@ -5,12 +5,13 @@ use bfs_core::{Grid, Pos};
 use bfs_input::{Error, Notes, Span};
 
 use super::flags::Flags;
+use super::judge::Setting;
 use super::picture;
 use crate::parse::ends::{place, Ends};
 use crate::parse::{is_map, ENDS};
-use crate::{End, Legend, Maze, Terrain};
+use crate::{Enclosure, End, Legend, Maze, Terrain};
 
-pub(super) fn maze(flags: &Flags, source: &Source) -> Result<Maze, Failure> {
+pub(super) fn maze(flags: &Flags, setting: Setting, source: &Source) -> Result<Maze, Failure> {
     let (mut legend, (start, goal)) = (flags.legend(), flags.positions());
     let (mut given, has_queries) = (Ends { start, goal }, flags.queries.is_some());
     if has_queries {
@@ -28,7 +29,7 @@ pub(super) fn maze(flags: &Flags, source: &Source) -> Result<Maze, Failure> {
                 expect_within(given, &drawn.shades)?;
                 picture::maze(&drawn, given, source)?
             }
-            None => source.parse_noting(|text, notes| text_maze(&legend, text, notes))?,
+            None => source.parse_noting(|text, notes| text_maze(&legend, setting, text, notes))?,
         };
     expect_within(given, &maze.terrain)?;
     let mut notes = Notes::new();
@@ -39,13 +40,22 @@ pub(super) fn maze(flags: &Flags, source: &Source) -> Result<Maze, Failure> {
     Ok(maze)
 }
 
-fn text_maze(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Error> {
+fn text_maze(
+    legend: &Legend,
+    setting: Setting,
+    text: &str,
+    notes: &mut Notes,
+) -> Result<Maze, Error> {
     let maze = legend.parse(text, notes).and_then(|maze| {
         let is_lost = |end: Option<End>, pos| end.is_none() && maze.terrain[pos] == Terrain::Wall;
         if is_map(text) && (is_lost(legend.start, maze.start) || is_lost(legend.goal, maze.goal)) {
             let error =
                 Span::new(text)?.error("a start and a goal", "a map with a wall in a corner");
             return Err(error.with_hint("give --from and --to as ROW,COL, or --queries FILE.scen"));
+        }
+        let is_shut_out = is_lost(legend.start, maze.start) && is_lost(legend.goal, maze.goal);
+        if is_shut_out && setting == Setting::default() {
+            expect_no_openings(&maze, text)?;
         }
         Ok(maze)
     });
@@ -61,6 +71,24 @@ fn text_maze(legend: &Legend, text: &str, notes: &mut Notes) -> Result<Maze, Err
         let ends = "--from and --to choose the ends, each as ROW,COL from 0 or as the symbol there";
         error.hint_for(Error::OTHER_SYMBOLS, symbols).hint_for(ENDS, ends)
     })
+}
+
+/// The statement's grid of 0 and 1 begins with its size, and is crossed from corner to corner. Without
+/// a size it may as well be a drawing, to be crossed between the openings in its outer wall.
+fn expect_no_openings(maze: &Maze, text: &str) -> Result<(), Error> {
+    let first = text.trim_start().lines().next().unwrap_or("").trim_end();
+    let is_size = first.len() < maze.terrain.cols()
+        && first.split_whitespace().all(|it| it.parse::<u32>().is_ok());
+    let wall = (!is_size).then(|| Enclosure::in_text(&maze.terrain)).flatten();
+    let Some(wall) = wall.filter(|wall| wall.is_clear && wall.doors.len() == 2) else {
+        return Ok(());
+    };
+    let [start, goal] = wall.openings().map(place);
+    let error =
+        Span::new(text)?.error("a start and a goal", "walls in the corners, and two openings");
+    Err(error.with_hint(format!(
+        "--from {start} --to {goal} joins the openings; --from 0,0 starts in the corner, and finds no route"
+    )))
 }
 
 fn expect_within<T>(given: Ends, grid: &Grid<T>) -> Result<(), Failure> {

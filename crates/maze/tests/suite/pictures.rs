@@ -157,7 +157,7 @@ fn light_walls_are_asked_about_and_each_answer_is_right() {
     let error = steps(&canvas, "").unwrap_err();
     assert!(error.contains("--invert") && error.contains("--from 44,22 --to 64,22"), "{error}");
     assert_eq!(steps(&canvas, "--invert"), Ok(88));
-    assert_eq!(steps(&canvas, "--from 44,22 --to 64,22"), Ok(-1));
+    assert_eq!(steps(&canvas, "--from 44,22 --to 64,22 --threshold 128"), Ok(-1));
     let closed = drawn(f64::max, &[], BLACK);
     assert!(!steps(&closed, "--invert").unwrap_err().contains("--invert"));
 }
@@ -211,4 +211,15 @@ fn an_end_on_a_colored_wall_is_asked_about_and_one_on_a_black_wall_has_no_route(
     let on_the_bar = "--from 53,20 --to 64,22";
     assert!(steps(&drawn(f64::max, &[], GREEN), on_the_bar).unwrap_err().contains("shuts an end"));
     assert_eq!(steps(&drawn(f64::max, &[], BLACK), on_the_bar), Ok(-1));
+}
+
+#[test]
+fn ends_on_a_dark_ground_call_for_a_flag_and_both_work() {
+    let negative = |row: Vec<Color>| row.iter().map(|pixel| pixel.map(|part| !part)).collect();
+    let canvas = square().into_iter().map(negative).collect();
+    let ends = "--from 14,44 --to 74,44";
+    let refusal = steps(&canvas, ends).unwrap_err();
+    assert!(refusal.contains("--invert") && refusal.contains("--threshold 128"), "{refusal}");
+    assert_eq!(steps(&canvas, &format!("{ends} --invert")), Ok(THROUGH));
+    assert_eq!(steps(&canvas, &format!("{ends} --threshold 128")), Ok(-1));
 }

@@ -10,7 +10,7 @@ use itertools::iproduct;
 use crate::parse::ends::{place, Ends};
 use crate::Terrain::{Open, Wall};
 use crate::{Maze, Neighbors};
-use reading::{Reading, MARKS, OPENINGS};
+use reading::{Reading, FLAGS, MARKS, OPENINGS};
 
 /// How many pixels the pale edge of a wall may push a route aside.
 const LEEWAY: isize = 3;
@@ -29,7 +29,7 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
         )));
     }
     let Reading { maze, ends, has_wall } = &usual;
-    let or_invert = if picture.is_negative { "" } else { ", or --invert if the walls are light" };
+    let or_invert = if picture.is_negative { "" } else { ", or --invert if the ground is dark" };
     let how = ends.clone().map_err(|found| {
         Failure::new(format!(
             "expected two colored dots or two openings for the ends, found {found}; give --from \
@@ -43,13 +43,15 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
     let is_shut = || maze.solve(Neighbors::Four).is_none();
     let is_doubtful = match how {
         MARKS => dark > 2 * light || (2 * dark > light && (!has_wall || is_shut())),
+        FLAGS => !picture.is_parted && dark > 2 * light && is_shut(),
         _ => how == OPENINGS && (is_painted || 2 * dark > 3 * light) && is_shut(),
     };
     let (start, goal) = (place(maze.start), place(maze.goal));
     if is_doubtful && !picture.is_negative {
+        let shade = if is_shut() { format!(" {}", picture.flag(picture.usual)) } else { "".into() };
         return Err(Failure::new(format!(
-            "the answer depends on which pixels are walls; if the light ones, give --invert; \
-             if the dark ones, --from {start} --to {goal} finds {}",
+            "the answer depends on which pixels are walls; if the lighter ones, give --invert; \
+             if the darker ones, --from {start} --to {goal}{shade} finds {}",
             outcome(&usual)
         )));
     }

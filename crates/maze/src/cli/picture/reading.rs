@@ -11,6 +11,7 @@ use crate::parse::pieces::Piece;
 use crate::Terrain::{Open, Wall};
 use crate::{Enclosure, Maze};
 
+pub(super) const FLAGS: &str = "flags";
 pub(super) const MARKS: &str = "marks";
 pub(super) const OPENINGS: &str = "openings";
 
@@ -64,7 +65,7 @@ impl Reading {
             && dots.iter().all(|dot| doors.iter().any(|door| is_at(dot, door)));
         let has_two = dots.len() == 2 && (widest > 3 || !picture.is_noisy);
         let corners = || given.or_corners(&maze, wall.as_ref()).filter(|_| is_field(&walls, &ink));
-        let found = (given.both().zip(Some("flags")))
+        let found = (given.both().zip(Some(FLAGS)))
             .or_else(|| given.or_doors(&dots).filter(|_| has_two).zip(Some(MARKS)))
             .or_else(|| corners().zip(Some("corners")))
             .or_else(|| given.or_doors(doors).filter(|_| is_unmarked).zip(Some(OPENINGS)));
