@@ -11,7 +11,8 @@
 //!
 //! `hashbrown::HashTable` and `indexmap::IndexSet` could hold the ids, but they double, and a search
 //! starts small and has to hash each state anew at every step. This table grows eightfold while it
-//! is small. The `containers` benchmark compares the three.
+//! is small, and keeps neighbors together, as `near.rs` explains. The `containers`
+//! benchmark compares the three.
 
 use std::hash::Hash;
 
