@@ -8,6 +8,7 @@ use bfs_core::{Action, Adjacency, Cell, Direction, Event, Observer, Reversible, 
 
 use crate::model::depths::Depths;
 use crate::model::leaps::Leap;
+use crate::Neighbors::{Eight, Four, Octile};
 use crate::{MazeSpace, Route, Terrain};
 
 impl MazeSpace<'_> {
@@ -34,7 +35,13 @@ impl MazeSpace<'_> {
     }
 
     pub(super) fn leaps(&self) -> &[Leap] {
-        self.maze.leaps.0[self.neighbors as usize].get_or_init(|| self.find_leaps())
+        // With the neighbors spelled out, the compiler sees that a usual step is no leap, and
+        // drops nearly all the work.
+        self.maze.leaps.0[self.neighbors as usize].get_or_init(|| match self.neighbors {
+            Four => Self { neighbors: Four, ..*self }.find_leaps(),
+            Eight => Self { neighbors: Eight, ..*self }.find_leaps(),
+            Octile => Self { neighbors: Octile, ..*self }.find_leaps(),
+        })
     }
 
     #[inline]
@@ -44,10 +51,11 @@ impl MazeSpace<'_> {
         from_first.iter().take_while(move |leap| leap.to == cell).map(|leap| leap.from)
     }
 
+    #[inline(always)]
     fn find_leaps(&self) -> Vec<Leap> {
         let (terrain, mut leaps) = (&self.maze.terrain, Vec::new());
         let has_diagonals = self.neighbors.adjacency() == Adjacency::Eight;
-        for from in terrain.cells_where(|&terrain| terrain != Terrain::Wall) {
+        terrain.cells_where(|&terrain| terrain != Terrain::Wall).for_each(|from| {
             self.successors(&from, |direction, to| {
                 if to != terrain.step(from, direction)
                     || (!has_diagonals && direction.parts().is_some())
@@ -55,7 +63,7 @@ impl MazeSpace<'_> {
                     leaps.push(Leap { to, from });
                 }
             });
-        }
+        });
         leaps.sort_unstable();
         leaps
     }
