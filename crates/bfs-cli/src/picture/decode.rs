@@ -11,6 +11,26 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 /// Red, green, blue and opacity.
 pub(super) type Pixel = [u8; 4];
 
+/// A picture's pixels, in as few bytes as the decoder gave them.
+pub(super) struct Pixels {
+    pub(super) shape: Grid<()>,
+    channels: usize,
+    samples: Vec<u8>,
+}
+
+impl Pixels {
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Pixel> + '_ {
+        let len = self.channels * self.shape.cols();
+        self.samples[row * len..][..len].chunks(self.channels).map(|samples| match *samples {
+            [grey] => [grey, grey, grey, u8::MAX],
+            [grey, alpha] => [grey, grey, grey, alpha],
+            [red, green, blue] => [red, green, blue, u8::MAX],
+            _ => [samples[0], samples[1], samples[2], samples[3]],
+        })
+    }
+}
+
 const END_OF_JPEG: &[u8] = b"\xff\xd9";
 
 /// The usual name of the kind of image that `bytes` are, if they are one. Text may begin as some
@@ -25,8 +45,7 @@ pub(crate) fn format_of(bytes: &[u8]) -> Option<String> {
     Some(format!("{format:?}").to_uppercase())
 }
 
-#[inline]
-pub(super) fn decode(bytes: &[u8]) -> Result<Grid<Pixel>, Box<dyn Error>> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Pixels, Box<dyn Error>> {
     let Some(format) = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled) else {
         return Err("save it as a PNG, a JPEG, a GIF or a BMP".into());
     };
@@ -40,24 +59,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Grid<Pixel>, Box<dyn Error>> {
         }
     }
 
-    // Of 16-bit samples only 0 becomes 0, so that a mask's small labels are not lost.
-    let narrow = |pair: &[u8]| u16::from_ne_bytes([pair[0], pair[1]]).div_ceil(257) as u8;
+    let shape = Grid::new(image.height() as usize, image.width() as usize, ())?;
     let channels = usize::from(image.color().channel_count());
     let is_wide = usize::from(image.color().bytes_per_pixel()) > channels;
+    // Of 16-bit samples only 0 becomes 0, so that a mask's small labels are not lost.
+    let narrow = |pair: &[u8]| u16::from_ne_bytes([pair[0], pair[1]]).div_ceil(257) as u8;
     let narrowed = is_wide.then(|| Vec::from_iter(image.as_bytes().chunks(2).map(narrow)));
-    let samples = narrowed.as_deref().unwrap_or(image.as_bytes());
-    let mut grid = Grid::new(image.height() as usize, image.width() as usize, [u8::MAX; 4])?;
-    for (row, samples) in samples.chunks(channels * grid.cols()).enumerate() {
-        for (pixel, samples) in grid.row_mut(row).iter_mut().zip(samples.chunks(channels)) {
-            *pixel = match *samples {
-                [grey] => [grey, grey, grey, u8::MAX],
-                [grey, alpha] => [grey, grey, grey, alpha],
-                [red, green, blue] => [red, green, blue, u8::MAX],
-                _ => [samples[0], samples[1], samples[2], samples[3]],
-            };
-        }
-    }
-    Ok(grid)
+    Ok(Pixels { shape, channels, samples: narrowed.unwrap_or_else(|| image.into_bytes()) })
 }
 
 /// Phones append other data after the marker, and a thumbnail before the scans has its own.

@@ -44,7 +44,7 @@ impl Pictures {
         let pixels = decode::decode(&source.bytes).map_err(|error| error.to_string());
         let pixels =
             pixels.map_err(|why| refusal(&format!("cannot read this {format}: {}", why.trim())))?;
-        let picture = Scan::new(pixels, self.invert, self.threshold, format == "JPEG");
+        let picture = Scan::new(&pixels, self.invert, self.threshold, format == "JPEG");
         if picture.paper < 128 && picture.usual < 128 && !picture.is_parted {
             let flag = picture.flag(picture.usual);
             return Err(refusal(&format!(

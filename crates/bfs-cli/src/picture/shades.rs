@@ -1,8 +1,9 @@
 //! A picture as ink on paper, and the shades at which the two may be parted.
 
 use bfs_core::{Cell, Grid};
+use itertools::Itertools;
 
-use super::decode::Pixel;
+use super::decode::{Pixel, Pixels};
 
 /// A drawing of flat colors, or a small mask, has no more shades than this.
 const FEW_SHADES: usize = 16;
@@ -36,21 +37,15 @@ pub struct Scan {
 
 impl Scan {
     #[inline]
-    pub(super) fn new(
-        mut pixels: Grid<Pixel>,
-        invert: bool,
-        given: Option<u8>,
-        is_noisy: bool,
-    ) -> Self {
-        let is_chalk = is_white_on_nothing(&pixels);
+    pub(super) fn new(pixels: &Pixels, invert: bool, given: Option<u8>, is_noisy: bool) -> Self {
+        let is_chalk = is_white_on_nothing(pixels);
         let (is_negative, ground) = (invert || is_chalk, if is_chalk { 0 } else { 255 });
-        let over =
-            |part: u8, alpha: u32| (u32::from(part) * alpha + ground * (255 - alpha) + 127) / 255;
-        for row in 0..pixels.rows() {
-            let clear = pixels.row_mut(row).iter_mut().filter(|pixel| pixel[3] < 255);
-            clear.for_each(|pixel| *pixel = pixel.map(|part| over(part, pixel[3].into()) as u8));
+        let seen = |row| pixels.row(row).map(move |pixel| laid_over(pixel, ground));
+        let shade = |pixel| if is_negative { !luma(pixel) } else { luma(pixel) };
+        let (mut shades, rows) = (pixels.shape.filled(u8::MAX), 0..pixels.shape.rows());
+        for row in rows.clone() {
+            shades.row_mut(row).iter_mut().set_from(seen(row).map(shade));
         }
-        let shades = pixels.map(|&pixel| if is_negative { !shade(pixel) } else { shade(pixel) });
         let mut counts = [0_usize; 256];
         shades.iter_rows().flatten().for_each(|&shade| counts[usize::from(shade)] += 1);
         let used = Vec::from_iter((0..=255_u16).filter(|&shade| counts[usize::from(shade)] > 0));
@@ -70,13 +65,21 @@ impl Scan {
             None => (middle, paper - range / 12),
         };
         let (is_parted, paper) = (given.is_some(), paper as u8);
-        let tint = |pixel: Pixel, part: usize| i16::from(pixel[2 * part]) - i16::from(pixel[1]);
-        let mut blank = Vec::from_iter(shades.cells_where(|&shade| shade == paper).take(4096));
+        let tint = |pixel: Pixel| [0, 2].map(|part| i16::from(pixel[part]) - i16::from(pixel[1]));
+        let blank = rows.clone().flat_map(seen).filter(|&pixel| shade(pixel) == paper);
+        let mut blank = Vec::from_iter(blank.map(tint).take(4096));
         let plain = [0, 1].map(|part| {
-            blank.sort_by_key(|&at| tint(pixels[at], part));
-            tint(pixels[blank[blank.len() / 2]], part)
+            blank.sort_unstable_by_key(|tint| tint[part]);
+            blank[blank.len() / 2][part]
         });
-        let tints = pixels.map(|&pixel| [tint(pixel, 0) - plain[0], tint(pixel, 1) - plain[1]]);
+        // Zeros take no memory until they are written to, and most pictures have little color.
+        let mut tints = shades.filled([0; 2]);
+        for row in rows {
+            let pairs = tints.row_mut(row).iter_mut().zip(seen(row).map(tint));
+            for (kept, [red, blue]) in pairs.filter(|(_, tint)| *tint != plain) {
+                *kept = [red - plain[0], blue - plain[1]];
+            }
+        }
         Self { shades, tints, usual, loose, is_parted, is_noisy, paper, is_negative }
     }
 
@@ -114,19 +117,31 @@ impl Scan {
     }
 }
 
+/// How `pixel` looks on a grey `ground`.
 #[inline]
-fn shade([red, green, blue, _]: Pixel) -> u8 {
+fn laid_over(pixel: Pixel, ground: u32) -> Pixel {
+    let alpha = u32::from(pixel[3]);
+    let mix = |part: u8| ((u32::from(part) * alpha + ground * (255 - alpha) + 127) / 255) as u8;
+    if alpha == 255 {
+        pixel
+    } else {
+        pixel.map(mix)
+    }
+}
+
+#[inline]
+fn luma([red, green, blue, _]: Pixel) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
 }
 
 /// Whether the shapes are white and the ground transparent. On white paper they would vanish.
 #[inline]
-fn is_white_on_nothing(pixels: &Grid<Pixel>) -> bool {
-    let all = || pixels.iter_rows().flatten();
+fn is_white_on_nothing(pixels: &Pixels) -> bool {
+    let all = || (0..pixels.shape.rows()).flat_map(|row| pixels.row(row));
     let clear = all().filter(|pixel| pixel[3] < 128).count();
     let seen = || all().filter(|pixel| pixel[3] >= 128);
     clear > 0 && !seen().any(|pixel| pixel[..3].iter().all(|&part| part < 96)) && {
-        let white = seen().filter(|&&pixel| shade(pixel) > 232).count();
+        let white = seen().filter(|&pixel| luma(pixel) > 232).count();
         white > 0 && (white == seen().count() || clear > seen().count())
     }
 }
