@@ -84,7 +84,8 @@ impl<'a> Layout<'a> {
         let (line, mut count) = (self.rows[row], 0);
         let mut take = |cell: Span<'a>| {
             count += 1;
-            match chars(cell).next().filter(|_| width(cell) == 1) {
+            let mut symbols = chars(cell);
+            match symbols.next().filter(|_| symbols.next().is_none()) {
                 None => Err(cell.unexpected(ONE_CHARACTER)),
                 Some('\t') => Err(cell
                     .error("a symbol or a space", "a tab, which has no fixed width")
