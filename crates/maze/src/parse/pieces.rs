@@ -48,13 +48,6 @@ impl Extent {
             && (self.first.col..=self.last.col).contains(&pos.col)
     }
 
-    /// Whether `pos` is inside, or up to two steps outside.
-    pub(crate) fn is_near(self, pos: Pos) -> bool {
-        let mut grown = self;
-        grown.add(pos);
-        grown.size() <= self.size() + 2
-    }
-
     pub(crate) fn corners(self) -> [Pos; 4] {
         let Self { first, last } = self;
         [first, Pos::new(first.row, last.col), Pos::new(last.row, first.col), last]

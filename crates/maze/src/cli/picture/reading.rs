@@ -1,13 +1,13 @@
 //! What a picture shows at one threshold: which of its ink is wall, and where its ends are.
 
 use bfs_cli::{counted, Scan};
-use bfs_core::{Adjacency, Cell, Grid};
+use bfs_core::{Adjacency, Cell, Grid, Pos};
 use itertools::{iproduct, Itertools};
 
 use super::colors;
 use crate::parse::enclosure::{walls, Door};
 use crate::parse::ends::{openings_of, Ends};
-use crate::parse::pieces::Piece;
+use crate::parse::pieces::{Extent, Piece};
 use crate::Terrain::{Open, Wall};
 use crate::{Enclosure, Maze};
 
@@ -56,7 +56,7 @@ impl Reading {
             }
             // Nor is what a JPEG leaves of a mark.
             let is_left =
-                |it: &&Piece| it.extent.corners().iter().all(|&at| blot.extent.is_near(at));
+                |it: &&Piece| it.extent.corners().iter().all(|&at| is_near(blot.extent, at));
             walls.iter().take_while(|_| is_end && picture.is_noisy).filter(is_left).for_each(wipe);
         }
 
@@ -79,6 +79,13 @@ impl Reading {
         let ends = found.unzip().1.ok_or(format!("{dots} and {}", openings_of(wall.as_ref())));
         Self { maze, ends, has_wall: wall.is_some_and(|wall| wall.is_clear) }
     }
+}
+
+/// Whether `pos` is inside `extent`, or up to two steps outside.
+fn is_near(extent: Extent, pos: Pos) -> bool {
+    let mut grown = extent;
+    grown.add(pos);
+    grown.size() <= extent.size() + 2
 }
 
 /// Where `piece` is, if it is small and about as wide as it is high.
