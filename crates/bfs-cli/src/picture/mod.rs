@@ -4,6 +4,7 @@
 //! is fully optimised.
 
 mod decode;
+mod profile;
 mod shades;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use bfs_core::{Adjacency, Grid};
 
 use crate::{counted, Failure, Source};
 pub(crate) use decode::format_of;
+use profile::Profile;
 pub use shades::Scan;
 
 /// The noise of a JPEG makes no pale speck of so many pixels.
@@ -32,7 +34,8 @@ impl Pictures {
     /// The picture that `source` is, if it is one.
     ///
     /// # Errors
-    /// If the image is damaged, too large or of another kind, or these flags were given for text.
+    /// If the image is damaged, too large or of another kind, if it has gridlines or only dark
+    /// shades, or if these flags were given for text.
     #[inline]
     pub fn open(self, source: &Source) -> Result<Option<Scan>, Failure> {
         let refusal = |reason: &str| Failure::of_file(&source.name, reason);
@@ -53,6 +56,13 @@ impl Pictures {
                  {flag} sets the darker shades, and --invert {flag} the lighter ones"
             )));
         }
+        if !picture.is_parted && Profile::of(&picture.darker_than(picture.usual)).has_gridlines() {
+            return Err(refusal(&format!(
+                "this picture seems to have gridlines, which cut through its walls, ways or \
+                 shapes; save it without them; if they are meant to, give {}",
+                picture.flag(picture.usual)
+            )));
+        }
         Ok(Some(picture))
     }
 
@@ -64,15 +74,10 @@ impl Pictures {
     #[inline]
     pub fn read(self, source: &Source, touch: Adjacency) -> Result<Option<Grid<bool>>, Failure> {
         let Some(picture) = self.open(source)? else { return Ok(None) };
-        let (ink, faint) = (picture.darker_than(picture.usual), picture.with_faint());
-        if !picture.is_parted && !picture.is_negative && is_ground(&ink) {
-            let flag = picture.flag(picture.usual);
-            let reason = format!(
-                "this picture has light shapes on a dark ground; if the shapes count, give \
-                 --invert; if the ground does, give {flag}"
-            );
-            return Err(Failure::of_file(&source.name, reason));
+        if let Some(doubt) = doubt_of_ground(&picture) {
+            return Err(Failure::of_file(&source.name, doubt));
         }
+        let (ink, faint) = (picture.darker_than(picture.usual), picture.with_faint());
         if picture.is_parted || faint == ink {
             return Ok(Some(ink));
         }
@@ -107,12 +112,20 @@ impl Pictures {
     }
 }
 
-/// Whether `ink` is most of a picture that is no mere icon, and nearly all of its rim.
+/// The question to ask if the ink may be a ground, or the margin round one.
 #[inline]
-fn is_ground(ink: &Grid<bool>) -> bool {
-    let (rows, cols) = (ink.rows(), ink.cols());
-    let sides = ink.iter_rows().flat_map(|row| [&row[0], &row[cols - 1]]);
-    let gaps = sides.chain(ink.row(0)).chain(ink.row(rows - 1)).filter(|&&is| !is).count();
-    let light = || ink.cells_where(|&is| !is).count();
-    rows.min(cols) >= 16 && 5 * gaps < rows + cols && (1..rows * cols / 2).contains(&light())
+fn doubt_of_ground(picture: &Scan) -> Option<String> {
+    let limit = picture.usual;
+    let dark = picture.shades.map(|&shade| (u16::from(shade) < limit) != picture.is_negative);
+    let has_margin = Profile::of(&dark).ground_has_margin().filter(|_| !picture.is_parted)?;
+    let (ground, flag) = ("this picture has light shapes on a dark ground", picture.flag(limit));
+    let crop = if has_margin { "crop the margin off and " } else { "" };
+    match picture.is_negative {
+        false => Some(format!(
+            "{ground}; if the shapes count, {crop}give --invert; if the ground does, give {flag}"
+        )),
+        true => has_margin.then(|| {
+            format!("{ground}, in a light margin; crop that off, or give {flag} if it counts too")
+        }),
+    }
 }

@@ -68,6 +68,43 @@ fn light_shapes_on_a_dark_ground_need_a_flag_and_both_work() {
     assert_eq!(set(Pictures { threshold: Some(128), ..USUAL }), 396);
 }
 
+/// A grey picture of 60 × 60 pixels.
+fn drawn(shade: impl Fn(usize, usize) -> u8) -> Vec<u8> {
+    let pixels = Vec::from_iter((0..3600).map(|at| shade(at / 60, at % 60)));
+    png((60, 60), ColorType::Grayscale, BitDepth::Eight, &pixels)
+}
+
+#[test]
+fn a_dark_ground_in_a_light_margin_is_asked_about_either_way() {
+    let plot = drawn(|row, col| {
+        let is_ground = (8..52).contains(&row) && (5..55).contains(&col);
+        255 * u8::from(!is_ground || (row % 20 > 15 && col % 20 > 15))
+    });
+    for invert in [false, true] {
+        let refusal = decode(&plot, invert).unwrap_err().to_string();
+        assert!(refusal.contains("crop") && refusal.contains("--threshold 128"), "{refusal}");
+        let grid = read(&plot, Pictures { invert, threshold: Some(128) }).unwrap();
+        assert_eq!(grid.row(30)[4..6], [invert, !invert]);
+    }
+}
+
+#[test]
+fn gridlines_are_asked_about_but_rooms_and_rows_of_like_shapes_are_not() {
+    let is_line = |row: usize, col: usize| row.is_multiple_of(10) || col.is_multiple_of(10);
+    for line in [0, 200, 255] {
+        let tile = |row, col| if row / 10 >= col / 10 { 0 } else { 255 };
+        let tiles = drawn(|row, col| if is_line(row, col) { line } else { tile(row, col) });
+        let refusal = decode(&tiles, false).unwrap_err().to_string();
+        assert!(refusal.contains("gridlines"), "{line}: {refusal}");
+        assert_eq!(as_advised(&tiles, false).row(20)[3], line == 0);
+    }
+    let squares = drawn(|row, col| 255 * u8::from(is_line(row, col)));
+    let is_door = |row: usize, col: usize| row.min(col) > 0 && (row == 25 || col == 25);
+    let rooms = drawn(|row, col| 255 * u8::from(!is_line(row, col) || is_door(row, col)));
+    assert!(decode(&rooms, false).is_ok());
+    assert!(!decode(&squares, false).is_err_and(|why| why.to_string().contains("gridlines")));
+}
+
 #[test]
 fn oversized_and_truncated_images_are_refused() {
     let huge = png((100_000, 100_000), ColorType::Grayscale, BitDepth::One, &[]);
