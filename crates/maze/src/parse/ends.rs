@@ -25,7 +25,8 @@ impl Ends {
         let goal = self.goal.or_else(|| corner(maze.goal))?;
         let Some(wall) = wall else { return Some((start, goal)) };
         // From a given end inside, any route leads out to a corner in the margin.
-        let mut maze = self.start.or(self.goal).is_none().then(|| maze.clone())?;
+        let last = Pos::new(maze.terrain.rows() - 1, maze.terrain.cols() - 1);
+        let mut maze = ((start, goal) == (Pos::new(0, 0), last)).then(|| maze.clone())?;
         maze.solve(Neighbors::Four)?;
         for cell in wall.inside.cells_where(|&is_inside| is_inside) {
             maze.terrain[cell] = Terrain::Wall;
