@@ -234,7 +234,8 @@ impl<'f, T: Copy> GridFormat<'f, T> {
             last = line;
         }
         let expected = format!("nothing after row {rows}, the last that the header gives");
-        lines.next().map_or(Ok(()), |extra| Err(extra.unexpected(expected)))
+        let hint = "delete what follows the grid, or correct the header";
+        lines.next().map_or(Ok(()), |extra| Err(extra.unexpected(expected).with_hint(hint)))
     }
 
     fn alphabet_of(&self, row: Span<'_>) -> Result<&'f Alphabet<T>, Error> {

@@ -65,7 +65,10 @@ fn text_maze(
         }
         let symbols = "for other symbols, name the walls with --wall CHARS, which makes floor of \
                        all else, and the ends with --from and --to";
-        if legend.walls.is_none() && !text.contains(['#', '.', '0']) && text.contains(['+', '[']) {
+        if legend.walls.is_none()
+            && !text.contains(['#', '.', '0'])
+            && text.contains(['+', '[', '|'])
+        {
             return error.with_hint(symbols);
         }
         let ends = "--from and --to choose the ends, each as ROW,COL from 0 or as the symbol there";
@@ -87,7 +90,8 @@ fn expect_no_openings(maze: &Maze, text: &str) -> Result<(), Error> {
     let error =
         Span::new(text)?.error("a start and a goal", "walls in the corners, and two openings");
     Err(error.with_hint(format!(
-        "--from {start} --to {goal} joins the openings; --from 0,0 starts in the corner, and finds no route"
+        "--from {start} --to {goal} takes the openings; --wall 0 makes the 1s the floor; \
+         --from 0,0 starts in the corner, and finds no route"
     )))
 }
 

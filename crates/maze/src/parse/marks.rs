@@ -88,7 +88,9 @@ impl<'a> Marks<'a> {
                 && word.contains(|c| self.others.contains_key(&c))
         };
         if let Some(word) = has_spaces.then(|| words.find(is_label)).flatten() {
-            return Err(self.no_ends(&format!("`{word}`, which may be a label, or hold a mark")));
+            return Err(
+                self.no_ends_at(word, &format!("`{word}`, which may be a label, or hold a mark"))
+            );
         }
         let may_mark = self.ends()?.both().is_none() && (has_spaces || self.others.len() > 1);
         match self.others.iter().find(|&(_, &count)| may_mark && count == 1) {
@@ -98,7 +100,15 @@ impl<'a> Marks<'a> {
     }
 
     pub(super) fn no_ends(&self, found: &str) -> Error {
-        let error = |whole: Span<'_>| whole.error("a start and a goal", found).needing(ENDS);
+        self.no_ends_at(self.text, found)
+    }
+
+    /// The error points at `part`, which is a slice of the text.
+    fn no_ends_at(&self, part: &str, found: &str) -> Error {
+        let error = |whole: Span<'_>| {
+            let first = whole.chars().find(|it| it.text().as_ptr() >= part.as_ptr());
+            first.unwrap_or(whole).error("a start and a goal", found).needing(ENDS)
+        };
         Span::new(self.text).map_or_else(|empty| empty, error)
     }
 }

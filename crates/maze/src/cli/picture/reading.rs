@@ -6,7 +6,7 @@ use itertools::{iproduct, Itertools};
 
 use super::colors;
 use crate::parse::enclosure::{walls, Door};
-use crate::parse::ends::{openings_of, Ends};
+use crate::parse::ends::{openings_of, place, Ends};
 use crate::parse::pieces::{Extent, Piece};
 use crate::Terrain::{Open, Wall};
 use crate::{Enclosure, Maze};
@@ -75,9 +75,22 @@ impl Reading {
                 maze = wall.confine(maze);
             }
         }
-        let dots = counted(dots.len() + spots.len(), "dot");
-        let ends = found.unzip().1.ok_or(format!("{dots} and {}", openings_of(wall.as_ref())));
+        let mut seen = listed(dots.iter().map(|dot| dot.middle), "colored dot");
+        if !spots.is_empty() {
+            let spots = listed(spots.iter().map(|spot| spot.extent.middle()), "dot");
+            seen += &format!(", {spots} that may be wall,");
+        }
+        let ends = found.unzip().1.ok_or(format!("{seen} and {}", openings_of(wall.as_ref())));
         Self { maze, ends, has_wall: wall.is_some_and(|wall| wall.is_clear) }
+    }
+}
+
+/// How many of `what` there are, and where if they are few.
+fn listed(places: impl Iterator<Item = Pos>, what: &str) -> String {
+    let places = places.map(place).collect_vec();
+    match places.len() {
+        count @ 1..=2 => format!("{} (at {})", counted(count, what), places.join(" and ")),
+        count => counted(count, what),
     }
 }
 
