@@ -24,7 +24,10 @@ pub(crate) fn rows(whole: Span<'_>, notes: &mut Notes) -> Result<Vec<(u32, u32)>
     let (sizes, list) = declaration(whole);
     let quote = list.text().chars().next().filter(|&c| QUOTES.contains(&c) || c == '`');
     let list = quote.and_then(|quote| list.eat(&[quote])).unwrap_or(list);
-    let outer = List::open(list).ok_or_else(|| list.first().unexpected("`[` to open an array"))?;
+    let outer = List::open(list).ok_or_else(|| {
+        let error = list.first().unexpected("`[` to open an array");
+        error.with_hint("delete any comment or other code before the input")
+    })?;
 
     let mut rows = Vec::new();
     let add = |row: Span<'_>| {
@@ -181,9 +184,10 @@ impl<'a> List<'a> {
         let after = rest.eat(&[self.closer]).ok_or_else(|| {
             let error = rest.first().unexpected(format!("`{}`", self.closer));
             match Self::open(rest) {
-                Some(_) => {
-                    error.with_hint("an array holds values, or lists of values, and nothing deeper")
-                }
+                Some(_) => error.with_hint(
+                    "an array holds values, or lists of values, and nothing deeper; \
+                         of a JSON object, keep only the array",
+                ),
                 None => error,
             }
         })?;

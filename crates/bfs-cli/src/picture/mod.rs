@@ -58,8 +58,9 @@ impl Pictures {
         }
         if !picture.is_parted && Profile::of(&picture.darker_than(picture.usual)).has_gridlines() {
             return Err(refusal(&format!(
-                "this picture seems to have gridlines, which cut through its walls, ways or \
-                 shapes; save it without them; if they are meant to, give {}",
+                "this picture seems to have gridlines, which would open its walls, bar its ways \
+                 or cut its shapes apart; save it without them; only if they are real gaps or \
+                 walls, give {}",
                 picture.flag(picture.usual)
             )));
         }

@@ -153,6 +153,13 @@ impl Legend {
                 Ok(drawing::with_ends(&marks, terrain, None)?.0)
             }
             Err(error) if dotted.peek().is_some() || !is_drawn() => {
+                // A legend or labels are the cause of any strange symbol or second start in them.
+                let is_typed = text.len() < 1 << 20 && text.contains('#');
+                if let Some(Err(cause)) = is_typed.then(|| drawing::read(self, text, notes)) {
+                    if cause.expected() == "only cells" {
+                        return Err(cause);
+                    }
+                }
                 let is_mixed = dotted.any(|row| row.contains('#') && row.trim().contains(' '));
                 Err(if is_mixed { error.needing(Error::OTHER_SYMBOLS) } else { error })
             }

@@ -192,6 +192,14 @@ fn dots_on_a_dark_floor_are_not_joined_along_the_light_walls() {
 }
 
 #[test]
+fn given_ends_on_the_dots_of_a_small_dark_floor_are_asked_about() {
+    let dots = [(42..47, 30..35, GREEN), (42..47, 50..55, RED), (30..60, 25..60, BLACK)];
+    let canvas = painted(vec![vec![[255; 3]; SIDE]; SIDE], &dots);
+    assert!(steps(&canvas, "--from 44,32 --to 44,52").unwrap_err().contains("give --invert"));
+    assert_eq!(steps(&canvas, "--from 44,32 --to 44,52 --invert"), Ok(20));
+}
+
+#[test]
 fn a_wall_that_has_taken_on_the_color_of_a_dot_stays_a_wall() {
     // As in a poor JPEG, the thin wall beside the dot is paler than black, and tinged.
     let strokes = [

@@ -211,6 +211,13 @@ fn a_refusal_says_what_it_needs() {
 }
 
 #[test]
+fn a_legend_or_labels_are_named_as_the_cause() {
+    let cause = |text: &str| text.parse::<Maze>().unwrap_err().found().to_owned();
+    assert!(cause("#####\n#S.E#\n#####\nS = start, E = exit").contains("remark"));
+    assert!(cause("  0 1 2\n0 S . #\n1 # . #\n2 # . E").contains("row numbers"));
+}
+
+#[test]
 fn a_usual_mark_gives_way_to_the_legend() {
     let read = |legend: Legend, text| {
         legend.read(text, &mut Notes::new()).map(|maze| (maze.start(), maze.goal()))

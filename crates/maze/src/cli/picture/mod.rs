@@ -29,21 +29,22 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
         )));
     }
     let Reading { maze, ends, has_wall } = &usual;
-    let or_invert = if picture.is_negative { "" } else { ", or --invert if the ground is dark" };
+    let and_invert = if picture.is_negative { "" } else { ", and --invert if the floor is dark" };
     let how = ends.clone().map_err(|found| {
         Failure::new(format!(
             "expected two colored dots or two openings for the ends, found {found}; give --from \
-             and --to as ROW,COL{or_invert}"
+             and --to as ROW,COL{and_invert}"
         ))
     })?;
-    // The dark pixels may be the floor if they are many, or an opening is unlike the margin.
+    // The dark pixels may be the floor if they are many, or an end is unlike the margin.
     let [dark, light] = [Wall, Open].map(|kind| maze.terrain.cells_where(|&at| at == kind).count());
     let [margin, own] = [Pos::new(0, 0), maze.start].map(|pos| picture.tints[pos]);
     let is_painted = (0..2).any(|part| own[part].abs_diff(margin[part]) > 64);
+    let is_on_dot = is_painted && maze.terrain[maze.start] == Open;
     let is_shut = || maze.solve(Neighbors::Four).is_none();
     let is_doubtful = match how {
         MARKS => dark > 2 * light || (2 * dark > light && (!has_wall || is_shut())),
-        FLAGS => !picture.is_parted && dark > 2 * light && is_shut(),
+        FLAGS => !picture.is_parted && (is_on_dot || dark > 2 * light) && is_shut(),
         _ => how == OPENINGS && (is_painted || 2 * dark > 3 * light) && is_shut(),
     };
     let (start, goal) = (place(maze.start), place(maze.goal));
@@ -60,7 +61,10 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
     let is_stuck = |end| color(end) > 16 && (maze.terrain[end] == Wall || is_blurred(end));
     if is_stuck(maze.start) || is_stuck(maze.goal) {
         let doubt = "a color shuts an end in; if it is a wall, there is no route; if a mark";
-        return Err(Failure::new(format!("{doubt}, give --from and --to on the floor beside it")));
+        return Err(Failure::new(format!(
+            "{doubt}, give --from and --to on the floor beside it; \
+             if the floor, give --invert"
+        )));
     } else if given.both().is_none() {
         source.note(format_args!("the route goes from {start} to {goal}, by the picture's {how}"));
     }
