@@ -47,6 +47,12 @@ impl<'a, Algo: Copy + Sync> Run<'a, Algo> {
         Options::new().algo(self.algo).limits(self.limits())
     }
 
+    /// The same for an algorithm that stores little but may take long, whose expansions are limited.
+    pub fn timed_options<'b, S, M>(&self) -> Options<'b, Algo, S, M> {
+        let limits = self.max_states.map_or(Limits::NONE, |most| Limits::NONE.expansions(most));
+        self.options().limits(limits)
+    }
+
     /// Adds a search's work to the tally, and passes its result on.
     pub fn count<T>(&self, (result, stats): (T, Stats)) -> T {
         locked(&self.tally).stats += stats;

@@ -44,7 +44,7 @@ impl Matrix {
     ///
     /// Under [`Algo::Bfs`] the report's states are the search's sources, which are the 1s. The
     /// other methods list none. Under [`Algo::PerCell`] the limits hold for each search, and that
-    /// on states for all of them together too. [`Algo::Sweep`] is no search, so it has no events
+    /// on expansions for all of them together too. [`Algo::Sweep`] is no search, so it has no events
     /// or work, and heeds no limit.
     pub fn solve_with(&self, mut options: Options<'_>) -> Report<DistanceMap, Cell> {
         let (algo, limits) = (options.chosen_algo().unwrap_or(Algo::Bfs), options.chosen_limits());
@@ -64,15 +64,15 @@ impl Matrix {
 /// The method that first comes to mind: from each cell, search until a 1 is met. It is right, but
 /// when the 1s are few, each of the N·M searches visits most of the N·M cells.
 fn from_each_cell(matrix: &Matrix, options: Options<'_>) -> (Result<DistanceMap, Limit>, Stats) {
-    // Each search alone is small, so the limit on states holds for them all together too.
-    let most_states = options.chosen_limits().max_states().unwrap_or(usize::MAX);
+    // Each search alone is small, so the limit on expansions holds for them all together too.
+    let most = options.chosen_limits().max_expansions().unwrap_or(usize::MAX);
     let mut search = matrix.space().search().options(options);
     let (mut distances, mut stats) = (DistanceMap::for_matrix(matrix), Stats::default());
     let finished = matrix.ones.cells().try_for_each(|cell| {
         let nearest = search.distance([cell], |&cell| matrix.ones[cell]);
         stats += search.stats();
         distances.set(cell, nearest.decided()?.expect("every cell has a way to a 1"));
-        (stats.stored() <= most_states).then_some(()).ok_or(Limit::States)
+        (stats.expanded() <= most).then_some(()).ok_or(Limit::Expansions)
     });
     (finished.map(|()| distances), stats)
 }

@@ -90,13 +90,14 @@ fn matrix() -> Matrix {
 }
 
 #[test]
-fn the_state_limit_holds_for_all_the_searches_together() {
-    // The matrix has 12 cells, so no single search can store 15.
+fn the_limit_on_expansions_holds_for_all_the_searches_together() {
+    // The matrix has 12 cells, so no single search expands more.
     let limit_of = |algo| {
-        let report = matrix().solve_with(Options::new().algo(algo).limits(Limits::NONE.states(15)));
+        let report =
+            matrix().solve_with(Options::new().algo(algo).limits(Limits::NONE.expansions(12)));
         report.into_outcome().decided().err()
     };
-    assert_eq!((limit_of(Algo::Bfs), limit_of(Algo::PerCell)), (None, Some(Limit::States)));
+    assert_eq!((limit_of(Algo::Bfs), limit_of(Algo::PerCell)), (None, Some(Limit::Expansions)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ mod tests;
 use std::io::{self, Write};
 
 use bfs_cli::{counted, name_of, App, Failure, Json, Judge, Problem, Run, Source};
-use bfs_core::{Limit, Limits};
+use bfs_core::Limit;
 use bfs_input::{Error, Notes};
 use clap::ValueEnum;
 
@@ -232,10 +232,8 @@ fn usual_limit(shape: Shape, algo: Algo) -> usize {
 
 /// For IDA*, `--max-states` counts expansions.
 fn options_of<'a>(run: &Run<'_, Algo>) -> Options<'a> {
-    match (run.algo(), run.limits().max_states()) {
-        (Algo::Idastar | Algo::Batches, Some(most)) => {
-            run.options().limits(Limits::NONE.expansions(most))
-        }
+    match run.algo() {
+        Algo::Idastar | Algo::Batches => run.timed_options(),
         _ => run.options(),
     }
 }

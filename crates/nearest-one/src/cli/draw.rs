@@ -50,7 +50,7 @@ impl Show for NearestOne {
     }
 
     fn replay(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Replay {
-        matrices[0].replay(run.options())
+        matrices[0].replay(super::options_of(run))
     }
 }
 

@@ -99,7 +99,7 @@ Example:
     }
 
     fn solve(&self, matrices: &Vec<Matrix>, run: &Run<'_, Algo>) -> Result<Maps, Limit> {
-        run.in_turn(matrices.iter(), |matrix| run.answer(matrix.solve_with(run.options())))
+        run.in_turn(matrices.iter(), |matrix| run.answer(matrix.solve_with(options_of(run))))
     }
 
     fn write(&self, matrices: &Vec<Matrix>, maps: &Maps, out: &mut dyn Write) -> io::Result<()> {
@@ -142,5 +142,13 @@ fn advised(error: Error, text: &str) -> Error {
         Err(_) => {
             error.hint_for(Error::OTHER_SYMBOLS, "for other symbols, name the 1s with --ones CHARS")
         }
+    }
+}
+
+/// For `per-cell`, `--max-states` counts expansions.
+fn options_of<'a>(run: &Run<'_, Algo>) -> crate::Options<'a> {
+    match run.algo() {
+        Algo::PerCell => run.timed_options(),
+        _ => run.options(),
     }
 }
