@@ -11,6 +11,10 @@
 //! g + h, where g counts the moves so far and h estimates the rest. The usual h is the Manhattan
 //! distance: the rows and columns between each tile and its home, added up. A move takes one tile
 //! one cell, so this h is never too high, and that is why the path that A* finds is a shortest one.
+//!
+//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`. The
+//! other methods rely on the estimates, or on each move having a way back. If a new move changes
+//! which boards can be solved, change `can_reach` too, since it is asked before any search.
 
 use bfs_core::{Cost, Limits, Observer, Outcome, Path, Search, Space, Stats};
 

@@ -8,7 +8,8 @@
 //! ```
 //!
 //! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
-//! default, `sweep`, has the usual moves built in.
+//! default, `sweep`, has the usual moves built in. A move that has no way back also needs a change
+//! to `predecessors`, in `solve.rs`, if you search from both ends.
 
 use bfs_core::{Cell, Direction, Grid, GridStore, Limit, Limits, Observer, Search, Space, Stats};
 

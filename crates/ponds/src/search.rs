@@ -9,7 +9,7 @@
 //! The marks are kept from one search to the next, so all of them together visit each cell once.
 //!
 //! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
-//! default, `runs`, has the usual moves built in.
+//! default, `runs`, has the usual moves built in. A new move needs a way back, as water flows both ways.
 
 use bfs_core::{Cell, Direction, Grid, Limit, Limits, Observer, Search, Space, Stats};
 

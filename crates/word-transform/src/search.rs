@@ -7,8 +7,10 @@
 //! With b moves a string, ten steps from the start reach about b¹⁰ strings. Five steps from each
 //! end reach only 2·b⁵.
 //!
-//! All the moves are in `successors`. If you change them, run the command with `--algo bfs`: its
-//! default, `packed`, has the usual moves built in.
+//! All the moves are in `successors`, and `predecessors` takes each of them back, so change both.
+//! Then run the command with `--algo bidirectional` or `bfs`: its default, `packed`, has the usual
+//! moves built in. A derivation is printed and checked as rules, so for a new kind of move use
+//! `--print steps`.
 
 use std::cell::Cell;
 
