@@ -8,7 +8,7 @@ pub mod site;
 pub mod verify;
 mod workspace;
 
-pub use workspace::{Problem, Workspace};
+pub use workspace::{ProblemCrate, Workspace};
 
 // The examples of the course's first page are run as tests of this crate.
 #[cfg(doctest)]

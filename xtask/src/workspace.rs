@@ -15,11 +15,11 @@ pub struct Workspace {
 
 /// A member under `crates/` that has a binary of its own name.
 #[derive(Clone, Copy)]
-pub struct Problem<'a> {
+pub struct ProblemCrate<'a> {
     pub(crate) package: &'a Package,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> ProblemCrate<'a> {
     /// The name of its crate and of its folder in `testdata/`.
     pub fn name(self) -> &'a str {
         &self.package.name
@@ -44,23 +44,23 @@ impl Workspace {
     }
 
     /// Every problem, in alphabetical order.
-    pub fn problems(&self) -> Vec<Problem<'_>> {
+    pub fn problems(&self) -> Vec<ProblemCrate<'_>> {
         let mut problems: Vec<_> = self
             .crates()
             .filter(|package| is_problem(package))
-            .map(|package| Problem { package })
+            .map(|package| ProblemCrate { package })
             .collect();
         problems.sort_by_key(|problem| problem.name());
         problems
     }
 
     /// The problems that have a library, and with it a lesson and hand-ins.
-    pub fn lessons(&self) -> Vec<Problem<'_>> {
+    pub fn lessons(&self) -> Vec<ProblemCrate<'_>> {
         self.problems().into_iter().filter(has_library).collect()
     }
 
     /// The problem called `name`, or an error that lists the problems.
-    pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
+    pub fn problem(&self, name: &str) -> Result<ProblemCrate<'_>> {
         let problems = self.problems();
         problems.iter().copied().find(|problem| problem.name() == name).with_context(|| {
             let names: Vec<_> = problems.iter().map(|problem| problem.name()).collect();
@@ -69,7 +69,7 @@ impl Workspace {
     }
 
     /// The problem called `name`, if it is one of the [lessons](Workspace::lessons).
-    pub fn lesson(&self, name: &str) -> Result<Problem<'_>> {
+    pub fn lesson(&self, name: &str) -> Result<ProblemCrate<'_>> {
         let problem = self.problem(name)?;
         ensure!(
             has_library(&problem),
@@ -79,7 +79,7 @@ impl Workspace {
     }
 
     /// Builds the binaries of `problems` and returns their paths, in the same order.
-    pub fn build(&self, problems: &[Problem]) -> Result<Vec<PathBuf>> {
+    pub fn build(&self, problems: &[ProblemCrate]) -> Result<Vec<PathBuf>> {
         let output = cargo(self.root())
             .args(["build", "--quiet", "--bins", "--message-format=json-render-diagnostics"])
             .args(problems.iter().flat_map(|problem| ["--package", problem.name()]))
@@ -95,7 +95,7 @@ impl Workspace {
                 _ => None,
             })
             .collect();
-        let binary_of = |problem: &Problem| {
+        let binary_of = |problem: &ProblemCrate| {
             let found = built.iter().find(|(id, _)| *id == problem.package.id);
             found.map(|(_, path)| path.into()).with_context(|| {
                 format!("cargo built no binary for {}: is `cli` a default feature?", problem.name())
@@ -155,7 +155,7 @@ impl Workspace {
     }
 }
 
-fn has_library(problem: &Problem) -> bool {
+fn has_library(problem: &ProblemCrate) -> bool {
     problem.package.targets.iter().any(Target::is_lib)
 }
 

@@ -48,7 +48,7 @@ impl<P: Space, St, O> Search<P, St, O> {
         self,
         len: usize,
         index: impl Fn(&P::State) -> usize + Clone,
-    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O>
+    ) -> Search<P, impl Store<P::State, P::Move>, O>
     where
         P::State: Copy + PartialEq,
     {
@@ -62,7 +62,7 @@ impl<P: Space, St, O> Search<P, St, O> {
         len: usize,
         index: impl Fn(&P::State) -> usize + Clone,
         undo: impl Fn(&P::State, &P::Move) -> Option<P::State> + Clone,
-    ) -> Search<P, impl Store<P::State, P::Move> + Clone, O>
+    ) -> Search<P, impl Store<P::State, P::Move>, O>
     where
         P::State: Copy + PartialEq,
     {

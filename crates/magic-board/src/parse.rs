@@ -12,7 +12,7 @@ pub(crate) const LAYOUT: &str = "a layout";
 /// What two lines of four tiles mean. A line of eight is always clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Layout {
+pub(crate) enum Listing {
     /// The board as it is drawn, each row from the left
     Rows,
     /// The clockwise list, wrapped after four
@@ -23,7 +23,7 @@ pub(crate) enum Layout {
 /// Reads at most `most` boards. Their count may come first, and then their size, `2 4`.
 pub(crate) fn boards(
     text: &str,
-    layout: Option<Layout>,
+    layout: Option<Listing>,
     most: usize,
     notes: &mut Notes,
 ) -> Result<Vec<Board>, Error> {
@@ -48,7 +48,7 @@ pub(crate) fn boards(
                 let mut values = [row.exactly(4, "tiles")?, second.exactly(4, "tiles")?].concat();
                 let found = "two rows of four, which may be the board as drawn or the list wrapped";
                 let unclear = || row.error("eight tiles on one line", found).needing(LAYOUT);
-                if layout.ok_or_else(unclear)? == Layout::Rows {
+                if layout.ok_or_else(unclear)? == Listing::Rows {
                     values[4..].reverse();
                 }
                 values

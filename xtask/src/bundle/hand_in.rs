@@ -9,10 +9,10 @@ use toml_edit::DocumentMut;
 
 use super::edit::{parse, range, Edits};
 use super::libraries;
-use crate::Problem;
+use crate::ProblemCrate;
 
 /// The program for `judge`. It calls the library only for an `algo` that the lesson does not teach.
-pub fn program(problem: Problem, judge: Option<&str>, algo: Option<&str>) -> Result<String> {
+pub fn program(problem: ProblemCrate, judge: Option<&str>, algo: Option<&str>) -> Result<String> {
     let (name, home) = (problem.name(), problem.package.manifest_path.with_file_name(""));
     let read = |file: &str| read(&home.join(file));
     let mut program = read(&format!("examples/{}_by_hand.rs", name.replace('-', "_")))?;
@@ -92,7 +92,7 @@ fn name_of(item: &Item) -> Option<String> {
 }
 
 /// The variant of the library's `Algo` that the command calls `algo`, as `PerCell` is `per-cell`.
-fn variant_for(problem: Problem, algo: &str) -> Result<String> {
+fn variant_for(problem: ProblemCrate, algo: &str) -> Result<String> {
     let variants = algos_in(&parse(&libraries::read(problem.package)?)?.items);
     let spelled = |variant: &String| {
         let letters = variant.chars().map(|letter| match letter.is_uppercase() {

@@ -10,7 +10,7 @@ use syn::spanned::Spanned;
 use syn::Item;
 
 use super::{files, manifests, project};
-use crate::{Problem, Workspace};
+use crate::{ProblemCrate, Workspace};
 
 const README: &str = include_str!("../../templates/export_lib_readme.md");
 /// What another crate needs in order to build. Its README is its documentation.
@@ -20,7 +20,7 @@ const NOT_FOR_A_LIBRARY: [&str; 5] =
     ["src/cli", "src/main.rs", "bundle", "pack", "examples/mistakes.toml"];
 
 /// Writes the project for `problem` into the empty folder `to`.
-pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
+pub fn write(workspace: &Workspace, problem: ProblemCrate, to: &Path) -> Result<()> {
     let crates = workspace.with_dependencies([problem.package], is_needed);
     let members = project::folders_of(workspace, &crates)?;
     let (from, home) = (workspace.root(), to.join(&members[0]));

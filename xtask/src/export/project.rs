@@ -10,7 +10,7 @@ use cargo_metadata::Package;
 use super::{files, manifests};
 use crate::cases::{self, Folder};
 use crate::workspace::cargo;
-use crate::{Problem, Workspace};
+use crate::{ProblemCrate, Workspace};
 
 /// The beginnings of the names of the files at our root that any project made from it needs.
 const ROOT_FILES: [&str; 6] =
@@ -26,7 +26,7 @@ const TEST_FILES: [(&str, &str); 4] = [
 ];
 
 /// Writes the project for `problem` into the empty folder `to`.
-pub fn write(workspace: &Workspace, problem: Problem, to: &Path) -> Result<()> {
+pub fn write(workspace: &Workspace, problem: ProblemCrate, to: &Path) -> Result<()> {
     let crates = workspace.with_dependencies([problem.package], |_| true);
     let members = folders_of(workspace, &crates)?;
     let (home, testdata) = (&members[0], format!("testdata/{}", problem.name()));
@@ -81,7 +81,7 @@ type Blank = (&'static str, String);
 
 fn blanks(
     workspace: &Workspace,
-    problem: Problem,
+    problem: ProblemCrate,
     home: &str,
     testdata: &str,
 ) -> Result<[Blank; 4]> {
@@ -100,7 +100,7 @@ fn blanks(
 }
 
 /// `template` with the name and description of `problem` filled in, and the other `blanks`.
-pub fn filled(template: &str, problem: Problem, blanks: &[Blank]) -> String {
+pub fn filled(template: &str, problem: ProblemCrate, blanks: &[Blank]) -> String {
     let description = problem.package.description.clone().unwrap_or("A search problem".into());
     let own = [("problem", problem.name().to_owned()), ("description", description)];
     let fill =

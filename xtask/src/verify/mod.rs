@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::{bail, ensure, Context, Result};
 
 use crate::cases::{self, Case, Folder};
-use crate::{Problem, Workspace};
+use crate::{ProblemCrate, Workspace};
 
 /// What to verify.
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn problem(&mut self, problem: Problem, binary: &Path) -> Result<()> {
+    fn problem(&mut self, problem: ProblemCrate, binary: &Path) -> Result<()> {
         let earlier_failures = self.failures;
         let folder = self.workspace.testdata().join(problem.name());
         let Folder { cases, orphans } = Folder::read(&folder)?;

@@ -44,13 +44,13 @@ pub(super) enum Print {
     Moves,
 }
 
-pub(super) type Solution<P> = Path<<P as Space>::State, <P as Space>::Move>;
+pub(super) type FoundPath<P> = Path<<P as Space>::State, <P as Space>::Move>;
 
 pub(super) fn search<P: SimpleProblem>(
     puzzle: &P,
     run: &Run<'_, Algo>,
     observer: &mut impl Observer<P::State, P::Move>,
-) -> (Outcome<Solution<P>>, Stats) {
+) -> (Outcome<FoundPath<P>>, Stats) {
     let mut search = Search::new(puzzle).limits(run.limits()).attach(observer);
     let (start, is_goal) = ([puzzle.start()], |state: &P::State| puzzle.is_goal(state));
     let outcome = match run.algo() {
@@ -71,7 +71,7 @@ impl<P: SimpleProblem> Problem for Simple<P> {
     type Algo = Algo;
     type Print = Print;
     type Instance = P;
-    type Answer = Option<Solution<P>>;
+    type Answer = Option<FoundPath<P>>;
 
     fn new((): (), print: Option<Print>, (): ()) -> Result<Self, Failure> {
         Ok(Self { print: print.unwrap_or(Print::Steps), puzzle: PhantomData })

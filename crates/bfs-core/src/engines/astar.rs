@@ -4,6 +4,10 @@
 //! If h never overestimates, some state of a best path is always waiting with g + h at most the
 //! optimum. A goal reached by a worse path has a larger g + h, so it cannot be popped first.
 //! That is why the goal is tested when it is popped, and not when it is pushed.
+//!
+//! Such an h is called *admissible*. If it is also *consistent*, and falls by no more than a move's
+//! cost, then g + h never falls along a path, and every state is final when it is popped.
+//! Dijkstra's algorithm is the case h = 0.
 
 use crate::store::Store;
 use crate::weighted::Weigh;

@@ -3,7 +3,7 @@
 //! Several sources are no harder than one: picture a virtual source with a free move to each.
 //! After its first step the queue holds them all at depth 0, so that is how the queue starts.
 
-use std::ops::Deref;
+use std::borrow::Cow;
 
 use crate::store::{PerState, Store};
 use crate::{Cost, Limit, Observer, Path, Search, Space};
@@ -44,19 +44,13 @@ impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Sea
             let mark = parent.map_or((0, place as u32), |(depth, source)| (depth + 1, source));
             marks.set(store.index(id), mark);
         }
-        Distances {
-            store: Held::Borrowed(store),
-            order,
-            layer_starts,
-            marks,
-            limit: finished.err(),
-        }
+        Distances { store: Cow::Borrowed(store), order, layer_starts, marks, limit: finished.err() }
     }
 }
 
 /// What [`Search::distances`] found. Each query gives `None` for a state that was not reached.
 pub struct Distances<'a, P: Space, St: Store<P::State, P::Move>> {
-    store: Held<'a, St>,
+    store: Cow<'a, St>,
     order: Vec<St::Id>,
     layer_starts: Vec<usize>,
     /// Each state's depth, and its source's place in `order`.
@@ -75,18 +69,9 @@ impl<P: Space, St: Store<P::State, P::Move>> Distances<'_, P, St> {
     /// let from_goal = ring.distances([4]);
     /// assert_eq!((from_start.distance(&3), from_goal.distance(&3)), (Some(3), Some(1)));
     /// ```
-    pub fn into_owned<'b>(self) -> Distances<'b, P, St>
-    where
-        St: Clone,
-    {
+    pub fn into_owned<'b>(self) -> Distances<'b, P, St> {
         let Self { store, order, layer_starts, marks, limit } = self;
-        Distances {
-            store: Held::Owned(Box::new(St::clone(&store))),
-            order,
-            layer_starts,
-            marks,
-            limit,
-        }
+        Distances { store: Cow::Owned(store.into_owned()), order, layer_starts, marks, limit }
     }
 
     /// The limit that cut the map short, if one did. What the map does hold is still exact.
@@ -123,22 +108,5 @@ impl<P: Space, St: Store<P::State, P::Move>> Distances<'_, P, St> {
         let id = self.store.find(state)?;
         let (depth, source) = self.marks.get(self.store.index(id));
         Some((id, depth as usize, source as usize))
-    }
-}
-
-/// Like std's `Cow`, but for stores that cannot be cloned too.
-enum Held<'a, St> {
-    Borrowed(&'a St),
-    Owned(Box<St>),
-}
-
-impl<St> Deref for Held<'_, St> {
-    type Target = St;
-
-    fn deref(&self) -> &St {
-        match self {
-            Self::Borrowed(store) => store,
-            Self::Owned(store) => store,
-        }
     }
 }

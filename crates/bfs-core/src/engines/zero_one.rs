@@ -5,6 +5,8 @@
 //! ```
 //!
 //! The deque stays sorted, which makes this Dijkstra's algorithm with no heap to pay for.
+//! A state that was pushed at the back may later be pushed at the front, so it is final only when
+//! it is popped.
 
 use std::collections::VecDeque;
 

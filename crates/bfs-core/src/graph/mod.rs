@@ -115,7 +115,7 @@ impl Graph {
     ///
     /// # Panics
     /// A search panics if a source is not a vertex.
-    pub fn search(&self) -> Search<&Self, impl Store<usize, Edge> + Clone> {
+    pub fn search(&self) -> Search<&Self, impl Store<usize, Edge>> {
         let numbering = (|&vertex: &usize| vertex, |_: &usize, _: &Edge| None);
         Search::new(self).stored_in(Dense::new(self.vertices().len(), numbering))
     }

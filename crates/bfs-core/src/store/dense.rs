@@ -26,14 +26,16 @@ enum Slot<M> {
 }
 
 /// What a dense store needs to know of states `S` and moves `M`.
-pub trait Numbering<S, M> {
+pub trait Numbering<S, M>: Clone {
     fn index(&self, state: &S) -> usize;
 
     /// A guess at the state from which `step` led to `state`.
     fn undo(&self, state: &S, step: &M) -> Option<S>;
 }
 
-impl<S, M, I: Fn(&S) -> usize, U: Fn(&S, &M) -> Option<S>> Numbering<S, M> for (I, U) {
+impl<S, M, I: Fn(&S) -> usize + Clone, U: Fn(&S, &M) -> Option<S> + Clone> Numbering<S, M>
+    for (I, U)
+{
     #[inline]
     fn index(&self, state: &S) -> usize {
         self.0(state)

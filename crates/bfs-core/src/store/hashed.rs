@@ -110,7 +110,7 @@ impl<S: Hash + Eq, M> Hashed<S, M> {
     }
 }
 
-impl<S: Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
+impl<S: Clone + Hash + Eq, M: Clone> Operations<S, M> for Hashed<S, M> {
     type Id = u32;
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub type Link<Id, M> = Option<(Id, M)>;
 /// The id of a new state, or that of a known one with the link that was offered for it.
 pub type Insertion<Id, M> = Result<Id, (Id, Link<Id, M>)>;
 
-pub trait Operations<S, M> {
+pub trait Operations<S, M>: Clone {
     /// A cheap handle on a stored state. Frontiers hold these.
     type Id: Copy;
 

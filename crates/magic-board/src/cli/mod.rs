@@ -13,7 +13,7 @@ use std::io::{self, Write};
 use bfs_cli::{counted, App, Failure, Json, Judge, Problem, Run, Source};
 use bfs_core::{Limit, Search};
 
-use crate::parse::{self, Layout};
+use crate::parse::{self, Listing};
 use crate::{Algo, Board, Moves};
 use judge::{Rules, JUDGES};
 
@@ -27,7 +27,7 @@ struct MagicBoard {
     rules: Rules,
     print: Print,
     from: Board,
-    layout: Option<Layout>,
+    layout: Option<Listing>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -47,7 +47,7 @@ struct Flags {
     from: Board,
     /// What two lines of four mean; a line of eight is always clockwise
     #[arg(long, value_enum)]
-    layout: Option<Layout>,
+    layout: Option<Listing>,
 }
 
 impl Problem for MagicBoard {

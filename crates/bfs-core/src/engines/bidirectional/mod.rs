@@ -20,9 +20,7 @@ use crate::seen::Seen;
 use crate::store::Store;
 use crate::{Cost, Engine, Limit, Observer, Outcome, Path, Reversible, Search, Side, Space};
 
-impl<P: Space, St: Store<P::State, P::Move> + Clone, O: Observer<P::State, P::Move>>
-    Search<P, St, O>
-{
+impl<P: Space, St: Store<P::State, P::Move>, O: Observer<P::State, P::Move>> Search<P, St, O> {
     /// A path with the fewest moves from any of `sources` to any of `goals`, sought from both ends.
     ///
     /// The side with the smaller frontier takes the next turn; of equal ones, the shallower. The
