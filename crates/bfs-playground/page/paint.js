@@ -59,7 +59,8 @@ export function paintEditor(kind, onEdit) {
     const before = kind.join(sheet);
     action();
     draw();
-    if (kind.join(sheet) !== before) onEdit(kind.join(sheet), gesture);
+    const after = kind.join(sheet);
+    if (after !== before) onEdit(after, gesture);
   }
 
   /** @param {Cell} cell */
@@ -123,17 +124,17 @@ export function paintEditor(kind, onEdit) {
     Object.assign(canvas, { width: width * unit, height: height * unit });
     canvas.style.width = `${width * side + 2}px`;
     const use = (/** @type {string} */ name) => (pen.fillStyle = style.getPropertyValue(name));
-    use("--rule");
+    use("--empty");
     pen.fillRect(0, 0, canvas.width, canvas.height);
-    for (const value of [false, true]) {
-      use(value ? kind.color : "--empty");
-      const size = value || side < 6 ? unit : unit - 1;
-      sheet.cells.forEach((cells, row) =>
-        cells.forEach((cell, col) => {
-          if (cell === value) pen.fillRect(col * unit, row * unit, size, size);
-        }),
-      );
+    if (side >= 6) {
+      use("--rule");
+      for (let row = 1; row <= height; row++) pen.fillRect(0, row * unit - 1, canvas.width, 1);
+      for (let col = 1; col <= width; col++) pen.fillRect(col * unit - 1, 0, 1, canvas.height);
     }
+    use(kind.color);
+    sheet.cells.forEach((cells, row) =>
+      cells.forEach((cell, col) => cell && pen.fillRect(col * unit, row * unit, unit, unit)),
+    );
     const radius = Math.max(unit * 0.46, 8 * devicePixelRatio);
     Object.assign(pen, { font: `bold ${radius * 1.3}px sans-serif`, textAlign: "center" });
     sheet.ends.forEach(({ row, col }, end) => {
