@@ -186,7 +186,7 @@ impl<'a> List<'a> {
             match Self::open(rest) {
                 Some(_) => error.with_hint(
                     "an array holds values, or lists of values, and nothing deeper; \
-                         of a JSON object, keep only the array",
+                         of a JSON object, keep only the array, and give the rest as flags",
                 ),
                 None => error,
             }

@@ -118,7 +118,9 @@ impl Pictures {
 fn doubt_of_ground(picture: &Scan) -> Option<String> {
     let limit = picture.usual;
     let dark = picture.shades.map(|&shade| (u16::from(shade) < limit) != picture.is_negative);
-    let has_margin = Profile::of(&dark).ground_has_margin().filter(|_| !picture.is_parted)?;
+    let profile = Profile::of(&dark);
+    let as_plot = (picture.is_vivid && profile.is_mostly_ink()).then_some(false);
+    let has_margin = profile.ground_has_margin().or(as_plot).filter(|_| !picture.is_parted)?;
     let (ground, flag) = ("this picture has light shapes on a dark ground", picture.flag(limit));
     let crop = if has_margin { "crop the margin off and " } else { "" };
     match picture.is_negative {

@@ -22,6 +22,10 @@ impl<'a> Profile<'a> {
         Self { ink, rows, cols }
     }
 
+    pub(super) fn is_mostly_ink(&self) -> bool {
+        2 * self.rows.iter().sum::<usize>() > self.rows.len() * self.cols.len()
+    }
+
     /// Whether thin lines, blank or inked, cut the picture into tiles.
     pub(super) fn has_gridlines(&self) -> bool {
         is_ruled(&self.rows) && is_ruled(&self.cols)

@@ -33,6 +33,8 @@ pub struct Scan {
     pub paper: u8,
     /// Whether the light pixels are the ink.
     pub is_negative: bool,
+    /// Whether the paper has a strong color, as the light end of a plot's scale has.
+    pub(super) is_vivid: bool,
 }
 
 impl Scan {
@@ -80,7 +82,8 @@ impl Scan {
                 *kept = [red - plain[0], blue - plain[1]];
             }
         }
-        Self { shades, tints, usual, loose, is_parted, is_noisy, paper, is_negative }
+        let is_vivid = plain.iter().any(|part| part.abs() > 128);
+        Self { shades, tints, usual, loose, is_parted, is_noisy, paper, is_negative, is_vivid }
     }
 
     /// True where a pixel is darker than `limit`.

@@ -89,6 +89,14 @@ fn a_dark_ground_in_a_light_margin_is_asked_about_either_way() {
 }
 
 #[test]
+fn a_mask_in_the_colors_of_a_plot_is_asked_about() {
+    let (purple, yellow) = ([68, 1, 84], [253, 231, 37]);
+    let bytes = png((3, 1), ColorType::Rgb, BitDepth::Eight, &[yellow, purple, purple].concat());
+    assert!(decode(&bytes, false).unwrap_err().to_string().contains("give --invert"));
+    assert_eq!(decode(&bytes, true).unwrap().row(0), [true, false, false]);
+}
+
+#[test]
 fn gridlines_are_asked_about_but_rooms_and_rows_of_like_shapes_are_not() {
     let is_line = |row: usize, col: usize| row.is_multiple_of(10) || col.is_multiple_of(10);
     for line in [0, 200, 255] {

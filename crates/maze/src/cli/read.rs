@@ -7,7 +7,7 @@ use bfs_input::{Error, Notes, Span};
 use super::flags::Flags;
 use super::judge::Setting;
 use super::picture;
-use crate::parse::ends::{place, Ends};
+use crate::parse::ends::{openings_of, place, Ends};
 use crate::parse::{is_map, ENDS};
 use crate::{Enclosure, End, Legend, Maze, Terrain};
 
@@ -55,7 +55,7 @@ fn text_maze(
         }
         let is_shut_out = is_lost(legend.start, maze.start) && is_lost(legend.goal, maze.goal);
         if is_shut_out && setting == Setting::default() {
-            expect_no_openings(&maze, text)?;
+            expect_no_outer_wall(&maze, text)?;
         }
         Ok(maze)
     });
@@ -77,22 +77,18 @@ fn text_maze(
 }
 
 /// The statement's grid of 0 and 1 begins with its size, and is crossed from corner to corner. Without
-/// a size it may as well be a drawing, to be crossed between the openings in its outer wall.
-fn expect_no_openings(maze: &Maze, text: &str) -> Result<(), Error> {
+/// a size it may as well be a drawing, whose ends lie within its outer wall.
+fn expect_no_outer_wall(maze: &Maze, text: &str) -> Result<(), Error> {
     let first = text.trim_start().lines().next().unwrap_or("").trim_end();
     let is_size = first.len() < maze.terrain.cols()
         && first.split_whitespace().all(|it| it.parse::<u32>().is_ok());
     let wall = (!is_size).then(|| Enclosure::in_text(&maze.terrain)).flatten();
-    let Some(wall) = wall.filter(|wall| wall.is_clear && wall.doors.len() == 2) else {
-        return Ok(());
-    };
-    let [start, goal] = wall.openings().map(place);
-    let error =
-        Span::new(text)?.error("a start and a goal", "walls in the corners, and two openings");
-    Err(error.with_hint(format!(
-        "--from {start} --to {goal} takes the openings; --wall 0 makes the 1s the floor; \
-         --from 0,0 starts in the corner, and finds no route"
-    )))
+    let Some(wall) = wall.filter(|wall| wall.is_clear) else { return Ok(()) };
+    let found = format!("corners in {}", openings_of(Some(&wall)));
+    Err(Span::new(text)?.error("a start and a goal", found).with_hint(
+        "give --from and --to as ROW,COL, or --wall 0 if the 1s are the floor; from the corner, \
+         as with --from 0,0, there is no route",
+    ))
 }
 
 fn expect_within<T>(given: Ends, grid: &Grid<T>) -> Result<(), Failure> {
