@@ -47,6 +47,8 @@ struct EdgeTo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Edge {
     number: u32,
+    /// The exclusive or of its two vertices. Either then gives the other, so a store needs no parents.
+    joins: u32,
     weight: Cost,
 }
 
@@ -116,7 +118,8 @@ impl Graph {
     /// # Panics
     /// A search panics if a source is not a vertex.
     pub fn search(&self) -> Search<&Self, impl Store<usize, Edge>> {
-        let numbering = (|&vertex: &usize| vertex, |_: &usize, _: &Edge| None);
+        let undo = |&vertex: &usize, edge: &Edge| Some(vertex ^ edge.joins as usize);
+        let numbering = (|&vertex: &usize| vertex, undo);
         Search::new(self).stored_in(Dense::new(self.vertices().len(), numbering))
     }
 
@@ -132,7 +135,9 @@ impl Graph {
         vertex: usize,
     ) -> impl Iterator<Item = (Edge, usize)> + Clone + '_ {
         let ends = &self.ends[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
-        ends.iter().map(|&EdgeTo { to, number, weight }| (Edge { number, weight }, to as usize))
+        ends.iter().map(move |&EdgeTo { to, number, weight }| {
+            (Edge { number, joins: vertex as u32 ^ to, weight }, to as usize)
+        })
     }
 
     /// [`Graph::directed`], for the engines, whose vertices are places in a list of stored states.
