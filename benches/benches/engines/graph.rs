@@ -46,29 +46,32 @@ pub fn million_edges(criterion: &mut Criterion) {
 
     #[cfg(feature = "search-peers")]
     {
-        use petgraph::graph::{DiGraph, NodeIndex};
-        use petgraph::visit::{Bfs, Walker};
+        use petgraph::algo::{astar, dijkstra};
+        use petgraph::visit::{Bfs, NodeIndexable, Walker};
         let edges = streets.iter().map(|&(from, to, length)| (from as u32, to as u32, length));
-        let graph = DiGraph::<(), Cost>::from_edges(edges);
-        let (start, goal) = (NodeIndex::new(0), NodeIndex::new(GOAL));
-        // Its BFS gives neither depths nor parents, so it is asked only to reach the goal.
-        time("bfs/petgraph", fewest, &|| {
-            Bfs::new(&graph, start).iter(&graph).find(|&at| at == goal).and(fewest)
-        });
-        time("dijkstra/petgraph", shortest, &|| {
-            petgraph::algo::dijkstra(&graph, start, Some(goal), |street| *street.weight())
-                .get(&goal)
-                .copied()
-        });
-        time("astar/petgraph", shortest, &|| {
-            let way = petgraph::algo::astar(
-                &graph,
-                start,
-                |at| at == goal,
-                |street| *street.weight(),
-                |at| estimate(at.index()),
-            );
-            way.map(|(length, _)| length)
-        });
+        let mut edges = Vec::from_iter(edges);
+        let linked = petgraph::graph::DiGraph::<(), Cost>::from_edges(&edges);
+        edges.sort_unstable();
+        let packed = petgraph::csr::Csr::<(), Cost>::from_sorted_edges(&edges).expect("sorted");
+
+        // The two kinds of graph share traits, but so many that a macro is the shorter way.
+        macro_rules! time_all {
+            ($name:literal, $graph:expr) => {
+                let (start, goal) = ($graph.from_index(0), $graph.from_index(GOAL));
+                // Its BFS gives neither depths nor parents, so it is asked only to reach the goal.
+                time(concat!("bfs/", $name), fewest, &|| {
+                    Bfs::new($graph, start).iter($graph).find(|&at| at == goal).and(fewest)
+                });
+                time(concat!("dijkstra/", $name), shortest, &|| {
+                    dijkstra($graph, start, Some(goal), |way| *way.weight()).get(&goal).copied()
+                });
+                time(concat!("astar/", $name), shortest, &|| {
+                    let left = |at| estimate($graph.to_index(at));
+                    Some(astar($graph, start, |at| at == goal, |way| *way.weight(), left)?.0)
+                });
+            };
+        }
+        time_all!("petgraph", &linked);
+        time_all!("petgraph-csr", &packed);
     }
 }
