@@ -13,7 +13,7 @@ use bfs_core::{Adjacency, Grid};
 
 use crate::{counted, Failure, Source};
 pub(crate) use decode::format_of;
-use profile::Profile;
+use profile::{Panel, Profile};
 pub use shades::Scan;
 
 /// The noise of a JPEG makes no pale speck of so many pixels.
@@ -113,21 +113,25 @@ impl Pictures {
     }
 }
 
-/// The question to ask if the ink may be a ground, or the margin round one.
+/// The question to ask if the ink may be a ground, the margin round one, or the axes of a plot.
 #[inline]
 fn doubt_of_ground(picture: &Scan) -> Option<String> {
-    let limit = picture.usual;
+    let (limit, flag) = (picture.usual, picture.flag(picture.usual));
     let dark = picture.shades.map(|&shade| (u16::from(shade) < limit) != picture.is_negative);
     let profile = Profile::of(&dark);
-    let as_plot = (picture.is_vivid && profile.is_mostly_ink()).then_some(false);
-    let has_margin = profile.ground_has_margin().or(as_plot).filter(|_| !picture.is_parted)?;
-    let (ground, flag) = ("this picture has light shapes on a dark ground", picture.flag(limit));
-    let crop = if has_margin { "crop the margin off and " } else { "" };
-    match picture.is_negative {
-        false => Some(format!(
-            "{ground}; if the shapes count, {crop}give --invert; if the ground does, give {flag}"
+    let is_plot = picture.is_vivid && profile.is_mostly_ink();
+    let panel = profile.panel().or(is_plot.then_some(Panel::Ground { has_margin: false }));
+    let ground = "this picture has light shapes on a dark ground";
+    match (panel.filter(|_| !picture.is_parted)?, picture.is_negative) {
+        (Panel::Axes, _) => Some(format!(
+            "this picture seems to be a plot; crop its axes and labels off, or give {flag} if they \
+             count as shapes too"
         )),
-        true => has_margin.then(|| {
+        (Panel::Ground { has_margin }, false) => Some(format!(
+            "{ground}; if the shapes count, {}give --invert; if the ground does, give {flag}",
+            if has_margin { "crop the margin off and " } else { "" }
+        )),
+        (Panel::Ground { has_margin }, true) => has_margin.then(|| {
             format!("{ground}, in a light margin; crop that off, or give {flag} if it counts too")
         }),
     }

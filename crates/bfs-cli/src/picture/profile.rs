@@ -1,4 +1,4 @@
-//! How much ink each row and each column of a picture has. That shows a dark ground, and gridlines.
+//! The ink in each row and column of a picture. It shows a dark ground, axes or gridlines.
 
 use std::ops::Range;
 
@@ -9,6 +9,13 @@ pub(super) struct Profile<'a> {
     ink: &'a Grid<bool>,
     rows: Vec<usize>,
     cols: Vec<usize>,
+}
+
+pub(super) enum Panel {
+    /// It is mostly dark, with light shapes on it.
+    Ground { has_margin: bool },
+    /// It is a frame, with more ink below it and to its left, where a plot has its labels.
+    Axes,
 }
 
 impl<'a> Profile<'a> {
@@ -31,19 +38,25 @@ impl<'a> Profile<'a> {
         is_ruled(&self.rows) && is_ruled(&self.cols)
     }
 
-    /// Whether the ink is a ground with shapes on it: a rectangle, but no mere icon, that is mostly
-    /// ink and has few gaps in its rim. If so, this says whether there is a margin round it.
+    /// What the ink is, if it forms a large rectangle with few gaps in its rim.
     #[inline]
-    pub(super) fn ground_has_margin(&self) -> Option<bool> {
+    pub(super) fn panel(&self) -> Option<Panel> {
         let (down, across) = (fullest(&self.rows), fullest(&self.cols));
         let (rows, cols) = (down.len(), across.len());
-        let panel = Vec::from_iter(down.map(|row| &self.ink.row(row)[across.clone()]));
+        let panel = Vec::from_iter(down.clone().map(|row| &self.ink.row(row)[across.clone()]));
         let sides = panel.iter().flat_map(|row| [&row[0], &row[cols - 1]]);
         let gaps = sides.chain(panel[0]).chain(panel[rows - 1]).filter(|&&is| !is).count();
-        let light = || panel.iter().copied().flatten().filter(|&&is| !is).count();
         let is_large = rows.min(cols) >= 16 && 4 * rows * cols > self.rows.len() * self.cols.len();
-        (is_large && 5 * gaps < rows + cols && (gaps + 1..rows * cols / 2).contains(&light()))
-            .then_some([&self.rows, &self.cols].iter().any(|counts| counts.contains(&0)))
+        if !is_large || 5 * gaps >= rows + cols {
+            return None;
+        }
+        let light = panel.iter().copied().flatten().filter(|&&is| !is).count();
+        if light < rows * cols / 2 {
+            let has_margin = self.rows.contains(&0) || self.cols.contains(&0);
+            return (light > gaps).then_some(Panel::Ground { has_margin });
+        }
+        let (below, left) = (&self.rows[down.end..], &self.cols[..across.start]);
+        [below, left].iter().all(|side| side.iter().any(|&ink| ink > 0)).then_some(Panel::Axes)
     }
 }
 

@@ -89,6 +89,19 @@ fn a_dark_ground_in_a_light_margin_is_asked_about_either_way() {
 }
 
 #[test]
+fn the_axes_of_a_plot_are_asked_about_but_a_bare_frame_is_not() {
+    for has_labels in [false, true] {
+        let plot = drawn(|row, col| {
+            let from_middle = row.abs_diff(28).max(col.abs_diff(32));
+            let is_label = has_labels && [(28, 3), (56, 32)].contains(&(row, col));
+            255 * u8::from(from_middle > 3 && from_middle != 22 && !is_label)
+        });
+        let is_asked = decode(&plot, false).is_err_and(|why| why.to_string().contains("axes"));
+        assert_eq!(is_asked, has_labels);
+    }
+}
+
+#[test]
 fn a_mask_in_the_colors_of_a_plot_is_asked_about() {
     let (purple, yellow) = ([68, 1, 84], [253, 231, 37]);
     let bytes = png((3, 1), ColorType::Rgb, BitDepth::Eight, &[yellow, purple, purple].concat());

@@ -67,7 +67,7 @@ fn text_maze(
                        all else, and the ends with --from and --to";
         if legend.walls.is_none()
             && !text.contains(['#', '.', '0'])
-            && text.contains(['+', '[', '|'])
+            && text.contains(['+', '[', '|', '│', '║'])
         {
             return error.with_hint(symbols);
         }
@@ -84,7 +84,7 @@ fn expect_no_outer_wall(maze: &Maze, text: &str) -> Result<(), Error> {
         && first.split_whitespace().all(|it| it.parse::<u32>().is_ok());
     let wall = (!is_size).then(|| Enclosure::in_text(&maze.terrain)).flatten();
     let Some(wall) = wall.filter(|wall| wall.is_clear) else { return Ok(()) };
-    let found = format!("corners in {}", openings_of(Some(&wall)));
+    let found = format!("walls in the corners, and {}", openings_of(Some(&wall)));
     Err(Span::new(text)?.error("a start and a goal", found).with_hint(
         "give --from and --to as ROW,COL, or --wall 0 if the 1s are the floor; from the corner, \
          as with --from 0,0, there is no route",

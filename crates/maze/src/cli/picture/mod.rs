@@ -31,9 +31,11 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
     let Reading { maze, ends, has_wall } = &usual;
     let and_invert = if picture.is_negative { "" } else { ", and --invert if the floor is dark" };
     let how = ends.clone().map_err(|found| {
+        let is_closed = found.contains("no opening");
+        let or_crop = if is_closed { "; or crop off any axes that close the openings" } else { "" };
         Failure::new(format!(
             "expected two colored dots or two openings for the ends, found {found}; give --from \
-             and --to as ROW,COL{and_invert}"
+             and --to as ROW,COL, on the floor and beside any letter{and_invert}{or_crop}"
         ))
     })?;
     // The dark pixels may be the floor if they are many, or an end is unlike the margin.
