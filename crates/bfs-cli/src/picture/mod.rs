@@ -105,7 +105,8 @@ impl Pictures {
         let with = if is_found { format!("give {with}") } else { "paint them darker".into() };
         let reason = format!(
             "the answer depends on whether the faint pixels count; if they do, {with}, for {}; \
-             if not, give {without}, for {}",
+             if not, give {without}, for {}; either way, first erase any labels, roads or other \
+             dark things that should not count",
             counted(all.1, "shape"),
             sure.1
         );

@@ -110,7 +110,7 @@ impl<'a> Layout<'a> {
         }
         if count != self.cols {
             let expected = format!("{} cells in this row, as in the first row", self.cols);
-            return Err(line.end().error(expected, count));
+            return Err(line.end().error(expected, count).with_hint("make all rows equally long"));
         }
         Ok(())
     }

@@ -9,7 +9,8 @@ use super::judge::Setting;
 use super::picture;
 use crate::parse::ends::{openings_of, place, Ends};
 use crate::parse::{is_map, ENDS};
-use crate::{Enclosure, End, Legend, Maze, Terrain};
+use crate::Terrain::{Open, Wall};
+use crate::{Enclosure, End, Legend, Maze, Neighbors};
 
 pub(super) fn maze(flags: &Flags, setting: Setting, source: &Source) -> Result<Maze, Failure> {
     let (mut legend, (start, goal)) = (flags.legend(), flags.positions());
@@ -47,7 +48,7 @@ fn text_maze(
     notes: &mut Notes,
 ) -> Result<Maze, Error> {
     let maze = legend.parse(text, notes).and_then(|maze| {
-        let is_lost = |end: Option<End>, pos| end.is_none() && maze.terrain[pos] == Terrain::Wall;
+        let is_lost = |end: Option<End>, pos| end.is_none() && maze.terrain[pos] == Wall;
         if is_map(text) && (is_lost(legend.start, maze.start) || is_lost(legend.goal, maze.goal)) {
             let error =
                 Span::new(text)?.error("a start and a goal", "a map with a wall in a corner");
@@ -55,7 +56,7 @@ fn text_maze(
         }
         let is_shut_out = is_lost(legend.start, maze.start) && is_lost(legend.goal, maze.goal);
         if is_shut_out && setting == Setting::default() {
-            expect_no_outer_wall(&maze, text)?;
+            expect_no_other_reading(&maze, legend, text)?;
         }
         Ok(maze)
     });
@@ -77,14 +78,23 @@ fn text_maze(
 }
 
 /// The statement's grid of 0 and 1 begins with its size, and is crossed from corner to corner. Without
-/// a size it may as well be a drawing, whose ends lie within its outer wall.
-fn expect_no_outer_wall(maze: &Maze, text: &str) -> Result<(), Error> {
+/// a size it may as well be a drawing, whose ends lie within its outer wall, or whose 1s are floor.
+fn expect_no_other_reading(maze: &Maze, legend: &Legend, text: &str) -> Result<(), Error> {
     let first = text.trim_start().lines().next().unwrap_or("").trim_end();
-    let is_size = first.len() < maze.terrain.cols()
-        && first.split_whitespace().all(|it| it.parse::<u32>().is_ok());
-    let wall = (!is_size).then(|| Enclosure::in_text(&maze.terrain)).flatten();
-    let Some(wall) = wall.filter(|wall| wall.is_clear) else { return Ok(()) };
-    let found = format!("walls in the corners, and {}", openings_of(Some(&wall)));
+    let (rows, cols) = (maze.terrain.rows(), maze.terrain.cols());
+    if first.len() < cols && first.split_whitespace().all(|it| it.parse::<u32>().is_ok()) {
+        return Ok(());
+    }
+    let swapped = || Maze::new(maze.terrain.map(|&cell| if cell == Wall { Open } else { Wall }));
+    // In a tiny grid, the walls may join the corners by chance.
+    let may_be_swapped = legend.walls.is_none() && rows * cols >= 16;
+    let found = match Enclosure::in_text(&maze.terrain).filter(|wall| wall.is_clear) {
+        Some(wall) => format!("walls in the corners, and {}", openings_of(Some(&wall))),
+        None if may_be_swapped && swapped().solve(Neighbors::Four).is_some() => {
+            "walls in the corners, with a way of 1s between them".into()
+        }
+        None => return Ok(()),
+    };
     Err(Span::new(text)?.error("a start and a goal", found).with_hint(
         "give --from and --to as ROW,COL, or --wall 0 if the 1s are the floor; from the corner, \
          as with --from 0,0, there is no route",
