@@ -120,8 +120,8 @@ fn doubt_of_ground(picture: &Scan) -> Option<String> {
     let (limit, flag) = (picture.usual, picture.flag(picture.usual));
     let dark = picture.shades.map(|&shade| (u16::from(shade) < limit) != picture.is_negative);
     let profile = Profile::of(&dark);
-    let is_plot = picture.is_vivid && profile.is_mostly_ink();
-    let panel = profile.panel().or(is_plot.then_some(Panel::Ground { has_margin: false }));
+    let is_mask = (picture.is_vivid && profile.is_mostly_ink()) || profile.has_few_light_shapes();
+    let panel = profile.panel().or(is_mask.then_some(Panel::Ground { has_margin: false }));
     let ground = "this picture has light shapes on a dark ground";
     match (panel.filter(|_| !picture.is_parted)?, picture.is_negative) {
         (Panel::Axes, _) => Some(format!(

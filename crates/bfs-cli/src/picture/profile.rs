@@ -33,6 +33,15 @@ impl<'a> Profile<'a> {
         2 * self.rows.iter().sum::<usize>() > self.rows.len() * self.cols.len()
     }
 
+    /// Whether two thirds of the picture are ink, and the rest is in shapes and not as fine as noise.
+    #[inline]
+    pub(super) fn has_few_light_shapes(&self) -> bool {
+        let area = self.rows.len() * self.cols.len();
+        let light = area - self.rows.iter().sum::<usize>();
+        let pairs = self.ink.iter_rows().flat_map(|row| row.windows(2));
+        3 * light < area && 4 * pairs.filter(|two| two[0] != two[1]).count() < light
+    }
+
     /// Whether thin lines, blank or inked, cut the picture into tiles.
     pub(super) fn has_gridlines(&self) -> bool {
         is_ruled(&self.rows) && is_ruled(&self.cols)

@@ -75,6 +75,14 @@ fn drawn(shade: impl Fn(usize, usize) -> u8) -> Vec<u8> {
 }
 
 #[test]
+fn light_shapes_that_reach_the_rim_are_asked_about_but_dense_noise_is_not() {
+    let mask = drawn(|row, col| 255 * u8::from(row % 40 < 20 && col >= 40));
+    assert!(decode(&mask, false).is_err_and(|why| why.to_string().contains("give --invert")));
+    assert_eq!(decode(&mask, true).unwrap().cells_where(|&is| is).count(), 2 * 20 * 20);
+    assert!(decode(&drawn(|row, col| 255 * u8::from((row + col) % 4 == 0)), false).is_ok());
+}
+
+#[test]
 fn a_dark_ground_in_a_light_margin_is_asked_about_either_way() {
     let plot = drawn(|row, col| {
         let is_ground = (8..52).contains(&row) && (5..55).contains(&col);
