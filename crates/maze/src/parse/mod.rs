@@ -155,7 +155,7 @@ impl Legend {
             Err(error) if dotted.peek().is_some() || !is_drawn() => {
                 // A legend or labels are the cause of any strange symbol or second start in them.
                 let is_typed = text.len() < 1 << 20 && text.contains('#');
-                if let Some(Err(cause)) = is_typed.then(|| drawing::read(self, text, notes)) {
+                if let Some(Err(cause)) = is_typed.then(|| drawing::read(self, text, &mut made)) {
                     if cause.expected() == "only cells" {
                         return Err(cause);
                     }

@@ -215,6 +215,9 @@ fn a_legend_or_labels_are_named_as_the_cause() {
     let cause = |text: &str| text.parse::<Maze>().unwrap_err().found().to_owned();
     assert!(cause("#####\n#S.E#\n#####\nS = start, E = exit").contains("remark"));
     assert!(cause("  0 1 2\n0 S . #\n1 # . #\n2 # . E").contains("row numbers"));
+    let mut notes = Notes::new();
+    assert!(Maze::parse_noting("3 2\nS.#\n#.E", &mut notes).is_err());
+    assert_eq!(notes.iter().count(), 0, "a reading that was only tried leaves no note");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub(super) fn maze(picture: &Scan, given: Ends, source: &Source) -> Result<Maze,
         let or_crop = if is_closed { "; or crop off any axes that close the openings" } else { "" };
         Failure::new(format!(
             "expected two colored dots or two openings for the ends, found {found}; give --from \
-             and --to as ROW,COL, on the floor and beside any letter{and_invert}{or_crop}"
+             and --to as ROW,COL in pixels, on the floor and beside any letter{and_invert}{or_crop}"
         ))
     })?;
     // The dark pixels may be the floor if they are many, or an end is unlike the margin.
