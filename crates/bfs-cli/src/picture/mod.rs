@@ -117,13 +117,16 @@ impl Pictures {
 /// The question to ask if the ink may be a ground, the margin round one, or the axes of a plot.
 #[inline]
 fn doubt_of_ground(picture: &Scan) -> Option<String> {
+    if picture.is_parted {
+        return None;
+    }
     let (limit, flag) = (picture.usual, picture.flag(picture.usual));
     let dark = picture.shades.map(|&shade| (u16::from(shade) < limit) != picture.is_negative);
     let profile = Profile::of(&dark);
     let is_mask = (picture.is_vivid && profile.is_mostly_ink()) || profile.has_few_light_shapes();
     let panel = profile.panel().or(is_mask.then_some(Panel::Ground { has_margin: false }));
     let ground = "this picture has light shapes on a dark ground";
-    match (panel.filter(|_| !picture.is_parted)?, picture.is_negative) {
+    match (panel?, picture.is_negative) {
         (Panel::Axes, _) => Some(format!(
             "this picture seems to be a plot; crop its axes and labels off, or give {flag} if they \
              count as shapes too"
