@@ -82,7 +82,9 @@ fn text_maze(
 fn expect_no_other_reading(maze: &Maze, legend: &Legend, text: &str) -> Result<(), Error> {
     let first = text.trim_start().lines().next().unwrap_or("").trim_end();
     let (rows, cols) = (maze.terrain.rows(), maze.terrain.cols());
-    if first.len() < cols && first.split_whitespace().all(|it| it.parse::<u32>().is_ok()) {
+    let sides = format!("{rows} {cols}");
+    let is_size = first.len() < cols || first.split_whitespace().eq(sides.split(' '));
+    if is_size && first.split_whitespace().all(|it| it.parse::<u32>().is_ok()) {
         return Ok(());
     }
     let swapped = || Maze::new(maze.terrain.map(|&cell| if cell == Wall { Open } else { Wall }));
